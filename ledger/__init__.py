@@ -1,0 +1,1 @@
+"""Campaign Ledger: an event-sourced ledger for tabletop role-playing campaigns."""

@@ -1,0 +1,1 @@
+"""What every game system shares: entries, dice, names and the system protocol. No I/O."""

@@ -1,0 +1,46 @@
+"""How sheets differ between two states."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from ledger.core.sheet import Value, shown
+from ledger.core.state import AnyState
+
+Traits = dict[str, Value]
+
+
+class Change(Struct, frozen=True):
+    trait: str
+    before: Value | None
+    after: Value | None
+
+    def __str__(self) -> str:
+        return f"{self.trait} {shown(self.before)} → {shown(self.after)}"
+
+
+def traits_of(state: AnyState, who: str) -> Traits:
+    """The system's traits and those of every game. Empty for a character who does not exist."""
+    character = state.characters.get(who)
+    if character is None:
+        return {}
+    own = state.system.traits(state, character)
+    counters = {
+        f"{name} (counter)" if name in own else name: value
+        for name, value in character.counters.items()
+    }
+    return {"Name": character.name, **own, **counters, "Retired": character.retired}
+
+
+def changes(before: Traits, after: Traits) -> list[Change]:
+    """A trait that is missing counts as the same as zero."""
+    return [
+        Change(trait, old, new)
+        for trait in after | before
+        if (old := before.get(trait)) != (new := after.get(trait)) and (old or new)
+    ]
+
+
+def sheet_changes(before: AnyState, after: AnyState, ids: Iterable[str]) -> dict[str, list[Change]]:
+    found = {who: changes(traits_of(before, who), traits_of(after, who)) for who in ids}
+    return {who: changed for who, changed in found.items() if changed}

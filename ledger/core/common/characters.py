@@ -1,0 +1,190 @@
+"""Making, renaming and retiring characters, and the GM's own tallies."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from msgspec import structs
+
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.names import Index, name_key, new_name
+from ledger.core.params import CHARACTERS, Param
+from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
+from ledger.core.state import AnyState, Character
+from ledger.core.values import is_change, whole
+
+MOST_COPIES = 100
+
+
+def _check_free(state: AnyState, name: str, who: str) -> None:
+    holder = state.ids.get(name_key(name))
+    if holder not in (None, who):
+        raise Refusal(
+            f"There is already a character called {state.name(holder)}. Choose another name."
+        )
+
+
+class Created(CharacterEvent, frozen=True):
+    """Each system's own event adds what a character starts with."""
+
+    creates = True
+
+    name: str
+    npc: bool = False
+
+    def character(self, state: AnyState) -> Character:
+        raise NotImplementedError
+
+    def check(self, state: AnyState) -> None:
+        _check_free(state, self.name, self.who)
+
+    def apply(self, state: AnyState) -> None:
+        state.characters.put(self.who, self.character(state))
+        state.ids.put(name_key(self.name), self.who)
+        if not self.npc:
+            state.header.players.append(self.who)
+
+
+class New(Command, frozen=True):
+    """What every system's `new` takes."""
+
+    name: Annotated[str, Param("NAME")]
+    traits: Annotated[tuple[str, ...], Param("TRAIT=VALUE")] = ()
+    as_is: Annotated[bool, Param("--as-is", "A veteran or an NPC: no budget applies.")] = False
+    npc: Annotated[bool, Param("--npc", "The GM plays this character.")] = False
+    like: Annotated[
+        str, Param("--like", "Start from a copy of this one.", metavar="WHO", names=CHARACTERS)
+    ] = ""
+    count: Annotated[
+        int | None, Param("--count", "Make this many, numbered.", low=1, high=MOST_COPIES)
+    ] = None
+
+    def newcomers(self, state: AnyState) -> list[tuple[str, str]]:
+        """The id and name of each character to make. Numbers go on from earlier copies."""
+        name = new_name(self.name, "character")
+        if self.count is None:
+            return [(state.new_id(), name)]
+        stem = name_key(name)
+        taken = [int(end) for key in state.ids.keys(stem) if (end := key[len(stem) :]).isdecimal()]
+        first = 1 + next((n for n in sorted(taken, reverse=True) if state.ids.get(f"{stem}{n}")), 0)
+        return [(state.new_id(copy), f"{name} {first + copy}") for copy in range(self.count)]
+
+    def makes_npcs(self, state: AnyState) -> bool:
+        """A copy of an NPC is an NPC, so that its numbers stay as secret as the original's."""
+        return self.npc or bool(self.like and state[self.like].npc)
+
+    def report(self, events: Sequence[Event], state: AnyState) -> Report:
+        return Report({"characters": [event.name for event in of_type(Created, events)]})
+
+
+class Renamed(CharacterEvent, frozen=True, tag="ledger.renamed"):
+    old: str
+    new: str
+
+    def check(self, state: AnyState) -> None:
+        _check_free(state, self.new, self.who)
+
+    def apply(self, state: AnyState) -> None:
+        character = state[self.who]
+        state.ids.put(name_key(character.name), None)
+        state.ids.put(name_key(self.new), self.who)
+        character.name = self.new
+
+    def tell(self, name: Names) -> str:
+        return f"{self.old} is now called {self.new}."
+
+
+class Rename(Command, frozen=True, tag="ledger.rename"):
+    """Give a character another name. The history follows."""
+
+    usage = Usage("rename", "Characters", 'rename Bork "Bork the Bold"')
+
+    who: Who
+    name: Annotated[str, Param("NAME")]
+
+    def decide(self, state: AnyState, dice: Dice) -> Events:
+        yield Renamed(self.who, state.name(self.who), new_name(self.name, "character"))
+
+
+class Retired(CharacterEvent, frozen=True, tag="ledger.retired"):
+    retired: bool
+
+    def apply(self, state: AnyState) -> None:
+        state[self.who].retired = self.retired
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} {'retires' if self.retired else 'comes out of retirement'}."
+
+
+class Retire(Command, frozen=True, tag="ledger.retire"):
+    """Take characters out of the party, and keep their sheets."""
+
+    usage = Usage("retire", "Characters", "retire Bork")
+
+    who: Several
+    back: Annotated[bool, Param("--back", "Bring them back into play.")] = False
+
+    def decide(self, state: AnyState, dice: Dice) -> Events:
+        for who in self.who:
+            if state[who].retired != self.back:
+                raise Refusal(f"{state.name(who)} is {'not' if self.back else 'already'} retired.")
+            yield Retired(who, not self.back)
+
+
+class CounterMoved(CharacterEvent, frozen=True, tag="ledger.counter-moved"):
+    counter: str
+    amount: int
+    reset: bool = False
+
+    def apply(self, state: AnyState) -> None:
+        counters = state[self.who].counters
+        counter = Index("counter", counters).exact(self.counter) or self.counter
+        counters[counter] = self.amount + (0 if self.reset else counters.get(counter, 0))
+
+    def tell(self, name: Names) -> str:
+        moves = "is set to" if self.reset else "falls by" if self.amount < 0 else "rises by"
+        amount = self.amount if self.reset else abs(self.amount)
+        return f"{name(self.who)}'s {self.counter} {moves} {amount}."
+
+
+class Counter(Command, frozen=True, tag="ledger.counter"):
+    """Keep a tally of your own, such as money.
+
+    +50 and -20 change it, and 100 sets it.
+    """
+
+    usage = Usage("counter", "Characters", "counter Bork money +50")
+
+    who: Who
+    name: Annotated[str, Param("NAME")]
+    amount: Annotated[str, Param("AMOUNT")]
+
+    def decide(self, state: AnyState, dice: Dice) -> Events:
+        known = Index("counter", state[self.who].counters).exact(self.name)
+        counter = known or new_name(self.name, "counter")
+        yield CounterMoved(
+            self.who, counter, whole(self.amount, "AMOUNT"), not is_change(self.amount)
+        )
+
+    def report(self, events: Sequence[Event], state: AnyState) -> Report:
+        counter = of_type(CounterMoved, events)[0].counter
+        value = state[self.who].counters[counter]
+        return Report({"counter": counter, "value": value}, [f"It stands at {value}."])
+
+
+class ForSeveral(Command, frozen=True, kw_only=True):
+    """A command for one character, a comma list or --all. Once resolved, `who` has them all."""
+
+    who: Several = ()
+    everyone: Annotated[bool, Param("--all", "The living, active player characters.")] = False
+
+    def resolve(self, state: AnyState) -> Self:
+        if bool(self.who) == self.everyone:
+            raise Refusal("Name the characters, as a comma list, or give --all, but not both.")
+        resolved = super().resolve(state)
+        if not self.everyone:
+            return resolved
+        if not (party := state.party()):
+            raise Refusal("--all finds nobody: the party has no living, active player character.")
+        return structs.replace(resolved, who=tuple(each.id for each in party), everyone=False)

@@ -1,0 +1,43 @@
+"""Every failure that a user can cause. Its message is fit to show as it is."""
+
+from collections.abc import Sequence
+
+
+class LedgerError(Exception):
+    """A message, and below it a line for each of several problems."""
+
+    def __init__(self, message: str, problems: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.problems = tuple(problems)
+
+    def __str__(self) -> str:
+        return " ".join((self.message, *self.problems))
+
+
+class Refusal(LedgerError):
+    """The rules or a stated limit forbid this, and nothing was recorded."""
+
+
+class MissingDie(Refusal):
+    """The rules ask for a die that nobody gave and that the product may not roll."""
+
+
+class UsageError(LedgerError):
+    """The words do not form a command."""
+
+
+class StoreError(LedgerError):
+    """The store cannot be opened, read or written."""
+
+
+class DamagedEntry(StoreError):
+    """An entry is missing, or is not the one that was recorded."""
+
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(
+            f"The journal is damaged at entry {number}: {cause}. Restore a backup, or save the "
+            "entries before it with `campaign export --format jsonl`."
+        )
+        self.number = number
+        self.cause = cause

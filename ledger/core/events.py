@@ -1,0 +1,66 @@
+"""The shape of a domain event."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from ledger.core.facts import Fact
+from ledger.core.state import AnyState
+
+Names = Callable[[str], str]
+"""Gives a character's name from its id."""
+
+
+class Remark(Struct, frozen=True):
+    """Something lawful that an auditor should still see."""
+
+    kind: Literal["opening balance", "fiat", "unusual award"]
+    text: str
+
+
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """An outcome, stored for good under its tag.
+
+    A field left at its default is not stored, so a released default can never change.
+    """
+
+    creates: ClassVar[bool] = False
+    """Whether the characters that it involves come into being with it."""
+    gm_only: ClassVar[bool] = False
+    """Whether players get only its glimpse, even where it involves no NPC."""
+
+    def check(self, state: AnyState) -> None:
+        """Refuse if this cannot stand on `state`.
+
+        Only invariants belong here, such as an overdraft or a skipped level. A rule that would
+        merely have given another outcome belongs in the command's `decide`.
+        """
+
+    def apply(self, state: AnyState) -> None:
+        """Change the state by what was recorded, without rolling, pricing or refusing."""
+
+    def tell(self, name: Names) -> str:
+        """A sentence with its arithmetic, or nothing if the event goes without saying."""
+        return ""
+
+    def glimpse(self, name: Names) -> str:
+        """What players are told when this involves an NPC: none of the NPC's numbers."""
+        return ""
+
+    def involves(self) -> tuple[str, ...]:
+        """The characters concerned. An event that names none may change any of them."""
+        return ()
+
+    def facts(self) -> Iterable[Fact]:
+        return ()
+
+    def remark(self, name: Names) -> Remark | None:
+        return None
+
+
+class CharacterEvent(Event, frozen=True):
+    who: str
+
+    def involves(self) -> tuple[str, ...]:
+        return (self.who,)

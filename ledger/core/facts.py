@@ -1,0 +1,42 @@
+"""What events amount to in any game. Projections read these and know no system."""
+
+from msgspec import Struct
+
+
+class IpMoved(Struct, frozen=True, gc=False):
+    """A change to one balance: the untagged one, or the one that `tag` names."""
+
+    who: str
+    points: int
+    source: str
+    """opening, award, experience, study, lesson, adjustment or spend"""
+    tag: str = ""
+    bought: str = ""
+    """For a spend, the trait that it raised."""
+
+
+class Rolled(Struct, frozen=True, gc=False):
+    """The dice themselves are on the entry."""
+
+    who: str
+    trait: str
+    total: int
+    target: int | None = None
+    success: bool | None = None
+    fumble: bool = False
+    skill: bool = False
+    """Whether `trait` is something that experience can be awarded for."""
+
+
+class Wounded(Struct, frozen=True, gc=False):
+    who: str
+    damage: int
+    location: str = ""
+
+
+class SanityLost(Struct, frozen=True, gc=False):
+    who: str
+    points: float
+
+
+Fact = IpMoved | Rolled | Wounded | SanityLost

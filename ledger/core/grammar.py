@@ -1,0 +1,195 @@
+"""Words to requests. The command line, scripts, the shell and the API all parse here.
+
+Click's own parser costs 170 µs a line, and takes a negative amount for an option.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from ledger.core.common.characters import New
+from ledger.core.errors import LedgerError, Refusal, UsageError
+from ledger.core.names import british
+from ledger.core.params import Param
+from ledger.core.requests import Field, Order, Question, Request, fields
+from ledger.core.system import AnySystem
+from ledger.core.text import listing
+
+LONGEST_LINE = 50_000
+
+Inline = Callable[[type[Request], dict[str, Any], str], dict[str, Any]]
+"""Adds to a command's values those in the file that --from names."""
+
+_FROM = Field("from", Param("--from", "Read it from TOML.", metavar="FILE"), str, False, False, "")
+
+
+def split(line: str) -> list[str]:
+    """A line's words, with quotes as in a shell, up to a word that starts with #."""
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"A command has at most {LONGEST_LINE} characters, not {len(line)}.")
+    if not any(mark in line for mark in "\"'\\#"):
+        return line.split()
+    import shlex
+
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    lexer.whitespace += "\xa0"
+    words: list[str] = []
+    try:
+        # Left to itself, shlex would also end the line at the # in the middle of a word.
+        while not line[lexer.instream.tell() :].lstrip().startswith("#"):  # type: ignore[attr-defined]
+            if (word := lexer.get_token()) is None:
+                break
+            words.append(word)
+    except ValueError:
+        raise UsageError(
+            "A quote is never closed. Put double quotes round text with an apostrophe."
+        ) from None
+    return words
+
+
+def parse(system: AnySystem, words: Sequence[str], inline: Inline | None = None) -> Order:
+    kind, rest = find_request(system, words)
+    values = _read_words(kind, rest)
+    if _FROM.name in values:
+        if inline is None:
+            raise UsageError("--from cannot be used here.")
+        values = inline(kind, values, values.pop(_FROM.name))
+    own = {}
+    for field in fields(kind):
+        if field.name in values:
+            value = values.pop(field.name)
+            own[field.name] = _inner(system, value, inline) if field.kind is Order else value
+        elif field.required:
+            raise UsageError(
+                f"`{kind.usage.words}` needs {field.param.name}. For example: {kind.usage.example}"
+            )
+    return Order(kind(**own), **values)
+
+
+def find_request(system: AnySystem, words: Sequence[str]) -> tuple[type[Request], Sequence[str]]:
+    """The request that the first word or two name, and the words after them."""
+    if not words:
+        raise UsageError("A command is missing.")
+    first = words[0] if words[0] in system.requests else british(words[0].lower())
+    if len(words) > 1 and (kind := system.requests.get(f"{first} {words[1].lower()}")):
+        return kind, words[2:]
+    if kind := system.requests.get(first):
+        return kind, words[1:]
+    if family := [name for name in system.requests if name.startswith(f"{first} ")]:
+        raise UsageError(f"`{first}` needs one more word: {listing(family, 'or')}.")
+    raise no_such_command(system, first)
+
+
+def no_such_command(system: AnySystem, word: str, others: Sequence[str] = ()) -> LedgerError:
+    from difflib import get_close_matches
+
+    if word in system.instead:
+        return Refusal(
+            f"{system.title} has no `{word}`. The nearest that it has is `{system.instead[word]}`."
+        )
+    known = {*others, *(name.split()[0] for name in system.requests)}
+    close = [f"`{name}`" for name in get_close_matches(word, known)]
+    hint = f"Did you mean {listing(close, 'or')}?" if close else "`campaign --help` lists them."
+    return UsageError(f"There is no command `{word}` here. {hint}")
+
+
+def common_fields(kind: type[Request]) -> tuple[Field, ...]:
+    if issubclass(kind, Question):
+        return ()
+    return (_FROM, *fields(Order)) if issubclass(kind, New) else fields(Order)
+
+
+@cache
+def _layout(kind: type[Request]) -> tuple[dict[str, Field], list[Field], Field | None]:
+    own = fields(kind)
+    options = {
+        each.param.name: each for each in (*own, *common_fields(kind)) if each.param.is_option
+    }
+    arguments = [each for each in own if not each.param.is_option and each.kind is not Order]
+    return options, arguments, next((each for each in own if each.kind is Order), None)
+
+
+def _read_words(kind: type[Request], words: Sequence[str]) -> dict[str, Any]:
+    """The value of each field that the words give. An inner command stays as words."""
+    options, arguments, inner = _layout(kind)
+    values: dict[str, Any] = {}
+    loose: list[str] = []
+    rest = iter(words)
+    for word in rest:
+        if inner and (word == "--" or (len(loose) == len(arguments) and word[:2] != "--")):
+            values[inner.name] = [*rest] if word == "--" else [word, *rest]
+        elif word == "--":
+            loose.extend(rest)
+        elif word[:2] != "--":
+            loose.append(word)
+        else:
+            flag, equals, text = word.partition("=")
+            field = options.get(flag) or options.get(british(flag)) or _no_option(kind, flag)
+            if field.kind is bool and equals:
+                raise UsageError(f"{flag} takes no value.")
+            given = "" if field.kind is bool else text if equals else next(rest, None)
+            if given is None:
+                raise UsageError(f"{flag} needs a value.")
+            store(values, field, given)
+    _share_out(kind, arguments, loose, values)
+    return values
+
+
+def _share_out(
+    kind: type[Request], arguments: list[Field], words: list[str], values: dict[str, Any]
+) -> None:
+    spare = len(words) - sum(field.required for field in arguments)
+    for field in arguments:
+        extra = max(0, spare)
+        if not field.many or field.param.commas:
+            extra = 0 if field.required else min(1, extra)
+        spare -= extra
+        taken = extra + field.required
+        for word in words[:taken]:
+            store(values, field, word)
+        del words[:taken]
+    if words:
+        raise UsageError(
+            f"`{kind.usage.words}` does not expect '{words[0]}'. Put quotes round a name or "
+            f"text with spaces. For example: {kind.usage.example}"
+        )
+
+
+def store(values: dict[str, Any], field: Field, text: str) -> None:
+    if field.many:
+        items = [each.strip() for each in text.split(",")] if field.param.commas else [text]
+        converted = [_convert(field, item) for item in items if item]
+        values[field.name] = (*values.get(field.name, ()), *converted)
+    elif field.name in values and field.kind is not bool:
+        raise UsageError(f"{field.param.name} is given twice.")
+    else:
+        values[field.name] = _convert(field, text)
+
+
+def _convert(field: Field, text: str) -> Any:
+    if field.kind is str:
+        return text
+    if field.kind is bool:
+        return True
+    try:
+        return field.kind(text)
+    except ValueError:
+        wanted = "a whole number" if field.kind is int else "a number"
+        raise UsageError(f"{field.param.name} must be {wanted}, not '{text[:40]}'.") from None
+
+
+def _inner(system: AnySystem, words: Sequence[str], inline: Inline | None) -> Order:
+    kind, _ = find_request(system, words)
+    if _layout(kind)[2]:
+        raise UsageError(f"`{kind.usage.words}` cannot go inside another command.")
+    return parse(system, words, inline)
+
+
+def _no_option(kind: type[Request], flag: str) -> Field:
+    from difflib import get_close_matches
+
+    close = get_close_matches(flag, _layout(kind)[0])
+    name = kind.usage.words
+    hint = f"Did you mean {listing(close, 'or')}?" if close else f"See `campaign {name} --help`."
+    raise UsageError(f"`{name}` has no option {flag}. {hint}")

@@ -1,0 +1,100 @@
+"""How a typed name finds a character, a trait or a table's row."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+
+from ledger.core.errors import Refusal
+from ledger.core.text import listing, plain
+
+LONGEST_NAME = 80
+
+_AMERICAN = (
+    ("armor", "armour"),
+    ("defense", "defence"),
+    ("meter", "metre"),
+    ("stabiliz", "stabilis"),
+    ("specializ", "specialis"),
+)
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """What is left of a name once letter case, spacing and punctuation are ignored."""
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("&", "and")
+    return "".join(char for char in folded if unicodedata.category(char)[0] in "LMN")
+
+
+def british(word: str) -> str:
+    for american, ours in _AMERICAN:
+        word = word.replace(american, ours)
+    return word
+
+
+def new_name(name: str, kind: str) -> str:
+    """A name tidied for keeping, if commands will be able to refer to it."""
+    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+    if len(tidy) > LONGEST_NAME:
+        raise Refusal(f"A {kind}'s name has at most {LONGEST_NAME} characters, not {len(tidy)}.")
+    if not name_key(tidy):
+        raise Refusal(f"A {kind}'s name needs a letter or a digit, and '{name}' has none.")
+    if plain(tidy) != tidy or tidy[0] in "@-" or "," in tidy or "=" in tidy:
+        raise Refusal(
+            f"'{name}' cannot be a {kind}'s name. Leave out commas, '=' and control "
+            "characters, and do not start it with '@' or '-'."
+        )
+    return tidy
+
+
+def unknown(name: str, kind: str, known: Iterable[str], way_out: str = "") -> Refusal:
+    """The refusal for a name that matches nothing, with the likeliest candidates."""
+    from difflib import get_close_matches
+
+    keyed = {name_key(candidate): candidate for candidate in known}
+    wanted = name_key(name)
+    close = get_close_matches(wanted, keyed, n=3)
+    close += [key for key in keyed if len(wanted) > 2 and wanted in key and key not in close]
+    if close:
+        hint = f"Did you mean {listing((keyed[key] for key in close[:5]), 'or')}?"
+    else:
+        hint = f"Choose from {listing(keyed.values(), 'or')}." if 0 < len(keyed) <= 20 else ""
+    return Refusal(" ".join(filter(None, (f"There is no {kind} '{name}'.", hint, way_out))))
+
+
+def ambiguous(name: str, candidates: Iterable[str]) -> Refusal:
+    return Refusal(f"'{name}' could be {listing(candidates, 'or')}. Type more of the name.")
+
+
+class Index:
+    """Names that can be found exactly, by another spelling or by a unique prefix."""
+
+    def __init__(
+        self, kind: str, names: Iterable[str], aliases: Mapping[str, str] | None = None
+    ) -> None:
+        self.kind = kind
+        self.names = tuple(names)
+        self._aliases = aliases or {}
+
+    @cached_property
+    def _keyed(self) -> dict[str, str]:
+        spellings = {**self._aliases, **{name: name for name in self.names}}
+        return {british(name_key(spelling)): name for spelling, name in spellings.items()}
+
+    def exact(self, name: str) -> str | None:
+        return self._keyed.get(british(name_key(name)))
+
+    def match(self, name: str) -> str | None:
+        """The one name meant, or None. An ambiguous name is refused."""
+        wanted = british(name_key(name))
+        if wanted in self._keyed or not wanted:
+            return self._keyed.get(wanted)
+        found = {full: None for key, full in self._keyed.items() if key.startswith(wanted)}
+        if len(found) > 1:
+            raise ambiguous(name, found)
+        return next(iter(found), None)
+
+    def find(self, name: str, way_out: str = "") -> str:
+        found = self.match(name)
+        if found is None:
+            raise unknown(name, self.kind, self.names, way_out)
+        return found

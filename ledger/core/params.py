@@ -1,0 +1,62 @@
+"""How a command's fields are typed on a command line, checked and resolved."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from ledger.core.names import Index
+from ledger.core.state import AnyState
+from ledger.core.values import LARGEST_AMOUNT
+
+LONGEST_TEXT = 200
+
+
+class Vocabulary(NamedTuple):
+    """Names that a field can take: how to find the one meant, and what to complete with."""
+
+    resolve: Callable[[Any, str], str]
+    complete: Callable[[Any], Iterable[str]]
+
+
+def one_of(kind: str, names: Iterable[str], aliases: dict[str, str] | None = None) -> Vocabulary:
+    index = Index(kind, names, aliases)
+    return Vocabulary(lambda _, name: index.find(name), lambda _: index.names)
+
+
+def _character_names(state: AnyState) -> Iterable[str]:
+    # The newest characters are the ones at the table; thousands of dead ones may lie before.
+    newest = sorted(state.characters.keys(), key=lambda who: float(who[1:]))[-100:]
+    found = map(state.characters.get, dict.fromkeys((*state.header.players, *newest)))
+    return [character.name for character in found if character]
+
+
+CHARACTERS = Vocabulary(lambda state, name: state.find(name).id, _character_names)
+
+
+class Param:
+    """Goes in a field's `Annotated`. A `name` such as '--vs' is an option, and 'WHO' an argument.
+
+    The field's type gives the rest: a bool is a switch, and a tuple is an option that repeats
+    or an argument that takes all the spare words. `commas` makes a tuple a comma list.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        help: str = "",
+        *,
+        metavar: str = "",
+        names: Vocabulary | None = None,
+        low: float = -LARGEST_AMOUNT,
+        high: float = LARGEST_AMOUNT,
+        longest: int = LONGEST_TEXT,
+        commas: bool = False,
+    ) -> None:
+        self.name = name
+        self.help = help
+        self.metavar = metavar
+        self.names = names
+        self.low = low
+        self.high = high
+        self.longest = longest
+        self.commas = commas
+        self.is_option = name.startswith("--") and " " not in name

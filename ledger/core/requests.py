@@ -1,0 +1,159 @@
+"""What can be asked of a campaign: commands, which record, and questions, which do not."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args, get_origin
+
+from msgspec import Struct, structs
+
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.params import CHARACTERS, Param
+from ledger.core.state import AnyState
+from ledger.core.values import within
+
+MOST_ITEMS = 500
+
+Who = Annotated[str, Param("WHO", names=CHARACTERS)]
+Several = Annotated[tuple[str, ...], Param("WHO", names=CHARACTERS, commas=True)]
+Events = Iterator[Event]
+
+E = TypeVar("E", bound=Event)
+S = TypeVar("S", bound=Struct)
+
+
+class Usage(NamedTuple):
+    words: str
+    area: str
+    example: str
+
+
+class Report(Struct):
+    """What to show: `data` in JSON, and `lines` in a terminal."""
+
+    data: dict[str, Any] = {}
+    lines: list[str] = []
+
+
+class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Its docstring is its help, and the `Param` on each field is how that is typed."""
+
+    usage: ClassVar[Usage]
+
+    def resolve(self, state: AnyState) -> Self:
+        """Check the limits, and put ids and full names in place of what was typed."""
+        return checked(self, state)
+
+
+class Command(Request, frozen=True):
+    """Stored, resolved, under its tag, so that the audit can decide it again."""
+
+    needs_reason: ClassVar[bool] = False
+
+    def decide(self, state: AnyState, dice: Dice) -> Events:
+        """Yield what happens, or refuse. Each event is applied before the next is asked for."""
+        raise NotImplementedError
+
+    def report(self, events: Sequence[Event], state: AnyState) -> Report:
+        """What to show beside the events' own sentences, given the state after them."""
+        return Report()
+
+    def by_the_rules(self) -> Self:
+        """This command without anything that overrides the rules, for the audit."""
+        return self
+
+
+class Question(Request, frozen=True):
+    def answer(self, state: AnyState) -> Report:
+        raise NotImplementedError
+
+
+class Order(Struct, frozen=True):
+    """A request with the options that every recording command takes."""
+
+    request: Request
+    dice: Annotated[
+        str | None,
+        Param("--dice", "Physical dice: 7,10,auto,=9.", metavar="FACES", longest=10_000),
+    ] = None
+    why: Annotated[str, Param("--why", "The reason, kept with the entry.", longest=2000)] = ""
+    secret: Annotated[bool, Param("--secret", "Keep the entry from the players.")] = False
+    by: Annotated[str, Param("--by", "The author, if not your login name.", metavar="NAME")] = ""
+    key: Annotated[str, Param("--key", "Record once, however often sent.", metavar="ID")] = ""
+    dry_run: Annotated[bool, Param("--dry-run", "Show the result and record nothing.")] = False
+    date: str = ""
+    """The ISO day on which it happened, where that is not the day of recording."""
+
+
+class Field(NamedTuple):
+    name: str
+    param: Param
+    kind: type
+    many: bool
+    required: bool
+    default: Any
+
+    def resolve(self, value: Any, state: AnyState) -> Any:
+        if not self.many:
+            return self._resolve_one(value, state)
+        if not isinstance(value, tuple | list):
+            raise TypeError(f"{self.name} takes a tuple, not {value!r}")
+        within(len(value), f"The number of values for {self.param.name}", 0, MOST_ITEMS)
+        resolved = tuple([self._resolve_one(each, state) for each in value])
+        if self.param.names is CHARACTERS and len(set(resolved)) < len(resolved):
+            twice = next(who for who in resolved if resolved.count(who) > 1)
+            raise Refusal(f"{state.name(twice)} is named twice. Name each character once.")
+        return resolved
+
+    def _resolve_one(self, value: Any, state: AnyState) -> Any:
+        param = self.param
+        if self.kind is float and type(value) is int:
+            value = float(value)
+        if type(value) is not self.kind:
+            raise TypeError(f"{self.name} takes {self.kind.__name__}, not {value!r}")
+        if isinstance(value, str):
+            _check_text(value, param)
+            return param.names.resolve(state, value) if param.names else value
+        if isinstance(value, Order):
+            return checked(value, state)
+        if isinstance(value, int | float):
+            within(value, param.name, param.low, param.high)
+        return value
+
+
+def _check_text(text: str, param: Param) -> None:
+    if len(text) > param.longest:
+        raise Refusal(f"{param.name} has at most {param.longest} characters, not {len(text)}.")
+    if not text.isprintable() and any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
+        raise Refusal(f"{param.name} holds bytes that are not text. Type it in UTF-8.")
+
+
+@cache
+def fields(kind: type[Struct]) -> tuple[Field, ...]:
+    """The fields that can be typed, in order."""
+    found = []
+    for field in structs.fields(kind):
+        if get_origin(field.type) is not Annotated:
+            continue
+        hint, param = get_args(field.type)
+        if isinstance(hint, UnionType):
+            hint = next(each for each in get_args(hint) if each is not NoneType)
+        many = get_origin(hint) is tuple
+        item = get_args(hint)[0] if many else hint
+        found.append(Field(field.name, param, item, many, field.required, field.default))
+    return tuple(found)
+
+
+def checked(struct: S, state: AnyState) -> S:
+    resolved = {}
+    for field in fields(type(struct)):
+        value = getattr(struct, field.name)
+        if value != field.default and (exact := field.resolve(value, state)) is not value:
+            resolved[field.name] = exact
+    return structs.replace(struct, **resolved) if resolved else struct
+
+
+def of_type(kind: type[E], events: Sequence[Event]) -> list[E]:
+    return [event for event in events if isinstance(event, kind)]

@@ -1,0 +1,45 @@
+"""A character sheet as a system lays it out, for a terminal, a chat or a page to draw."""
+
+from typing import Any
+
+from msgspec import Struct
+
+Value = bool | int | float | str
+
+
+class Item(Struct, frozen=True):
+    label: str
+    value: str = ""
+    note: str = ""
+
+
+class Track(Struct, frozen=True):
+    """A row of boxes, of which the first `filled` are marked."""
+
+    label: str
+    filled: int
+    boxes: int
+
+
+class Section(Struct, frozen=True):
+    title: str
+    items: list[Item] = []
+    tracks: list[Track] = []
+
+
+class Sheet(Struct, frozen=True):
+    name: str
+    subtitle: str
+    sections: list[Section]
+    summary: list[Item]
+    """The few figures that `party` shows, under the same labels for every character."""
+    data: dict[str, Any]
+    """The sheet for programs: what `sheet --json` prints."""
+
+
+def shown(value: Value | None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return "none" if value is None or value == "" else str(value)

@@ -1,0 +1,156 @@
+"""A campaign at one moment: a small header, and characters loaded on demand.
+
+State is saved as JSON and compared byte for byte, so it holds lists and dicts, never sets.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct, json
+
+from ledger.core.errors import Refusal
+from ledger.core.names import ambiguous, name_key, unknown
+from ledger.core.shelf import Nothing, Shelf, Source
+
+if TYPE_CHECKING:
+    from ledger.core.system import System
+
+Setting = int | str
+
+
+class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a character has in every game. Each system adds its own fields."""
+
+    id: str
+    name: str
+    npc: bool = False
+    retired: bool = False
+    counters: dict[str, int] = {}
+
+    @property
+    def alive(self) -> bool:
+        return True
+
+
+class World(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a system knows apart from its characters. It is loaded by every command."""
+
+
+class Session(Struct):
+    """`start` and `end` are positions in the journal. An open session has no end."""
+
+    number: int
+    title: str
+    start: int
+    end: int | None = None
+
+
+C = TypeVar("C", bound=Character)
+W = TypeVar("W", bound=World)
+
+
+class Header(Struct, Generic[W], forbid_unknown_fields=True):
+    world: W
+    rules: dict[str, Setting]
+    name: str = ""
+    last_session: int = 0
+    in_session: bool = False
+    players: list[str] = []
+    revealed: list[int] = []
+
+
+@cache
+def _decoder(kind: Any) -> json.Decoder[Any]:
+    return json.Decoder(kind)
+
+
+class State(Generic[C, W]):
+    def __init__(
+        self, system: "System[C, W]", header: bytes = b"", source: Source | None = None
+    ) -> None:
+        self.system = system
+        self.header: Header[W] = (
+            _decoder(Header[system.world]).decode(header)  # type: ignore[name-defined]
+            if header
+            else Header(system.world(), {name: rule.default for name, rule in system.rules.items()})
+        )
+        self.world = self.header.world
+        self.rules = self.header.rules
+        self.entry = 0
+        """The original number of the entry being decided or applied."""
+        self.position = 0
+        """Where that entry stands in history. It differs only for an inserted entry."""
+        self.rebase(source or Nothing())
+
+    def rebase(self, source: Source) -> None:
+        """Forget the loaded parts, which `source` now holds."""
+        self.characters: Shelf[C] = Shelf("c:", _decoder(self.system.character), source)
+        self.ids: Shelf[str] = Shelf("n:", _decoder(str), source)
+        self.sessions: Shelf[Session] = Shelf("s:", _decoder(Session), source)
+        self._shelves: dict[str, Shelf[Any]] = {
+            shelf.prefix: shelf for shelf in (self.characters, self.ids, self.sessions)
+        }
+
+    def fork(self) -> "State[C, W]":
+        """A copy to try things on. It is good until this state next changes."""
+        fork = State(self.system, json.encode(self.header), self)
+        fork.entry, fork.position = self.entry, self.position
+        return fork
+
+    def read(self, key: str) -> bytes:
+        return self._shelves[key[:2]].encoded(key[2:])
+
+    def keys(self, prefix: str) -> Iterable[str]:
+        return (prefix[:2] + key for key in self._shelves[prefix[:2]].keys(prefix[2:]))
+
+    def loaded_keys(self) -> Iterator[str]:
+        return (prefix + key for prefix, shelf in self._shelves.items() for key in shelf.loaded)
+
+    def __getitem__(self, who: str) -> C:
+        character = self.characters.get(who)
+        if character is None:
+            raise Refusal(f"The character made by entry {maker(who)} does not exist at this point.")
+        return character
+
+    def name(self, who: str) -> str:
+        return self[who].name
+
+    @property
+    def session(self) -> int | None:
+        return self.header.last_session if self.header.in_session else None
+
+    def new_id(self, copy: int = 0) -> str:
+        """Ids come from the entry's number, so an amended `new` makes the same character."""
+        return f"@{self.entry}.{copy}" if copy else f"@{self.entry}"
+
+    def players(self) -> list[C]:
+        return [self[who] for who in self.header.players]
+
+    def party(self) -> list[C]:
+        """The living, active player characters."""
+        return [each for each in self.players() if each.alive and not each.retired]
+
+    def find(self, name: str, *, exact: bool = False) -> C:
+        """The character with this name or id, or the only one whose name starts so."""
+        if name.startswith("@") and (character := self.characters.get(name)):
+            return character
+        key = name_key(name)
+        if who := self.ids.get(key):
+            return self[who]
+        found = list(islice(self.ids.values(key), 12)) if key and not exact else []
+        if len(found) == 1:
+            return self[found[0]]
+        if found:
+            raise ambiguous(name, map(self.name, found))
+        nearby = (*self.header.players, *islice(self.ids.values(key[:1]), 200))
+        raise unknown(name, "character", map(self.name, nearby), "`campaign new` makes one.")
+
+
+def maker(who: str) -> int:
+    """The number of the entry that made a character."""
+    return int(who[1:].partition(".")[0])
+
+
+AnyState = State[Any, Any]

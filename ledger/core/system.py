@@ -1,0 +1,78 @@
+"""The protocol behind which a game system plugs in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic
+
+from ledger.core import common
+from ledger.core.events import Event
+from ledger.core.house_rules import HouseRule
+from ledger.core.names import Index
+from ledger.core.requests import Request
+from ledger.core.sheet import Sheet, Value
+from ledger.core.state import C, State, W
+
+
+class System(ABC, Generic[C, W]):
+    name: str
+    title: str
+    revision: int = 1
+    """Goes up whenever a recorded command would now be decided differently."""
+    character: type[C]
+    world: type[W]
+    own_requests: Sequence[type[Request]]
+    own_events: Sequence[type[Event]]
+    own_rules: Sequence[HouseRule] = ()
+    instead: Mapping[str, str] = {}
+    """For each command of other games that this one lacks, the nearest that it has."""
+    gauges: Sequence[str] = ()
+    """The traits that show a character's condition, which charts follow."""
+
+    @abstractmethod
+    def sheet(self, state: State[C, W], character: C) -> Sheet: ...
+
+    def player_sheet(self, state: State[C, W], character: C) -> Sheet:
+        """The sheet as the character's player may see it."""
+        return self.sheet(state, character)
+
+    @abstractmethod
+    def traits(self, state: State[C, W], character: C) -> dict[str, Value]:
+        """Everything on the sheet that entries change, by name. `why` and `diff` follow these."""
+
+    def skills(self, state: State[C, W], character: C) -> dict[str, int]:
+        """The level of each skill that the character has."""
+        return {}
+
+    def find_trait(self, state: State[C, W], character: C, name: str) -> str:
+        """The full name of a trait, which the character need not have yet."""
+        return Index("trait", self.traits(state, character)).find(name)
+
+    def price(self, state: State[C, W], character: C, trait: str, claimed: str) -> int | None:
+        """The IP between a trait's level and a claimed one, if it has a price."""
+        return None
+
+    @abstractmethod
+    def recipe(self, state: State[C, W], character: C) -> dict[str, Any]:
+        """What `new --from` needs to make this character: its options, and tables of traits."""
+
+    def session_ending(self, state: State[C, W]) -> Iterable[Event]:
+        return ()
+
+    def demo(self) -> str:
+        """A script that plays a small campaign. By default, demo.txt beside the system."""
+        from importlib.resources import files
+
+        package = type(self).__module__.rpartition(".")[0]
+        return files(package).joinpath("demo.txt").read_text(encoding="utf-8")
+
+    @cached_property
+    def requests(self) -> dict[str, type[Request]]:
+        return {kind.usage.words: kind for kind in (*common.REQUESTS, *self.own_requests)}
+
+    @cached_property
+    def rules(self) -> dict[str, HouseRule]:
+        return {rule.name: rule for rule in (*common.RULES, *self.own_rules)}
+
+
+AnySystem = System[Any, Any]

@@ -1,0 +1,43 @@
+"""Entries in plain sentences."""
+
+from collections.abc import Callable
+
+from ledger.core.entries import Correction, Entry
+from ledger.core.events import Names
+from ledger.core.text import listing
+
+_VERBS = {
+    "undo": "Takes back entry {}",
+    "void": "Voids entry {}",
+    "restore": "Restores entry {}",
+    "amend": "Amends entry {}, which now reads",
+    "insert": "Inserts after entry {}",
+}
+
+
+def sentences(entry: Entry, name: Names) -> list[str]:
+    """What an entry's events say."""
+    return [told for event in entry.events if (told := event.tell(name))]
+
+
+def tell(entry: Entry, name: Names, fetch: Callable[[int], Entry]) -> list[str]:
+    """What an entry did, be it a command or a correction. `fetch` gives an entry by number."""
+    correction = entry.correction
+    if correction is None:
+        return sentences(entry, name)
+    first = correction.revisions[0]
+    taken_back = fetch(correction.target).correction if correction.kind == "undo" else None
+    about = entry if first.version == entry.number else fetch(first.version)
+    lines = [f"{_heading(correction, taken_back)}:", *(f"  {s}" for s in sentences(about, name))]
+    if others := [f"entry {revision.number}" for revision in correction.revisions[1:]]:
+        lines.append(f"With it, {'restores' if taken_back else 'voids'} {listing(others)}.")
+    return lines
+
+
+def _heading(correction: Correction, taken_back: Correction | None) -> str:
+    heading = _VERBS[correction.kind].format(correction.target)
+    if taken_back is None:
+        return heading
+    first = correction.revisions[0]
+    now = "stands as" if first.stands else "is voided"
+    return f"{heading} ({taken_back.kind}), so entry {first.number} {now}"

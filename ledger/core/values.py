@@ -1,0 +1,46 @@
+"""Numbers, switches and NAME=VALUE pairs, as people type them."""
+
+import re
+
+from ledger.core.errors import Refusal
+
+LARGEST_AMOUNT = 1_000_000_000
+
+_WHOLE = re.compile(r"[+-]?\d{1,18}")
+_SWITCHES = {"yes": True, "on": True, "true": True, "1": True}
+_SWITCHES |= {"no": False, "off": False, "false": False, "0": False}
+
+
+def is_whole(text: str) -> bool:
+    return _WHOLE.fullmatch(text.strip()) is not None
+
+
+def is_change(text: str) -> bool:
+    """Whether a value is written as a change ('+1', '-2') and not as a new total."""
+    return text.lstrip().startswith(("+", "-"))
+
+
+def within(number: float, what: str, low: float, high: float) -> None:
+    if not low <= number <= high:
+        raise Refusal(f"{what} must be from {low} to {high}, not {number}.")
+
+
+def whole(text: str, what: str, low: int = -LARGEST_AMOUNT, high: int = LARGEST_AMOUNT) -> int:
+    if not is_whole(text):
+        raise Refusal(f"{what} must be a whole number, not '{text}'.")
+    within(int(text), what, low, high)
+    return int(text)
+
+
+def switch(text: str, what: str) -> bool:
+    try:
+        return _SWITCHES[text.strip().lower()]
+    except KeyError:
+        raise Refusal(f"{what} must be yes or no, not '{text}'.") from None
+
+
+def pair(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals or not name.strip():
+        raise Refusal(f"'{text}' should be NAME=VALUE. Put quotes round a name with spaces.")
+    return name.strip(), value.strip()

@@ -1,0 +1,193 @@
+"""Working out a correction: which entries it affects, and whether the rest can still stand."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct, structs
+
+from ledger.core.common.corrections import Correct, Insert, Restore, Rewrite, Targeted, Void
+from ledger.core.decider import admit, decide, evolve, move_to, redecide
+from ledger.core.entries import Correction, Entry, Place, Revision, Step
+from ledger.core.errors import Refusal, UsageError
+from ledger.core.events import Event
+from ledger.core.requests import Command
+from ledger.core.state import AnyState
+from ledger.core.table_dice import TableDice
+from ledger.core.text import counted, listing
+from ledger.store.history import History
+
+MOST_NAMED = 20
+
+
+class Trial(Struct):
+    """How history plays out under a correction."""
+
+    stranded: list[tuple[Step, Refusal]] = []
+    different: list[int] = []
+    """Rolls that stand, though the same dice would now give another outcome."""
+
+
+def place_of(history: History, number: int) -> Place:
+    """Where an entry belongs in history. Of the corrections, only an insert has a place."""
+    correction = history.entry(number).correction
+    if correction and correction.kind != "insert":
+        raise Refusal(
+            f"Entry {number} is a correction ({correction.kind}) of entry "
+            f"{correction.revisions[0].number}. Name that entry, or take the latest correction "
+            "back with `undo`."
+        )
+    return correction.revisions[0].place if correction else (number,)
+
+
+def check_secret(history: History, number: int) -> None:
+    revision = history.revision(place_of(history, number))
+    if not history.entry(revision.version).secret:
+        raise Refusal(f"Entry {number} is not secret.")
+
+
+def correct(
+    history: History, request: Correct, draft: Entry, dice: TableDice
+) -> tuple[Entry, list[int]]:
+    """Complete a draft entry as a correction. Also gives the rolls that would now differ."""
+    why, draft = draft.why, structs.replace(draft, why="")
+    if isinstance(request, Targeted):
+        if not why:
+            raise Refusal(f"`{request.kind}` needs a reason. Give it with --why.")
+        target, cascade = request.entry, request.cascade
+        revisions: tuple[Revision, ...] = (_revise(history, request, draft.number),)
+    else:
+        (target, revisions), cascade = _undo(history), False
+    if isinstance(request, Rewrite):
+        draft = _rewrite(history, request, revisions[0].place, draft, dice)
+    else:
+        dice.begin("roll")
+        dice.finish()
+
+    correction = Correction(request.kind, target, revisions, why)
+    trial = _try(history, correction, structs.replace(draft, correction=correction))
+    _check_stranded(trial, revisions, cascade)
+    voided = (Revision(step.place, step.entry.number, False) for step, _ in trial.stranded)
+    correction = structs.replace(correction, revisions=(*revisions, *voided))
+    already = set(_try(history, correction, None).different) if trial.different else set()
+    different = [number for number in trial.different if number not in already]
+    return structs.replace(draft, correction=correction), different
+
+
+def _revise(history: History, request: Targeted, number: int) -> Revision:
+    if isinstance(request, Insert):
+        earlier = history.entry(request.entry).correction
+        inserted = earlier and earlier.kind == "insert"
+        place = place_of(history, request.entry) if inserted else (request.entry,)
+        return Revision((*place, number), number, True)
+    if request.entry == 1:
+        raise Refusal("Entry 1 starts the campaign, and stays. `rule set` changes a house rule.")
+    current = history.revision(place_of(history, request.entry))
+    if isinstance(request, Restore):
+        if current.stands:
+            raise Refusal(f"Entry {request.entry} stands. Only a voided entry can be restored.")
+        return structs.replace(current, stands=True)
+    if not current.stands:
+        raise Refusal(f"Entry {request.entry} is voided. `restore {request.entry}` brings it back.")
+    if isinstance(request, Void):
+        return structs.replace(current, stands=False)
+    return structs.replace(current, version=number)
+
+
+def _undo(history: History) -> tuple[int, tuple[Revision, ...]]:
+    undone = set()
+    for number in range(history.position, 1, -1):
+        correction = history.entry(number).correction
+        if correction is None:
+            current = history.revision((number,))
+            if current.stands:
+                return number, (structs.replace(current, stands=False),)
+        elif correction.kind == "undo":
+            undone.add(correction.target)
+        elif number not in undone:
+            before = (history.revision(each.place, number - 1) for each in correction.revisions)
+            return number, tuple(before)
+    raise Refusal("There is nothing left to undo.")
+
+
+def _rewrite(
+    history: History, request: Rewrite, place: Place, draft: Entry, dice: TableDice
+) -> Entry:
+    order = request.order
+    if not isinstance(order.request, Command):
+        raise UsageError(f"`{request.kind}` takes a command that records something.")
+    old = draft if isinstance(request, Insert) else history.entry(history.revision(place).version)
+    state = history.state_before(place)
+    command = _resolve(order.request, state, history.state)
+    dice.keep(old.dice)
+    dice.begin(str(history.state.rules["dice"]))
+    events: list[Event] = []
+    decide(state, command, dice, events)
+    return structs.replace(
+        draft,
+        command=command,
+        dice=dice.finish(),
+        events=tuple(events),
+        why=order.why or old.why,
+        secret=draft.secret or order.secret or old.secret,
+        date=order.date or old.date,
+    )
+
+
+def _resolve(command: Command, then: AnyState, now: AnyState) -> Command:
+    try:
+        return command.resolve(then)
+    except Refusal as refusal:
+        # The GM may well use a name that the character was given only later.
+        try:
+            return command.resolve(now).resolve(then)
+        except Refusal:
+            raise refusal from None
+
+
+def _try(
+    history: History, correction: Correction, proposed: Entry | None, careful: bool = False
+) -> Trial:
+    first = min(revision.place for revision in correction.revisions)
+    state, base = history.base(first[0] - 1)
+    trial = Trial()
+    for step in history.steps(base, proposed=proposed):
+        if not step.stands:
+            continue
+        move_to(state, step.place)
+        entry = step.entry
+        if step.place < first:
+            evolve(state, entry.events)
+            continue
+        # An entry of several events may fail part-way. Guarding against that takes a copy of the
+        # state each time, so it begins only once it has happened.
+        several = len(entry.events) > 1
+        try:
+            if careful and several:
+                _admit_all(state.fork(), entry.events)
+            if not entry.dice:
+                _admit_all(state, entry.events)
+            elif redecide(state, entry, _admit_all):
+                trial.different.append(step.number)
+        except Refusal as refusal:
+            if several and not careful:
+                return _try(history, correction, proposed, careful=True)
+            trial.stranded.append((step, refusal))
+    return trial
+
+
+def _admit_all(state: AnyState, events: Iterable[Event]) -> None:
+    for event in events:
+        admit(state, event)
+
+
+def _check_stranded(trial: Trial, revisions: tuple[Revision, ...], cascade: bool) -> None:
+    places = {revision.place for revision in revisions}
+    for step, refusal in trial.stranded:
+        if step.place in places:
+            raise Refusal(f"As things are now, entry {step.number} cannot stand. {refusal}")
+    if trial.stranded and not cascade:
+        numbers = listing((f"entry {step.number}" for step, _ in trial.stranded), most=MOST_NAMED)
+        raise Refusal(
+            f"That would strand {counted(len(trial.stranded), 'later entry', 'later entries')}: "
+            f"{numbers}. Correct that first, or void it too with --cascade.",
+            [f"entry {step.number}: {why.message}" for step, why in trial.stranded[:MOST_NAMED]],
+        )

@@ -1,0 +1,1 @@
+"""The journal, its hash chain and its snapshots, on eventsourcing."""

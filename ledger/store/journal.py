@@ -1,0 +1,116 @@
+"""One campaign's stream of entries."""
+
+from collections.abc import Callable, Iterator
+
+from eventsourcing.persistence import StoredEvent
+from msgspec import json
+
+from ledger.core.entries import Entry
+from ledger.core.errors import DamagedEntry
+from ledger.core.system import AnySystem
+from ledger.store.chain import GENESIS, Opening, Receipt, hash_of, opening, read_rows, seal
+from ledger.store.database import JOURNAL, Conflict, Database
+
+TOPIC = "ledger.entry"
+CHUNK = 2000
+
+Progress = Callable[[int, int], None]
+"""Told now and then, during a long read, how many entries are done out of how many."""
+
+
+def stored_rows(
+    database: Database, campaign: str, after: int, upto: int, progress: Progress | None = None
+) -> Iterator[bytes]:
+    # In bulk and past the recorder, which builds two objects for each row.
+    sql = (
+        f"SELECT originator_version, {database.state} FROM {JOURNAL} WHERE originator_id = ? "
+        "AND originator_version > ? AND originator_version <= ? ORDER BY originator_version"
+    )
+    for start in range(after, upto, CHUNK):
+        end, number = min(start + CHUNK, upto), start
+        for version, row in database.select(sql, (campaign, start, end)):
+            if version != number + 1:
+                break
+            number = version
+            yield row
+        if number < end:
+            raise DamagedEntry(number + 1, "it is missing")
+        if progress and upto - after > CHUNK:
+            progress(end - after, upto - after)
+
+
+def read_opening(database: Database, campaign: str) -> Opening:
+    return opening(next(stored_rows(database, campaign, 0, 1)))
+
+
+class Journal:
+    """Entries that are staged read like stored ones, until they are committed or discarded."""
+
+    def __init__(self, database: Database, campaign: str, system: AnySystem) -> None:
+        self.database = database
+        self.campaign = campaign
+        self.system = system
+        self.progress: Progress | None = None
+        self._staged: list[bytes] = []
+        self._staged_after = 0
+
+    def stored_head(self) -> int:
+        sql = f"SELECT max(originator_version) FROM {JOURNAL} WHERE originator_id = ?"
+        return int(self.database.select(sql, (self.campaign,))[0][0] or 0)
+
+    def head(self) -> int:
+        return self._staged_after + len(self._staged) if self._staged else self.stored_head()
+
+    def rows(self, after: int, upto: int) -> Iterator[bytes]:
+        """The rows as they are stored, unchecked."""
+        stored = min(upto, self._staged_after) if self._staged else upto
+        yield from stored_rows(self.database, self.campaign, after, stored, self.progress)
+        if stored < upto:
+            yield from self._staged[max(0, after - stored) : upto - stored]
+
+    def entries(self, after: int, upto: int) -> Iterator[Entry]:
+        """The entries in the order of recording, each checked against the chain."""
+        if after >= upto:
+            return iter(())
+        rows = self.rows(max(0, after - 1), upto)
+        return read_rows(self.system, rows, after, hash_of(next(rows)) if after else GENESIS)
+
+    def entry(self, number: int) -> Entry:
+        return next(self.entries(number - 1, number))
+
+    def hash(self, number: int) -> bytes:
+        return hash_of(next(self.rows(number - 1, number))) if number else GENESIS
+
+    def receipt(self, number: int) -> Receipt:
+        return Receipt(number, self.hash(number).decode(errors="replace"))
+
+    def stage(self, entry: Entry) -> None:
+        if self._staged:
+            previous = hash_of(self._staged[-1])
+        else:
+            self._staged_after = entry.number - 1
+            previous = self.hash(self._staged_after)
+        row = seal(previous, json.encode(entry))
+        # Reading it back costs little, and an unreadable entry could never be taken out again.
+        next(read_rows(self.system, (row,), entry.number - 1, previous))
+        self._staged.append(row)
+
+    def commit(self) -> None:
+        """Append what is staged at the version it was decided on, or raise Conflict."""
+        rows, after = self._staged, self._staged_after
+        self.discard()
+        if rows:
+            self.append(rows, after)
+
+    def append(self, rows: list[bytes], after: int) -> None:
+        numbered = enumerate(rows, after + 1)
+        try:
+            self.database.append([StoredEvent(self.campaign, n, TOPIC, row) for n, row in numbered])
+        except Conflict:
+            # PostgreSQL's recorder retries an insert whose answer was lost, and so can collide
+            # with itself. The nonce makes an equal hash proof that the row is our own.
+            if self.hash(after + 1) != hash_of(rows[0]):
+                raise
+
+    def discard(self) -> None:
+        self._staged = []

@@ -1,0 +1,182 @@
+"""Everything that is derived from a journal and kept beside it: a versioned key-value table.
+
+Each row is a key, a journal position and a value. What a journal's rows are depends on that
+journal alone, so writers cannot disagree, and a rebuild can be compared byte for byte.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from zlib import crc32
+
+from ledger.core.errors import StoreError
+from ledger.core.version import __version__
+from ledger.store.database import SNAPSHOTS, Database, Row
+
+CHECKPOINT = "checkpoint"
+CHUNK = 2000
+
+Snapshot = tuple[str, int, bytes]
+
+_LAST = "\U0010ffff"
+_INSERT = f"INSERT INTO {SNAPSHOTS} VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+_CHECKPOINT_ROW = f"FROM {SNAPSHOTS} WHERE originator_id = ? AND originator_version = ?"
+
+
+class DamagedSnapshot(StoreError):
+    def __init__(self) -> None:
+        super().__init__("The store's snapshots no longer match its journal. Try again.")
+
+
+class Snapshots:
+    """Stored rows are read up to the checkpoint at `horizon`. Later rows wait in memory."""
+
+    def __init__(self, database: Database, campaign: str, revision: int) -> None:
+        self.database = database
+        self.horizon = 0
+        self.mend: Callable[[], None] | None = None
+        self._root = f"{campaign}/"
+        # State may be laid out differently in another release, whose rows then count as damaged.
+        self._salt = f"{__version__} {revision}"
+        self._waiting: dict[str, list[tuple[int, bytes]]] = {}
+        self._latest = 0
+
+    def put(self, key: str, position: int, value: bytes) -> None:
+        self._waiting.setdefault(key, []).append((position, value))
+        if key == CHECKPOINT:
+            self._latest = position
+
+    def get(self, key: str, upto: int) -> tuple[int, bytes]:
+        """A key's latest position and value up to a position. Zero and empty if it has none."""
+        for position, value in reversed(self._waiting.get(key, ())):
+            if position <= upto:
+                return position, value
+        rows = self._stored(
+            "originator_id = ? AND originator_version <= ? "
+            "ORDER BY originator_version DESC LIMIT 1",
+            (self._root + key, min(upto, self.horizon)),
+        )
+        return rows[0][1:] if rows else (0, b"")
+
+    def versions(self, key: str, after: int, upto: int) -> list[bytes]:
+        rows = self._stored(
+            "originator_id = ? AND originator_version > ? AND originator_version <= ?",
+            (self._root + key, after, min(upto, self.horizon)),
+        )
+        waiting = (value for at, value in self._waiting.get(key, ()) if after < at <= upto)
+        return [*(value for _, _, value in rows), *waiting]
+
+    def between(self, first: str, last: str, upto: int) -> list[Snapshot]:
+        """Every version of the keys from `first` to `last` and its extensions, in order."""
+        last += _LAST
+        rows = self._stored(
+            "originator_id >= ? AND originator_id < ? AND originator_version <= ?",
+            (self._root + first, self._root + last, min(upto, self.horizon)),
+        )
+        for key, versions in self._waiting.items():
+            if first <= key < last:
+                rows += ((key, at, value) for at, value in versions if at <= upto)
+        return sorted(rows)
+
+    def keys(self, prefix: str, upto: int) -> set[str]:
+        rows = self._select(
+            "DISTINCT originator_id",
+            "originator_id >= ? AND originator_id < ? AND originator_version <= ?",
+            (self._root + prefix, self._root + prefix + _LAST, min(upto, self.horizon)),
+        )
+        stored = {row[0].removeprefix(self._root) for row in rows}
+        return stored | {key for key in self._waiting if key.startswith(prefix)}
+
+    def resume(self) -> int:
+        """Start again from the latest stored checkpoint, and give its position."""
+        sql = f"SELECT max(originator_version) FROM {SNAPSHOTS} WHERE originator_id = ?"
+        try:
+            latest = self.database.select(sql, (self._root + CHECKPOINT,))[0][0]
+        except StoreError as error:
+            raise DamagedSnapshot from error
+        self._waiting = {}
+        self.horizon = self._latest = int(latest or 0)
+        return self.horizon
+
+    def save(self) -> None:
+        """Store the rows up to the latest checkpoint. Failing to loses only time."""
+        if self._latest == self.horizon:
+            return
+        rows = [
+            (self._root + key, at, self._checksum(key, at, value), value)
+            for key, versions in self._waiting.items()
+            for at, value in versions
+            if at <= self._latest
+        ]
+        with suppress(StoreError):
+            with self.database.writing() as cursor:
+                cursor.executemany(_INSERT, rows)
+                # A checkpoint holds only what changed, so it is worthless without the one before.
+                cursor.execute(f"SELECT 1 {_CHECKPOINT_ROW}", self._horizon_row())
+                if self.horizon and not cursor.fetchall():
+                    raise DamagedSnapshot
+            self.horizon = self._latest
+            self._waiting = {
+                key: later
+                for key, versions in self._waiting.items()
+                if (later := [version for version in versions if version[0] > self.horizon])
+            }
+
+    def rows(self) -> Iterator[Row]:
+        """The stored rows in order, as they are."""
+        sql = (
+            f"SELECT {self._columns()} FROM {SNAPSHOTS} "
+            "WHERE (originator_id, originator_version) > (?, ?) AND originator_id < ? "
+            f"ORDER BY originator_id, originator_version LIMIT {CHUNK}"
+        )
+        last: Row = (self._root, 0)
+        while rows := self.database.select(sql, (last[0], last[1], self._root + _LAST)):
+            yield from rows
+            last = rows[-1]
+
+    def intact(self, row: Row) -> bool:
+        key, at, checksum, value = row
+        return bool(checksum == self._checksum(key.removeprefix(self._root), at, value))
+
+    def replace_with(self, rebuilt: "Snapshots") -> None:
+        self.database.create_snapshots()
+        with self.database.writing() as cursor:
+            cursor.execute(
+                f"DELETE FROM {SNAPSHOTS} WHERE originator_id >= ? AND originator_id < ?",
+                (self._root, self._root + _LAST),
+            )
+            cursor.executemany(_INSERT, rebuilt.rows())
+
+    def _stored(self, where: str, params: Row) -> list[Snapshot]:
+        rows = self._select(self._columns(), where, params, self.intact)
+        return [(key.removeprefix(self._root), at, value) for key, at, _, value in rows]
+
+    def _select(
+        self, columns: str, where: str, params: Row, intact: Callable[[Row], bool] = bool
+    ) -> list[Row]:
+        if not self.horizon:
+            return []
+        # Joined to the horizon's own row, so that a table emptied under us gives no rows at all
+        # and cannot pass for a key that has no value.
+        sql = (
+            f"SELECT found.* FROM (SELECT 1 {_CHECKPOINT_ROW}) AS horizon "
+            f"LEFT JOIN (SELECT {columns} FROM {SNAPSHOTS} WHERE {where}) AS found ON 1 = 1"
+        )
+        for mend in (self.mend, None):
+            with suppress(StoreError):
+                rows = self.database.select(sql, (*self._horizon_row(), *params))
+                found = [row for row in rows if row[0] is not None]
+                if rows and all(map(intact, found)):
+                    return found
+            if mend is None:
+                break
+            mend()
+        raise DamagedSnapshot
+
+    def _columns(self) -> str:
+        return f"originator_id, originator_version, topic, {self.database.state} AS state"
+
+    def _horizon_row(self) -> Row:
+        return self._root + CHECKPOINT, self.horizon
+
+    def _checksum(self, key: str, position: int, value: bytes) -> str:
+        return f"{crc32(value, crc32(f'{self._salt} {key} {position}'.encode())):08x}"
