@@ -1,0 +1,1 @@
+"""Talorian: a module for each chapter of the rules, with its tables as data."""

@@ -1,0 +1,243 @@
+"""Making a character, on a budget or as it is."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from ledger.core.common.characters import Created, New
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event, Names, Remark
+from ledger.core.facts import Fact, IpMoved
+from ledger.core.names import Index, new_name
+from ledger.core.params import Param, one_of
+from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.sheet import Value, shown
+from ledger.core.text import counted, listing
+from ledger.core.values import pair, whole
+from ledger.systems.talorian.budget import TIERS, Budget, reckon
+from ledger.systems.talorian.catalogue import SANITY, SPOKEN, WRITTEN
+from ledger.systems.talorian.character import Game, Talorian, add_to
+from ledger.systems.talorian.earning import taggable
+from ledger.systems.talorian.fiat import SETTABLE, ip_tag
+from ledger.systems.talorian.fields import (
+    ADJECTIVES,
+    CLAN,
+    FIELDS,
+    GROUPS,
+    check_field,
+    check_value,
+    field_named,
+    find_field,
+    values,
+)
+from ledger.systems.talorian.stats import STATS, stats_in_play
+from ledger.systems.talorian.traits import find_trait, note_subject
+
+AS_IS_STAT = 5
+NATIVE = {SPOKEN: 8, WRITTEN: 5}
+
+_ON_A_BUDGET = (SANITY, ADJECTIVES, CLAN, GROUPS)
+_TIER_NAMES = one_of(
+    "tier", TIERS, {f"{name} character": name for name in TIERS if "supporting" in name}
+)
+
+
+class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.character-created"):
+    traits: dict[str, Value]
+    """In the order in which they are put on the sheet."""
+    tier: str = ""
+    budget: Budget | None = None
+    ip: dict[str, int] = {}
+    """Opening IP by tag. Untagged IP is under the empty name."""
+    filled_in: tuple[str, ...] = ()
+
+    def check(self, state: Game) -> None:
+        super().check(state)
+        for name in self.traits:
+            check_field(state, name)
+        for tag in filter(None, self.ip):
+            taggable(state, None, tag)
+
+    def character(self, state: Game) -> Talorian:
+        character = Talorian(id=self.who, name=self.name, npc=self.npc, tier=self.tier)
+        for name, value in self.traits.items():
+            field_named(state, name).put(state, character, value)
+        for tag, points in self.ip.items():
+            character.ip_earned += points
+            if tag:
+                add_to(character.tagged_ip, tag, points)
+                note_subject(state, tag)
+            else:
+                character.untagged_ip = points
+        return character
+
+    def tell(self, name: Names) -> str:
+        kind = "an NPC" if self.npc else "a player character"
+        how = f"built as {self.tier}" if self.tier else "entered as is"
+        traits = [f"{trait} {shown(value)}" for trait, value in self.traits.items()]
+        traits += [f"{points} IP{tag and f' in {tag}'}" for tag, points in self.ip.items()]
+        return f"{self.name} joins as {kind}, {how}: {', '.join(traits)}."
+
+    def facts(self) -> Iterable[Fact]:
+        return [IpMoved(self.who, points, "opening", tag) for tag, points in self.ip.items()]
+
+    def remark(self, name: Names) -> Remark | None:
+        if self.tier and not self.ip:
+            return None
+        how = "was built on a budget" if self.tier else "was entered as is, with no budget,"
+        return Remark(
+            "opening balance", f"{name(self.who)} {how} and opened with {sum(self.ip.values())} IP."
+        )
+
+
+def _listed(option: str, help: str, metavar: str) -> Param:
+    return Param(option, help, metavar=metavar, commas=True)
+
+
+class NewCharacter(New, frozen=True, tag="talorian.new"):
+    """Make a character: on a tier's budget, or --as-is.
+
+    Give final values, and freebies pay for whatever goes over the budget. A merit, flaw or spell
+    is NAME=1. An as-is character can also take anything that `adjust` sets.
+    """
+
+    usage = Usage("new", "Characters", "new Bork --as-is REF=8 BODY=7 Melee=4")
+
+    traits: Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=SETTABLE, longest=2000)] = ()
+    tier: Annotated[
+        str, Param("--tier", f"{listing(TIERS, 'or')}.", metavar="TIER", names=_TIER_NAMES)
+    ] = ""
+    ip: Annotated[int, Param("--ip", "A late joiner's opening IP.", low=0)] = 0
+    language: Annotated[
+        str, Param("--language", "The native language, which is free.", metavar="NAME")
+    ] = ""
+    member: Annotated[
+        tuple[str, ...], _listed("--member", "Groups whose Lore is ×2.", "GROUPS")
+    ] = ()
+    clan: Annotated[
+        tuple[str, ...], _listed("--clan", "Powers at the clan's price.", "POWERS")
+    ] = ()
+    adjectives: Annotated[
+        tuple[str, ...], _listed("--adjectives", "Up to five, for the reputation.", "WORDS")
+    ] = ()
+    gm_leave: Annotated[bool, Param("--gm-leave", "Allow backgrounds above 5.")] = False
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        if self.tier and self.as_is:
+            raise Refusal("--tier builds on a budget and --as-is has none. Give one of them.")
+        if not (self.tier or self.as_is or self.like):
+            raise Refusal(
+                f"Give --tier to build on a budget ({listing(TIERS, 'or')}), or --as-is for a "
+                "veteran or an NPC."
+            )
+        problems: list[str] = []
+        stated, ip = self._stated(state, problems)
+        native = self._native_language(state)
+        missing = [stat for stat in stats_in_play(state.rules) if stat not in stated]
+        stated = dict.fromkeys(missing, AS_IS_STAT) | native | stated
+        # A trial character goes on a copy of the state, since even a trial registers its subjects.
+        draft, trial = Talorian(id="", name=self.name, tier=self.tier), state.fork()
+        traits = _put(trial, draft, stated, problems)
+        budget = None
+        if self.tier:
+            problems += [f"It needs a value for {listing(missing)}."] * bool(missing)
+            for name in traits.keys() & FIELDS.keys() - set(_ON_A_BUDGET):
+                problems.append(f"{name} is not bought with a budget. `adjust` sets it afterwards.")
+            budget, more = reckon(trial, draft, native, self.gm_leave)
+            problems += more
+        if problems:
+            raise Refusal(
+                f"{self.name} cannot be made: {counted(len(problems), 'problem')}.", problems
+            )
+        for who, name in self.newcomers(state):
+            yield CharacterCreated(
+                who,
+                name,
+                self.makes_npcs(state),
+                traits=traits,
+                tier=self.tier,
+                budget=budget,
+                ip=ip,
+                filled_in=tuple(missing),
+            )
+
+    def _stated(self, state: Game, problems: list[str]) -> tuple[dict[str, Value], dict[str, int]]:
+        lists = {GROUPS: self.member, CLAN: self.clan, ADJECTIVES: self.adjectives}
+        stated: dict[str, Value] = {}
+        ip = {"": self.ip}
+        for text in (
+            *self.traits,
+            *(f"{name}={','.join(each)}" for name, each in lists.items() if each),
+        ):
+            try:
+                typed, value = pair(text)
+                if (tag := ip_tag(state, typed)) is not None:
+                    ip[tag] = ip.get(tag, 0) + whole(value, typed, 0)
+                    continue
+                name = find_field(state, typed)
+                check_field(state, name)
+                if Index("trait", stated).exact(name):
+                    raise Refusal(f"{name} is given twice.")
+                stated[name] = field_named(state, name).read(state, name, value)
+            except Refusal as refusal:
+                problems.append(refusal.message)
+        copied = recipe(state, state[self.like], condition=False) if self.like else {}
+        return copied | stated, {tag: points for tag, points in ip.items() if points}
+
+    def _native_language(self, state: Game) -> dict[str, int]:
+        if not (self.tier or self.language):
+            return {}
+        language = new_name(self.language or "Native", "language")
+        literate = state.rules["literacy"] == "on"
+        return {
+            find_trait(state, f"{skill} ({language})"): level
+            for skill, level in NATIVE.items()
+            if literate or skill == SPOKEN
+        }
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
+        report.data |= {"budget": first.budget, "filled_in": first.filled_in}
+        if first.budget:
+            report.lines += first.budget.lines()
+        if first.filled_in:
+            report.lines.append(f"Left out, and so {AS_IS_STAT}: {listing(first.filled_in)}.")
+        return report
+
+
+def _put(
+    state: Game, draft: Talorian, stated: dict[str, Value], problems: list[str]
+) -> dict[str, Value]:
+    """Put values on a draft sheet, stats first, since the limits of the rest follow from them."""
+    order = [
+        *STATS,
+        *(name for name in stated if name not in STATS and name not in FIELDS),
+        *FIELDS,
+    ]
+    put = {}
+    for name in filter(stated.__contains__, order):
+        field = field_named(state, name)
+        try:
+            check_value(field, draft, name, stated[name])
+        except Refusal as refusal:
+            problems.append(refusal.message)
+            if name in STATS:
+                draft.stats[name] = AS_IS_STAT
+        else:
+            field.put(state, draft, stated[name])
+            put[name] = stated[name]
+    return put
+
+
+def recipe(state: Game, character: Talorian, *, condition: bool) -> dict[str, Value]:
+    """The values that make this character, leaving out those that follow from the others."""
+    found: dict[str, Value] = {}
+    draft, trial = Talorian(id="", name=""), state.fork()
+    for name, value in values(state, character).items():
+        field = field_named(state, name)
+        if (condition or not field.condition) and field.get(draft) != value:
+            field.put(trial, draft, value)
+            found[name] = value
+    if not condition and character.sanity_lost:
+        found.pop(SANITY, None)
+    return found

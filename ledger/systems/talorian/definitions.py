@@ -1,0 +1,116 @@
+"""The GM's own skills, backgrounds, merits, flaws and powers."""
+
+from typing import Annotated
+
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event, Names
+from ledger.core.names import Index, new_name
+from ledger.core.params import Param, one_of
+from ledger.core.requests import Command, Events, Usage
+from ledger.core.text import listing
+from ledger.core.values import pair, whole
+from ledger.systems.talorian.catalogue import Trait
+from ledger.systems.talorian.character import Game
+from ledger.systems.talorian.fields import FIELDS
+from ledger.systems.talorian.fumbles import FUMBLE_TABLES
+from ledger.systems.talorian.kinds import HIGHEST_LEVEL, KINDS
+from ledger.systems.talorian.stats import STAT_NAMES
+from ledger.systems.talorian.traits import check_stat, exact_trait, find_trait, trait_named
+
+_DEFINABLE = [name for name, kind in KINDS.items() if kind.definable]
+_FACTORS = ("multiplier", "gift_factor", "cost", "difficulty", "level")
+
+
+class TraitDefined(Event, frozen=True, tag="talorian.trait-defined"):
+    trait: Trait
+
+    def check(self, state: Game) -> None:
+        name = self.trait.name
+        if taken := exact_trait(state, name) or Index("trait", FIELDS).exact(name):
+            raise Refusal(f"{taken} already exists. Choose another name, or `amend` its entry.")
+        check_stat(state, self.trait.stat, name)
+        if self.trait.requires:
+            trait_named(state, self.trait.requires)
+
+    def apply(self, state: Game) -> None:
+        state.world.defined[self.trait.name] = self.trait
+
+    def tell(self, name: Names) -> str:
+        trait = self.trait
+        factor = KINDS[trait.kind].factor.replace("_", " ")
+        details = [
+            trait.kind.replace("-", " "),
+            trait.stat,
+            factor and f"{factor} {trait.factor}",
+            "invented" * trait.invented,
+            trait.requires and f"needs {trait.requires} {trait.requires_level}",
+        ]
+        return f"{trait.name} is defined: {', '.join(filter(None, details))}."
+
+
+def _factor(option: str, help: str) -> Param:
+    return Param(option, help, low=1, high=100)
+
+
+class Define(Command, frozen=True, tag="talorian.define"):
+    """Add a skill, background, merit, flaw or power of your own.
+
+    The cost tables then price it by its kind.
+    """
+
+    usage = Usage("define", "Campaign", "define Sailing --stat REF --multiplier 2")
+
+    name: Annotated[str, Param("NAME")]
+    kind: Annotated[
+        str,
+        Param(
+            "--kind",
+            f"{listing(_DEFINABLE, 'or')}.",
+            metavar="KIND",
+            names=one_of("kind", _DEFINABLE),
+        ),
+    ] = "skill"
+    stat: Annotated[
+        str, Param("--stat", "The stat it is rolled with.", metavar="STAT", names=STAT_NAMES)
+    ] = ""
+    multiplier: Annotated[int | None, _factor("--multiplier", "For a skill or true magic.")] = None
+    gift_factor: Annotated[
+        int | None, _factor("--gift-factor", "For a psychic gift or a path.")
+    ] = None
+    cost: Annotated[int | None, _factor("--cost", "A merit's or flaw's freebie points.")] = None
+    difficulty: Annotated[int | None, _factor("--difficulty", "For a spell.")] = None
+    level: Annotated[int | None, _factor("--level", "For a ritual.")] = None
+    invented: Annotated[
+        bool, Param("--invented", "A new discipline or Ka gift, which costs more.")
+    ] = False
+    requires: Annotated[str, Param("--requires", "A prerequisite.", metavar="TRAIT=LEVEL")] = ""
+    fumble: Annotated[
+        str, Param("--fumble", "Its fumble table.", metavar="TABLE", names=FUMBLE_TABLES)
+    ] = ""
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        kind = KINDS[self.kind]
+        for factor in _FACTORS:
+            option, given = f"--{factor.replace('_', '-')}", getattr(self, factor)
+            if given and factor != kind.factor:
+                raise Refusal(f"{option} does not apply to a {self.kind}. Check --kind.")
+            if not given and factor == kind.factor != "multiplier":
+                raise Refusal(f"A {self.kind} is priced by its {option}. Give that too.")
+        if self.invented and not (kind.freebies and kind.freebies.invented):
+            raise Refusal(f"--invented does not apply to a {self.kind}. Check --kind.")
+        if self.kind == "skill" and not self.stat:
+            raise Refusal("A skill needs --stat. For anything but a skill, give --kind.")
+        requires, level = pair(self.requires) if self.requires else ("", "0")
+        yield TraitDefined(
+            Trait(
+                new_name(self.name, "trait"),
+                self.kind,
+                self.stat,
+                getattr(self, kind.factor, None) or 1,
+                requires and find_trait(state, requires),
+                whole(level, "A prerequisite's level", 0, HIGHEST_LEVEL),
+                self.invented,
+                self.fumble,
+            )
+        )

@@ -1,0 +1,62 @@
+"""The IP cost table and the freebie table: a row for each kind of trait."""
+
+from typing import Literal, NamedTuple
+
+
+class Rate(NamedTuple):
+    usual: int
+    less: int | None = None
+    """If set, the rate is multiplied by the trait's factor less this, or by 1 at the least."""
+    clan: int | None = None
+    invented: int | None = None
+
+
+class Kind(NamedTuple):
+    heading: str
+    ip: Rate | None
+    freebies: Rate | None
+    per: Literal["current level", "level bought", "step", "once"] = "current level"
+    factor: str = ""
+    """The option of `define` that gives the trait's factor."""
+    definable: bool = True
+
+    @property
+    def takes_tagged_ip(self) -> bool:
+        return self.heading in (SKILLS, POWERS)
+
+
+SKILLS, POWERS = "Skills", "Powers"
+
+KINDS = {
+    "stat": Kind("Stats", Rate(50), None, definable=False),
+    "skill": Kind(SKILLS, Rate(10, less=0), None, factor="multiplier"),
+    "willpower": Kind("Pools", Rate(40), Rate(1), definable=False),
+    "sanity": Kind("Mind", Rate(50), Rate(2), definable=False),
+    "reputation": Kind("Reputation", None, Rate(2), definable=False),
+    "background": Kind("Backgrounds", Rate(25), Rate(1)),
+    "merit": Kind("Merits", Rate(25, less=0), Rate(1, less=0), "once", "cost"),
+    "flaw": Kind("Flaws", Rate(25, less=0), Rate(1, less=0), "once", "cost"),
+    "instrument": Kind("Instruments", Rate(20), None, "step", definable=False),
+    "rage": Kind(POWERS, Rate(25), Rate(2), definable=False),
+    "golconda": Kind(POWERS, Rate(50), None, definable=False),
+    "quickening": Kind(POWERS, Rate(15), Rate(7), definable=False),
+    "true-faith": Kind(POWERS, Rate(25), Rate(5), definable=False),
+    "super-power": Kind(POWERS, Rate(1), Rate(1), definable=False),
+    "primary-path": Kind(POWERS, Rate(80, clan=50), Rate(14, clan=10)),
+    "path": Kind(POWERS, Rate(10, less=2), Rate(1, less=1), factor="gift_factor"),
+    "ritual": Kind(POWERS, Rate(25, less=0), None, "once", "level"),
+    "psychic-gift": Kind(POWERS, Rate(10, less=1), Rate(1, less=0), factor="gift_factor"),
+    "discipline": Kind(POWERS, Rate(40, clan=25, invented=80), Rate(7, clan=5, invented=9)),
+    "werecreature-gift": Kind(POWERS, Rate(25), Rate(5), "level bought"),
+    "lillanite-power": Kind(POWERS, Rate(25), Rate(5), "level bought"),
+    "fairy-magic": Kind(POWERS, Rate(40), Rate(7)),
+    "ka-gift": Kind(POWERS, Rate(30), Rate(7, invented=9)),
+    "true-magic": Kind(POWERS, Rate(10, less=0), None, factor="multiplier"),
+    "formulaic-spell": Kind(POWERS, Rate(2, less=0), None, "once", "difficulty"),
+    "ritualistic-spell": Kind(POWERS, Rate(3, less=0), None, "once", "difficulty"),
+}
+
+SUPER_POWER_SHARE = {"low": 1, "mid": 2, "high": 4}
+OTHER_SPECIES_PRICE = 100
+HIGHEST_BACKGROUND = 10
+HIGHEST_LEVEL = 1000

@@ -1,0 +1,175 @@
+"""Sanity, insanities and Humanity."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from ledger.core import facts
+from ledger.core.arithmetic import Term, total, working
+from ledger.core.common.characters import ForSeveral
+from ledger.core.dice import Dice, Throw
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.formula import parse_formula
+from ledger.core.names import Index, new_name
+from ledger.core.params import Param, Vocabulary
+from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.text import counted, quoted
+from ledger.core.values import is_whole, whole
+from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective, living
+from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.systems.talorian.modifiers import Difficulty, Mods, difficulty, mod_terms
+from ledger.systems.talorian.pools import Luck, Willpower, effort
+from ledger.systems.talorian.traits import set_sanity
+
+MOST_TENTHS = 1000
+
+# The tenths at stake for a character who is not jaded.
+HORRORS = {"uncanny": 1, "attacked": 2, "almost-killed": 3, "alien-horror": 4, "inexplicable": 5}
+
+_HORRORS = Index("horror", HORRORS)
+_HORROR = Vocabulary(
+    lambda _, text: text if is_whole(text) else _HORRORS.find(text), lambda _: HORRORS
+)
+
+
+def is_jaded(state: Game, character: Talorian) -> bool:
+    return character.jaded or character.sanity_lost >= TENTHS * int(state.rules["jaded_after"])
+
+
+class SanityLost(CharacterEvent, frozen=True, tag="talorian.sanity-lost"):
+    tenths: int
+    working: tuple[Term, ...]
+
+    def apply(self, state: Game) -> None:
+        character = state[self.who]
+        set_sanity(character, character.sanity - self.tenths)
+        character.sanity_lost += self.tenths
+
+    def tell(self, name: Names) -> str:
+        tenths = counted(self.tenths, "tenth")
+        return f"{name(self.who)} loses {tenths} of sanity ({working(self.working)})."
+
+    def facts(self) -> Iterable[facts.Fact]:
+        yield facts.SanityLost(self.who, self.tenths / TENTHS)
+
+
+class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
+    """Face a horror: WILL + d10, and each success saves a tenth of sanity.
+
+    HORROR is the tenths at stake, or uncanny (1), attacked (2), almost-killed (3), alien-horror
+    (4) or inexplicable (5). The jaded risk a tenth less in each of those.
+    """
+
+    usage = Usage("sanity", "Play", "sanity Mina 4")
+
+    horror: Annotated[str, Param("HORROR", names=_HORROR)]
+    vs: Difficulty = ""
+    mods: Mods = ()
+    luck: Luck = 0
+    willpower: Willpower = False
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        against = [difficulty(self.vs or str(state.rules["sanity_difficulty"]))]
+        tenths = HORRORS.get(self.horror) or whole(
+            self.horror, "The tenths at stake", 1, MOST_TENTHS
+        )
+        for who in self.who:
+            character = living(state, who)
+            terms = [Term("WILL", effective(state, character, "WILL")), *mod_terms(self.mods)]
+            terms += yield from effort(who, self.luck, self.willpower, resisting=True)
+            roll = roll_d10(state, dice, character, "sanity", terms, against)
+            yield roll
+            jaded = self.horror in HORRORS and is_jaded(state, character)
+            stake = (
+                Term("horror", tenths),
+                Term("jaded", -jaded),
+                Term("successes", -roll.successes),
+            )
+            lost = min(character.sanity, max(0, total(stake)))
+            yield SanityLost(who, lost, tuple(term for term in stake if term.value))
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        results, lines = [], []
+        for roll, loss in zip(of_type(RollMade, events), of_type(SanityLost, events), strict=True):
+            character = state[loss.who]
+            results.append(
+                {
+                    "character": character.name,
+                    **roll.data(),
+                    "lost": loss.tenths,
+                    "tenths": character.sanity,
+                }
+            )
+            insane = ", and is completely insane" * (not character.sanity)
+            lines.append(f"{character.name} has sanity {character.sanity / TENTHS}{insane}.")
+            if character.insanities_due > len(character.insanities):
+                lines.append(
+                    f"An insanity is due. Name it: campaign insanity {quoted(character.name)} NAME"
+                )
+        return Report({**results[0], "results": results}, lines)
+
+
+class InsanityNamed(CharacterEvent, frozen=True, tag="talorian.insanity-named"):
+    insanity: str
+
+    def check(self, state: Game) -> None:
+        character = state[self.who]
+        if character.insanities_due == len(character.insanities):
+            raise Refusal(
+                f"{character.name} has no unnamed insanity: each full point lost brings one, and "
+                f"the loss so far is {character.sanity_lost / TENTHS}. `adjust` can add one anyway."
+            )
+
+    def apply(self, state: Game) -> None:
+        state[self.who].insanities.append(self.insanity)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} gains an insanity: {self.insanity}."
+
+
+class NameInsanity(Command, frozen=True, tag="talorian.insanity"):
+    """Name the insanity that a lost point of sanity has brought."""
+
+    usage = Usage("insanity", "Play", 'insanity Mina "fear of water"')
+
+    who: Who
+    insanity: Annotated[str, Param("NAME")]
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        yield InsanityNamed(self.who, new_name(self.insanity, "new insanity"))
+
+
+class HumanityLost(CharacterEvent, frozen=True, tag="talorian.humanity-lost"):
+    points: int
+    throw: Throw
+
+    def apply(self, state: Game) -> None:
+        state[self.who].humanity_lost += self.points
+
+    def tell(self, name: Names) -> str:
+        working = f" ({self.throw})" * (str(self.throw) != str(self.points))
+        return f"{name(self.who)} loses {self.points} Humanity{working}."
+
+
+class LoseHumanity(Command, frozen=True, tag="talorian.humanity"):
+    """Lose Humanity: a number or dice. Each 10 lost cost 1 EMP and 1 maximum Vitae."""
+
+    usage = Usage("humanity", "Play", "humanity Bork 2d6")
+
+    who: Who
+    loss: Annotated[str, Param("LOSS")]
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        character, formula = living(state, self.who), parse_formula(self.loss)
+        if formula.bounds[1] < 1:
+            raise Refusal(f"LOSS must be above 0, not {formula}. `adjust` gives Humanity back.")
+        throw = dice.throw(formula, "Humanity loss", character)
+        yield HumanityLost(self.who, min(character.humanity, max(0, throw.total)), throw)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        character, lost = state[self.who], of_type(HumanityLost, events)[0].points
+        empathy = effective(state, character, "EMP")
+        return Report(
+            {"lost": lost, "humanity": character.humanity, "EMP": empathy},
+            [f"{character.name} has Humanity {character.humanity} and EMP {empathy}."],
+        )

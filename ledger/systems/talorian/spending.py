@@ -1,0 +1,232 @@
+"""Spending IP, and seeing what it would buy."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Annotated, Self
+
+from msgspec import Struct, structs
+
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.facts import Fact, IpMoved
+from ledger.core.params import Param
+from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
+from ledger.systems.talorian.catalogue import RITUAL_DESIGN, SANITY, WILLPOWER, Trait
+from ledger.systems.talorian.character import Game, Talorian, add_to
+from ledger.systems.talorian.earning import STUDY_LIMIT, study_limited
+from ledger.systems.talorian.prices import next_step, steps
+from ledger.systems.talorian.traits import (
+    TRAITS,
+    Rank,
+    missing_prerequisite,
+    rank_of,
+    set_rank,
+    trait_named,
+    usable,
+)
+
+CLOSEST = 5
+NEW_SKILL_PRICE = 10
+
+
+def study_ip_for(character: Talorian, trait: Trait, start: Rank, prices: Sequence[int]) -> int:
+    """How much of a character's study IP may go towards these steps."""
+    payable = (
+        prices[: max(0, STUDY_LIMIT - start.level)] if study_limited(character, trait) else prices
+    )
+    return min(character.study_ip.get(trait.name, 0), sum(payable))
+
+
+def check_allowed(character: Talorian, trait: Trait, start: Rank) -> None:
+    if missing := missing_prerequisite(character, trait):
+        raise Refusal(f"{missing} Raise that first.")
+    if trait.name == RITUAL_DESIGN and not start.level and trait.name not in character.taught:
+        raise Refusal(
+            f"The first level of {trait.name} needs a teacher. Record a lesson with `teach`."
+        )
+
+
+class IpSpent(CharacterEvent, frozen=True, tag="talorian.ip-spent"):
+    trait: str
+    start: Rank
+    end: Rank
+    prices: tuple[int, ...]
+    """Of each step."""
+    study: int = 0
+    tagged: int = 0
+    untagged: int = 0
+
+    @property
+    def cost(self) -> int:
+        return sum(self.prices)
+
+    def check(self, state: Game) -> None:
+        character = state[self.who]
+        trait = usable(state, character, self.trait)
+        # Sanity's level moves with every loss, so no step of it can be said to be skipped.
+        if trait.name != SANITY and (rank := rank_of(character, trait)) != self.start:
+            raise Refusal(
+                f"It raises {self.trait} from {self.start}, and {character.name} has {rank}."
+            )
+        check_allowed(character, trait, self.start)
+        study = study_ip_for(character, trait, self.start, self.prices)
+        tagged = character.tagged_ip.get(self.trait, 0)
+        if self.study > study or self.tagged > tagged or self.untagged > character.untagged_ip:
+            raise Refusal(self._shortfall(character, study + tagged))
+
+    def _shortfall(self, character: Talorian, banked: int) -> str:
+        has = banked + character.untagged_ip
+        step = f"{self.trait} {self.start} → {self.end}"
+        text = f"{step} costs {self.cost} IP, and {character.name} has {has}"
+        if banked:
+            text += f" ({banked} in {self.trait}, {character.untagged_ip} untagged)"
+        if has >= self.cost:
+            return f"{text}, but not in the balances that paid for it."
+        if held := character.banked(self.trait) - banked:
+            return (
+                f"{text}. The other {held} from study count past level {STUDY_LIMIT} only after "
+                "a lesson (`teach`)."
+            )
+        return f"{text}. It takes {self.cost - has} more."
+
+    def apply(self, state: Game) -> None:
+        character, trait = state[self.who], trait_named(state, self.trait)
+        level = rank_of(character, trait).level + self.end.level - self.start.level
+        set_rank(state, character, trait, Rank(level, self.end.plus))
+        add_to(character.study_ip, self.trait, -self.study)
+        add_to(character.tagged_ip, self.trait, -self.tagged)
+        character.untagged_ip -= self.untagged
+        character.ip_spent += self.cost
+
+    def tell(self, name: Names) -> str:
+        does = f"raises {self.trait} from {self.start} to {self.end}"
+        working = f"{' + '.join(map(str, self.prices))} = " if len(self.prices) > 1 else ""
+        paid = {"from study": self.study, "tagged": self.tagged, "untagged": self.untagged}
+        pools = ", ".join(f"{points} {pool}" for pool, points in paid.items() if points)
+        does = f"buys off {self.trait}" if self.end < self.start else does
+        return f"{name(self.who)} {does} for {working}{self.cost} IP ({pools})."
+
+    def facts(self) -> Iterable[Fact]:
+        for tag, points in ((self.trait, self.study + self.tagged), ("", self.untagged)):
+            if points:
+                yield IpMoved(self.who, -points, "spend", tag, self.trait)
+
+
+class Spend(Command, frozen=True, tag="talorian.spend"):
+    """Buy a trait's next level, or buy off a flaw.
+
+    Study IP pays first, then other IP tagged to the trait, then untagged IP.
+    """
+
+    usage = Usage("spend", "Progress", "spend Bork Melee --to 6")
+
+    who: Who
+    trait: Annotated[str, Param("TRAIT", names=TRAITS)]
+    to: Annotated[
+        str, Param("--to", "Buy every step up to this, such as 6 or 10+.", metavar="LEVEL")
+    ] = ""
+    paid: Annotated[
+        int | None,
+        Param("--paid", "Record this price, right or not. The audit reports a wrong one.", low=1),
+    ] = None
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        character = state[self.who]
+        trait = usable(state, character, self.trait)
+        start = rank_of(character, trait)
+        bought = steps(
+            state, character, trait, start, Rank.parse(self.to, trait) if self.to else None
+        )
+        prices = tuple(price for _, price in bought)
+        if self.paid not in (None, sum(prices)):
+            prices = (self.paid,)
+        study = study_ip_for(character, trait, start, prices)
+        tagged = min(character.tagged_ip.get(self.trait, 0), sum(prices) - study)
+        yield IpSpent(
+            self.who,
+            self.trait,
+            start,
+            bought[-1][0],
+            prices,
+            study,
+            tagged,
+            sum(prices) - study - tagged,
+        )
+
+    def by_the_rules(self) -> Self:
+        return structs.replace(self, paid=None)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        (spent,), character = of_type(IpSpent, events), state[self.who]
+        banked = character.banked(self.trait)
+        left = f"{banked} IP in {self.trait} and " * bool(banked)
+        return Report(
+            {
+                "trait": self.trait,
+                "level": spent.end.level,
+                "plus": spent.end.plus,
+                "cost": spent.cost,
+            },
+            [f"{character.name} has {left}{character.untagged_ip} untagged IP left."],
+        )
+
+
+class Option(Struct):
+    trait: str
+    level: str
+    to: str
+    price: int
+    short: int
+
+    def __str__(self) -> str:
+        short = f", {self.short} short" * bool(self.short)
+        return f"  {f'{self.trait} {self.level} → {self.to}':<44}{self.price:>5} IP{short}"
+
+
+class Options(Question, frozen=True):
+    """List what a character can afford now, and what is closest."""
+
+    usage = Usage("options", "Progress", "options Bork")
+
+    who: Who
+
+    def answer(self, state: Game) -> Report:
+        character = state[self.who]
+        names = (
+            *character.stats,
+            WILLPOWER,
+            SANITY,
+            *character.levels,
+            *character.study_ip,
+            *character.tagged_ip,
+        )
+        found = []
+        for name in dict.fromkeys(names):
+            with suppress(Refusal):
+                found += _option(state, character, usable(state, character, name))
+        found.sort(key=lambda option: (option.short, option.price))
+        affordable = [option for option in found if not option.short]
+        closest = [option for option in found if option.short][:CLOSEST]
+        lines = [
+            f"{character.name} has {character.untagged_ip} untagged IP, and can afford:",
+            *map(str, affordable),
+        ]
+        if character.untagged_ip >= NEW_SKILL_PRICE:
+            lines.append(f"  any new skill, at {NEW_SKILL_PRICE} IP × its multiplier")
+        elif not affordable:
+            lines.append("  nothing yet")
+        lines += ["Closest:", *map(str, closest)] if closest else []
+        return Report({"affordable": affordable, "closest": closest}, lines)
+
+
+def _option(state: Game, character: Talorian, trait: Trait) -> list[Option]:
+    start = rank_of(character, trait)
+    check_allowed(character, trait, start)
+    if (step := next_step(state, character, trait, start)) is None:
+        return []
+    end, price = step
+    has = study_ip_for(character, trait, start, [price]) + character.tagged_ip.get(trait.name, 0)
+    return [
+        Option(trait.name, str(start), str(end), price, max(0, price - has - character.untagged_ip))
+    ]

@@ -1,0 +1,209 @@
+"""A hit, from its damage roll to its saves."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from ledger.core.arithmetic import Term
+from ledger.core.dice import Dice, Throw
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.facts import Fact, Wounded
+from ledger.core.formula import Formula, parse_formula
+from ledger.core.params import Param, one_of
+from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.systems.talorian.character import Game, Talorian, effective, living, mark
+from ledger.systems.talorian.pools import effort
+from ledger.systems.talorian.saves import DEATH, STUN, Died, Stunned, death_save, stun_save
+from ledger.systems.talorian.stats import build
+from ledger.systems.talorian.track import (
+    BOXES,
+    HEAD,
+    LIMBS,
+    LOCATION_BY_FACE,
+    LOCATIONS,
+    wound_level,
+)
+
+CRIPPLING = 9
+
+LOCATION_NAMES = one_of("location", LOCATIONS, {"body": "torso", "chest": "torso"})
+
+
+class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
+    throw: Throw
+    location: str
+    damage: int
+    stages: tuple[Term, ...] = ()
+    """Each thing that changed the damage, with what it left."""
+    aggravated: bool = False
+
+    def apply(self, state: Game) -> None:
+        character = state[self.who]
+        character.damage += self.damage
+        character.aggravated += self.damage * self.aggravated
+
+    def tell(self, name: Names) -> str:
+        stages = "".join(f", {stage.label} → {stage.value}" for stage in self.stages)
+        kind = "aggravated damage" if self.aggravated else "damage"
+        taken = f"{self.damage} {kind} to the {self.location}"
+        return f"{name(self.who)} takes {taken} ({self.throw}{stages})."
+
+    def glimpse(self, name: Names) -> str:
+        return f"{name(self.who)} is hit in the {self.location}."
+
+    def facts(self) -> Iterable[Fact]:
+        yield Wounded(self.who, self.damage, self.location)
+
+
+class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
+    limb: str
+
+    def apply(self, state: Game) -> None:
+        mark(state[self.who].lost_limbs, self.limb)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)}'s {self.limb} is destroyed."
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
+class Hit(Struct, frozen=True):
+    damage: Formula
+    location: str = ""
+    """Rolled if left out."""
+    aggravated: bool = False
+    direct: bool = False
+    """The damage is final: nothing doubles or lessens it."""
+    luck: int = 0
+    """The victim's, for the first save that is due."""
+    willpower: tuple[str, ...] = ()
+    """The saves on which the victim spends willpower."""
+
+
+def take_hit(
+    state: Game, dice: Dice, victim: Talorian, hit: Hit, thrower: Talorian | None = None
+) -> Events:
+    throw = dice.throw(hit.damage, "damage", thrower)
+    location = hit.location or LOCATION_BY_FACE[dice.roll(10, "location", thrower) - 1]
+    rolled = max(0, throw.total)
+    stages = [] if hit.direct else _stages(state, victim, rolled, location)
+    damage = stages[-1].value if stages else rolled
+    yield WoundTaken(victim.id, throw, location, damage, tuple(stages), hit.aggravated)
+    if damage and victim.damage > BOXES:
+        yield Died(victim.id, f"{victim.damage} damage")
+    elif damage:
+        yield from _consequences(dice, victim, hit, location, damage >= CRIPPLING)
+
+
+def _stages(state: Game, victim: Talorian, through: int, location: str) -> list[Term]:
+    stages: list[Term] = []
+    damage = through
+
+    def stage(label: str, result: int) -> None:
+        nonlocal damage
+        if result != damage:
+            stages.append(Term(label, damage := result))
+
+    doubling = state.rules["head_doubling"] if location == HEAD else None
+    modifier = build(victim.stats["BODY"]).damage_taken
+    stage("head ×2", damage * (2 if doubling == "before-body" else 1))
+    stage(f"Body {modifier}", max(0, damage + modifier))
+    stage("head ×2", damage * (2 if doubling == "after-body" else 1))
+    stage("minimum", max(damage, int(state.rules["minimum_damage"]) if through else 0))
+    return stages
+
+
+def _consequences(dice: Dice, victim: Talorian, hit: Hit, location: str, crippling: bool) -> Events:
+    if crippling and location == HEAD:
+        if not victim.survives_head_wounds:
+            yield Died(victim.id, "a head wound")
+            return
+        if not victim.stunned:
+            yield Stunned(victim.id)
+    maimed = crippling and location in LIMBS and location not in victim.lost_limbs
+    if maimed:
+        yield LimbLost(victim.id, location)
+    luck = hit.luck
+    if maimed or victim.dying:
+        extra = yield from effort(victim.id, luck, DEATH in hit.willpower, resisting=True)
+        yield from death_save(dice, victim, extra)
+        luck = 0
+    if victim.alive and not victim.stunned:
+        extra = yield from effort(victim.id, luck, STUN in hit.willpower, resisting=True)
+        yield from stun_save(dice, victim, extra)
+
+
+def condition(character: Talorian) -> dict[str, Any]:
+    return {
+        "damage": character.damage,
+        "aggravated": character.aggravated,
+        "level": wound_level(character.damage).name if character.damage <= BOXES else "dead",
+        "stunned": character.stunned and character.alive,
+        "dying": character.dying,
+        "dead": not character.alive,
+        "lost_limbs": list(character.lost_limbs),
+    }
+
+
+def condition_words(character: Talorian) -> str:
+    if not character.alive:
+        return "dead"
+    words = [
+        wound_level(character.damage).name,
+        "dying" * character.dying,
+        "stunned" * character.stunned,
+    ]
+    return ", ".join(filter(None, words))
+
+
+def condition_line(state: Game, character: Talorian) -> str:
+    ref = effective(state, character, "REF")
+    slowed = f", REF {ref}" * (character.alive and ref != character.stats["REF"])
+    return f"{character.name} has {character.damage} damage: {condition_words(character)}{slowed}."
+
+
+class Wound(Command, frozen=True, tag="talorian.wound"):
+    """Hurt a character: a number or dice, then location, Body modifier and saves."""
+
+    usage = Usage("wound", "Play", "wound Bork 2d6+1 --location torso")
+
+    who: Who
+    damage: Annotated[str, Param("DAMAGE")]
+    location: Annotated[
+        str,
+        Param(
+            "--location", "Where it hits. Rolled if left out.", metavar="PART", names=LOCATION_NAMES
+        ),
+    ] = ""
+    aggravated: Annotated[bool, Param("--aggravated", "It heals last.")] = False
+    direct: Annotated[
+        bool, Param("--direct", "Exactly this much: nothing doubles or lessens it.")
+    ] = False
+    luck: Annotated[
+        int, Param("--luck", "Luck to spend on the first save due.", low=0, high=1000)
+    ] = 0
+    willpower: Annotated[
+        tuple[str, ...],
+        Param(
+            "--willpower",
+            "Spend willpower on the stun or death save, if due.",
+            metavar="SAVE",
+            names=one_of("save", (STUN, DEATH)),
+            commas=True,
+        ),
+    ] = ()
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        victim, formula = living(state, self.who), parse_formula(self.damage)
+        if formula.bounds[1] < 1:
+            raise Refusal(f"DAMAGE must be above 0, not {formula}. `adjust` takes damage away.")
+        hit = Hit(formula, self.location, self.aggravated, self.direct, self.luck, self.willpower)
+        yield from take_hit(state, dice, victim, hit)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        (wound,), victim = of_type(WoundTaken, events), state[self.who]
+        data = {"damage": wound.damage, "location": wound.location, "wounds": condition(victim)}
+        return Report(data, [condition_line(state, victim)])
