@@ -1,0 +1,109 @@
+"""Opening and creating campaigns: the one place where the parts are wired together."""
+
+import os
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from ledger.campaign import Campaign, Outcome
+from ledger.core.common.sessions import SessionEnded
+from ledger.core.common.settings import Init
+from ledger.core.entries import Entry
+from ledger.core.errors import Refusal
+from ledger.core.names import Index, name_key
+from ledger.core.requests import Report, Request, of_type
+from ledger.core.text import listing
+from ledger.store.database import Database, connect, locate
+from ledger.store.journal import read_opening
+from ledger.store.sqlite import SqliteDatabase
+from ledger.systems import DEFAULT, load_system
+
+Location = str | os.PathLike[str] | None
+
+
+def open_campaign(db: Location = None, name: str | None = None) -> Campaign:
+    """Open a campaign. `name` is needed only if the store holds several."""
+    database = connect(locate(db))
+    try:
+        campaign = choose_campaign(database, name)
+        return _wire(database, campaign, read_opening(database, campaign).system)
+    except BaseException:
+        database.close()
+        raise
+
+
+def create_campaign(
+    name: str,
+    db: Location = None,
+    *,
+    system: str = DEFAULT,
+    rules: Mapping[str, str | int] | None = None,
+    by: str = "",
+    why: str = "",
+) -> Campaign:
+    """Start a campaign, and its store if there is none."""
+    return found_campaign(name, db, system, rules or {}, {"by": by, "why": why})[0]
+
+
+def found_campaign(
+    name: str, db: Location, system: str, rules: Mapping[str, str | int], options: dict[str, Any]
+) -> tuple[Campaign, Outcome]:
+    """Record the first entry. `options` are those of `Campaign.record`."""
+    system = load_system(system).name
+    init = Init(name, system, tuple(f"{rule}={value}" for rule, value in rules.items()))
+    # Rehearsed first, so that neither a refusal nor a dry run leaves a file behind.
+    rehearsal = _wire(SqliteDatabase.scratch(), name_key(name), system)
+    outcome = rehearsal.record(init, **options)
+    if outcome.dry_run:
+        return rehearsal, outcome
+    rehearsal.close()
+    database = connect(locate(db, create=True), create=True)
+    try:
+        exists = name_key(name) in database.campaigns()
+        played = read_opening(database, name_key(name)).system if exists else system
+        campaign = _wire(database, name_key(name), played)
+        return campaign, campaign.record(init, **options)
+    except BaseException:
+        database.close()
+        raise
+
+
+def choose_campaign(database: Database, name: str | None) -> str:
+    campaigns = database.campaigns()
+    if name is None and len(campaigns) == 1:
+        return campaigns[0]
+    if name is not None and name_key(name) in campaigns:
+        return name_key(name)
+    if not campaigns:
+        raise Refusal(f"{database.label} holds no campaign. `campaign init NAME` starts one.")
+    names = [read_opening(database, campaign).name for campaign in campaigns]
+    if name is None:
+        raise Refusal(f"{database.label} holds {listing(names)}. Choose with --campaign NAME.")
+    return name_key(Index("campaign", names).find(name))
+
+
+def _wire(database: Database, campaign_id: str, system: str) -> Campaign:
+    campaign = Campaign(database, campaign_id, load_system(system))
+    campaign.inline = _inline
+    campaign.after_recording.append(partial(_after_session, campaign))
+    return campaign
+
+
+def _inline(kind: type[Request], typed: dict[str, Any], path: str) -> dict[str, Any]:
+    from ledger.exchange.character_file import inline
+
+    return inline(kind, typed, path)
+
+
+def _after_session(campaign: Campaign, entries: list[Entry], report: Report) -> None:
+    ended = [each for entry in entries for each in of_type(SessionEnded, entry.events)]
+    if not ended:
+        return
+    from projections.skills_used import skills_used
+
+    used = skills_used(campaign, ended[-1].number)
+    receipt = str(campaign.journal.receipt(entries[-1].number))
+    report.data |= {"skills_used": used, "receipt": receipt}
+    for character, skills in used.items():
+        report.lines += [f"{character} used:", *(f"  {skill}" for skill in skills)]
+    report.lines += ["Receipt, for the players to keep:", receipt]

@@ -1,0 +1,103 @@
+"""What every command shares: the global options, and the campaign that they name."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ledger.api import open_campaign
+from ledger.campaign import Campaign
+from ledger.cli.output import say, say_json
+from ledger.core.errors import LedgerError
+from ledger.core.system import AnySystem
+from ledger.systems import DEFAULT, load_system
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+PATIENCE = 0.7
+"""Seconds before a progress bar appears."""
+
+
+class App:
+    def __init__(self) -> None:
+        self.db: str | None = None
+        self.name: str | None = None
+        self.by = ""
+        self.json = False
+        self._campaign: Campaign | None = None
+        self._bar: Progress | None = None
+        self._started: float | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        if self._campaign is None:
+            self.use(open_campaign(self.db, self.name))
+        assert self._campaign is not None
+        return self._campaign
+
+    def use(self, campaign: Campaign) -> Campaign:
+        """Make this the campaign in hand, with the terminal's prompts and progress."""
+        self._campaign = campaign
+        campaign.author = self.by
+        if sys.stderr.isatty():
+            campaign.journal.progress = self.progress
+            campaign.ask = self._ask if sys.stdin.isatty() else None
+        return campaign
+
+    def system(self) -> AnySystem:
+        """The campaign's system or, for help where no campaign can be opened, the main one."""
+        try:
+            return self.campaign.system
+        except LedgerError:
+            return load_system(DEFAULT)
+
+    def show(self, data: Any, render: Callable[[], None]) -> None:
+        """Print `data` under --json, and otherwise let `render` speak."""
+        self.end_progress()
+        if self.json:
+            say_json(data)
+        else:
+            render()
+
+    def progress(self, done: int, total: int) -> None:
+        self._started = self._started or time.monotonic()
+        if self._bar is None and time.monotonic() - self._started > PATIENCE:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            self._bar = Progress(
+                console=Console(stderr=True), transient=True, redirect_stdout=False
+            )
+            self._bar.add_task("Working")
+            self._bar.start()
+        if self._bar:
+            self._bar.update(self._bar.task_ids[0], completed=done, total=total)
+
+    def end_progress(self) -> None:
+        if self._bar:
+            self._bar.stop()
+        self._bar = self._started = None
+
+    def close(self) -> None:
+        self.end_progress()
+        if self._campaign:
+            self._campaign.close()
+            self._campaign = None
+
+    def _ask(self, die: str, complaint: str) -> str:
+        self.end_progress()
+        if complaint:
+            say(complaint, "bad", err=True)
+        prompt = f"{die[0].upper()}{die[1:]}, or Enter to roll it"
+        return str(click.prompt(prompt, default="", show_default=False, err=True))
+
+
+pass_app = click.make_pass_decorator(App)
+
+
+def example(line: str) -> str:
+    """A command's epilog."""
+    return f"\b\nExample: campaign {line}"

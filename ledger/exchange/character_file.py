@@ -1,0 +1,54 @@
+"""A character in TOML: the options of `new` at the top, and its traits in any tables."""
+
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from ledger.core import grammar
+from ledger.core.errors import Refusal
+from ledger.core.names import name_key
+from ledger.core.requests import Request, fields
+from ledger.core.sheet import shown
+from ledger.core.values import switch
+from ledger.exchange.text_file import read_text
+
+LARGEST_CHARACTER_FILE = 200_000
+
+
+def read_character(kind: type[Request], path: str) -> dict[str, Any]:
+    """The values that a file gives to the fields of a system's `new`."""
+    try:
+        document = tomllib.loads(read_text(path, largest=LARGEST_CHARACTER_FILE))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise Refusal(f"{path} is not valid TOML: {error}.") from None
+    options = {name_key(field.param.name): field for field in fields(kind)}
+    values: dict[str, Any] = {"traits": ()}
+    for key, value in document.items():
+        field = options.get(name_key(key))
+        if field is None or isinstance(value, dict):
+            values["traits"] += tuple(_traits(key, value))
+        elif field.kind is bool:
+            values[field.name] = switch(shown(value), key)
+        else:
+            for item in value if isinstance(value, list) else [value]:
+                grammar.store(values, field, shown(item))
+    return values
+
+
+def _traits(key: str, value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from _traits(name, inner)
+    else:
+        yield f"{key}={shown(value)}"
+
+
+def inline(kind: type[Request], typed: dict[str, Any], path: str) -> dict[str, Any]:
+    """What a file gives to `new`, with what was typed beside it on top."""
+    values = read_character(kind, path)
+    traits = typed.pop("traits", ())
+    if "=" in typed.get("name", ""):
+        traits = (typed.pop("name"), *traits)
+    overridden = {name_key(trait.partition("=")[0]) for trait in traits}
+    kept = [each for each in values["traits"] if name_key(each.partition("=")[0]) not in overridden]
+    return values | typed | {"traits": (*kept, *traits)}

@@ -1,0 +1,99 @@
+"""A script of commands, one a line, recorded all or nothing."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct, structs
+
+from ledger.campaign import Batch, Campaign, flattened
+from ledger.core import grammar
+from ledger.core.errors import Refusal, UsageError
+from ledger.core.requests import Order, Report
+from ledger.core.text import counted
+
+MOST_LINES = 1_000_000
+
+
+class ScriptRun(Struct):
+    entry: int | None
+    """The last entry's number. None in a dry run."""
+    first: int | None
+    commands: int
+    recorded: int
+    """Fewer than `commands` where keys had been recorded before."""
+    dry_run: bool
+    report: Report
+
+
+def run_script(
+    campaign: Campaign,
+    script: str,
+    *,
+    why: str = "",
+    secret: bool = False,
+    by: str = "",
+    key: str = "",
+    dry_run: bool = False,
+) -> ScriptRun:
+    """`why`, `secret` and `by` hold for each line that does not say otherwise."""
+    lines = re.split("\r\n?|\n", script)
+    if len(lines) > MOST_LINES + 1:
+        raise Refusal(f"A script has at most {MOST_LINES} lines, not {len(lines)}. Split it.")
+
+    def shared(order: Order, index: int) -> Order:
+        return structs.replace(
+            order,
+            why=order.why or why,
+            secret=order.secret or secret,
+            by=order.by or by,
+            key=order.key or (key and f"{key}#{index}"),
+        )
+
+    def record(batch: Batch) -> tuple[list[int], int]:
+        earlier = batch.history.keys(f"{key}#") if key else {}
+        numbers: list[int] = []
+        for line, order in _orders(campaign, lines):
+            if why or secret or by or key:
+                order = shared(order, len(numbers))
+            try:
+                numbers.append(batch.add(order).number)
+            except (Refusal, UsageError) as error:
+                raise _at(line, error) from None
+            if campaign.journal.progress and len(numbers) % 2000 == 0:
+                campaign.journal.progress(line, len(lines))
+        if earlier and (batch.entries or not set(earlier.values()) <= set(numbers)):
+            raise Refusal(f"The key '{key}' belongs to another script. Give this one its own.")
+        if not numbers:
+            raise Refusal("The script has no commands. Write one a line.")
+        return numbers, len(batch.entries)
+
+    (numbers, recorded), report = campaign.transact(record, dry_run=dry_run)
+    first, last = (None, None) if dry_run else (numbers[0], numbers[-1])
+    return ScriptRun(last, first, len(numbers), recorded, dry_run, report)
+
+
+def describe(run: ScriptRun) -> str:
+    commands = counted(run.commands, "command")
+    if run.dry_run:
+        return f"Dry run: {commands} would go through. Nothing is recorded."
+    if run.recorded == run.commands:
+        return f"Recorded {commands}, up to entry {run.entry}."
+    return f"Recorded {run.recorded} of {commands}. The others had been recorded before."
+
+
+def _orders(campaign: Campaign, lines: list[str]) -> Iterator[tuple[int, Order]]:
+    for number, line in enumerate(lines, 1):
+        try:
+            words = grammar.split(line)
+            if not words:
+                continue
+            order = flattened(campaign.parse(words[1:] if words[0] == "campaign" else words))
+            if order.dry_run:
+                raise Refusal("--dry-run goes on `run` itself, for the whole script.")
+        except (Refusal, UsageError) as error:
+            raise _at(number, error) from None
+        yield number, order
+
+
+def _at(line: int, error: Refusal | UsageError) -> Refusal:
+    return Refusal(f"Nothing is recorded, because of line {line}: {error.message}", error.problems)

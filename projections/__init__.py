@@ -1,0 +1,1 @@
+"""Read models. They know every game only through its events, facts and sheets."""

@@ -1,0 +1,116 @@
+"""The journal in the order of recording, corrections and all."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from ledger.campaign import Campaign
+from ledger.core.common.settings import Init
+from ledger.core.dice import Die
+from ledger.core.entries import Entry
+from ledger.core.names import Index
+from ledger.core.telling import tell
+from ledger.store.history import History
+from projections.moments import session_span
+
+PAGE = 20
+
+
+class LogLine(Struct):
+    entry: int
+    at: str
+    date: str
+    by: str
+    kind: str
+    told: list[str]
+    why: str
+    dice: tuple[Die, ...]
+    secret: bool
+    voided: bool
+    amended_by: int | None
+
+
+def kind_of(entry: Entry) -> str:
+    """The command's first word."""
+    if entry.correction:
+        return entry.correction.kind
+    assert entry.command is not None
+    return "init" if isinstance(entry.command, Init) else entry.command.usage.words.split()[0]
+
+
+def log(
+    campaign: Campaign,
+    *,
+    character: str | None = None,
+    session: int | None = None,
+    kind: str | None = None,
+    text: str | None = None,
+    limit: int | None = PAGE,
+) -> list[LogLine]:
+    """The latest entries that match every filter given, oldest first."""
+    history = campaign.history()
+    who = character and history.state.find(character).id
+    kinds = dict.fromkeys(["init", *(words.split()[0] for words in history.system.requests)])
+    wanted = kind and Index("kind of entry", kinds).find(kind)
+    first, last = (1, history.position) if session is None else session_span(history, session)
+    found = (
+        entry
+        for entry in _latest_first(history, first, last)
+        if (not wanted or kind_of(entry) == wanted)
+        and (not who or _concerns(history, entry, who))
+        and (not text or text.casefold() in _text(history, entry).casefold())
+    )
+    entries = list(islice(found, limit))[::-1]
+    return _lines(history, entries)
+
+
+def _latest_first(history: History, first: int, last: int) -> Iterator[Entry]:
+    size = PAGE
+    while last >= first:
+        after = max(first - 1, last - size)
+        yield from reversed(list(history.journal.entries(after, last)))
+        last, size = after, min(2 * size, 2000)
+
+
+def _concerns(history: History, entry: Entry, who: str) -> bool:
+    if entry.correction:
+        versions = (history.entry(each.version) for each in entry.correction.revisions)
+        return any(who in version.involves() for version in versions)
+    return any(who in event.involves() for event in entry.events)
+
+
+def _why(entry: Entry) -> str:
+    return entry.correction.why if entry.correction else entry.why
+
+
+def _text(history: History, entry: Entry) -> str:
+    return "\n".join((*tell(entry, history.name, history.entry), _why(entry)))
+
+
+def _lines(history: History, entries: list[Entry]) -> list[LogLine]:
+    if not entries:
+        return []
+    places = (each.correction.earliest if each.correction else each.number for each in entries)
+    revised = history.revisions(min(places) - 1, entries[-1].number, history.position)
+    by_number = {revision.number: revision for revision in revised.values()}
+    lines = []
+    for entry in entries:
+        revision = by_number.get(entry.number)
+        amended = revision and revision.version != entry.number
+        lines.append(
+            LogLine(
+                entry.number,
+                entry.at,
+                entry.day,
+                entry.by,
+                kind_of(entry),
+                tell(entry, history.name, history.entry),
+                _why(entry),
+                entry.dice,
+                entry.secret and entry.number not in history.state.header.revealed,
+                revision is not None and not revision.stands,
+                revision.version if revision and amended else None,
+            )
+        )
+    return lines

@@ -1,0 +1,55 @@
+"""Corrected history step by step, with what each step did to the sheets."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+
+from ledger.core.changes import Change, Traits, changes, traits_of
+from ledger.core.entries import Step
+from ledger.core.events import Event
+from ledger.core.state import AnyState
+from ledger.store.history import History, apply_step
+
+
+class Scene(Struct):
+    step: Step
+    session: int | None
+    state: AnyState
+    """After the step. It moves on with the next scene."""
+    changes: dict[str, list[Change]]
+    """By character id."""
+
+
+def scenes(
+    history: History,
+    follow: Callable[[str], bool],
+    after: int = 0,
+    upto: int | None = None,
+    known: int | None = None,
+) -> Iterator[Scene]:
+    """Every step between two positions, voided ones too. `follow` picks characters by id."""
+    state, base = history.base(after, known)
+    for step in history.steps(base, after, known):
+        apply_step(state, step)
+    seen: dict[str, Traits] = {}
+    for step in history.steps(after, upto, known):
+        touched = [who for who in _touched(state, step, seen) if follow(who)]
+        for who in touched:
+            if who not in seen:
+                seen[who] = traits_of(state, who)
+        session = state.session
+        apply_step(state, step)
+        changed = {}
+        for who in touched:
+            before, seen[who] = seen[who], traits_of(state, who)
+            if before != seen[who] and (found := changes(before, seen[who])):
+                changed[who] = found
+        yield Scene(step, session or state.session, state, changed)
+
+
+def _touched(state: AnyState, step: Step, seen: dict[str, Traits]) -> dict[str, None]:
+    touched: dict[str, None] = {}
+    for event in step.entry.events if step.stands else ():
+        if type(event).apply is not Event.apply:
+            touched |= dict.fromkeys(event.involves() or (*state.header.players, *seen))
+    return touched

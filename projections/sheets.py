@@ -1,0 +1,95 @@
+"""Character sheets, the party and the campaign's status."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+
+from ledger.campaign import Campaign
+from ledger.core.errors import Refusal
+from ledger.core.sheet import Item, Section, Sheet
+from ledger.core.state import AnyState, C, Character, Session, State, maker
+from ledger.store.history import History
+from projections.moments import Moment, state_as_of
+
+
+class Status(Struct):
+    campaign: str
+    system: str
+    store: str
+    entries: int
+    session: Session | None
+    """The latest session, open or not."""
+    party: list[str]
+    receipt: str
+
+
+def sheet_of(state: AnyState, character: Character, *, player: bool = False) -> Sheet:
+    """The system's sheet, with what characters have in every game."""
+    system = state.system
+    own = (system.player_sheet if player else system.sheet)(state, character)
+    marks = ["NPC"] * character.npc + ["retired"] * character.retired
+    counters = [Item(name, str(value)) for name, value in character.counters.items()]
+    sections = [*own.sections, Section("Counters", counters)]
+    return structs.replace(
+        own,
+        subtitle=", ".join(filter(None, (own.subtitle, *marks))),
+        sections=[section for section in sections if section.items or section.tracks],
+        data={
+            "name": character.name,
+            "npc": character.npc,
+            "retired": character.retired,
+            **own.data,
+            "counters": dict(character.counters),
+        },
+    )
+
+
+def find_then(history: History, then: State[C, Any], who: str) -> C:
+    """A character in an earlier state, by its present name or the one it had then."""
+    try:
+        now = history.state.find(who)
+    except Refusal:
+        return then.find(who)
+    character = then.characters.get(now.id)
+    if character is None:
+        raise Refusal(f"{now.name} did not exist then, and was made by entry {maker(now.id)}.")
+    return character
+
+
+def sheet(
+    campaign: Campaign,
+    who: str,
+    *,
+    as_of: Moment = None,
+    corrected: bool = False,
+    player: bool = False,
+) -> Sheet:
+    history = campaign.history()
+    state = state_as_of(history, as_of, corrected=corrected)
+    return sheet_of(state, find_then(history, state, who), player=player)
+
+
+def party(
+    campaign: Campaign, *, as_of: Moment = None, corrected: bool = False, everyone: bool = False
+) -> list[Sheet]:
+    """The player characters who have not retired or, with `everyone`, all the characters."""
+    state = state_as_of(campaign.history(), as_of, corrected=corrected)
+    characters = [each for each in state.players() if everyone or not each.retired]
+    if everyone:
+        npcs = (each for each in state.characters.values() if each.npc)
+        characters += sorted(npcs, key=lambda each: (maker(each.id), len(each.id)))
+    return [sheet_of(state, character) for character in characters]
+
+
+def status(campaign: Campaign) -> Status:
+    history = campaign.history()
+    state = history.state
+    return Status(
+        state.header.name,
+        state.system.name,
+        campaign.journal.database.label,
+        history.position,
+        state.sessions.get(str(state.header.last_session)),
+        [character.name for character in state.party()],
+        str(campaign.journal.receipt(history.position)),
+    )

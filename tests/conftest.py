@@ -1,0 +1,20 @@
+from pkgutil import iter_modules
+
+import pytest
+from hypothesis import settings
+
+from tests import steps
+from tests.table import Table
+
+pytest_plugins = [f"tests.steps.{each.name}" for each in iter_modules(steps.__path__)]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def table(tmp_path, monkeypatch):
+    """The command line, in an empty folder with no campaign yet."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("CAMPAIGN_DB", raising=False)
+    return Table(tmp_path)
