@@ -1,0 +1,105 @@
+"""The one way to write a user's file: whole or not at all, and never over somebody's work.
+
+The digest of each file that we write is kept in the user's cache folder. A file is ours to replace
+while it still has that digest. Losing the cache only makes us ask for --force.
+"""
+
+import os
+import shutil
+import sqlite3
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from hashlib import file_digest, sha256
+from pathlib import Path
+
+from ledger.core.errors import Refusal
+from ledger.store.sqlite import APPLICATION_ID
+
+FilePath = str | os.PathLike[str]
+
+STANDARD_OUTPUT = "-"
+
+
+def write_file(
+    path: FilePath, content: str | bytes | Iterable[str | bytes], *, force: bool = False
+) -> None:
+    """Write text as UTF-8, or bytes, or a stream of either. '-' is standard output."""
+    parts = [content] if isinstance(content, str | bytes) else content
+    chunks = (part.encode() if isinstance(part, str) else part for part in parts)
+    if path == STANDARD_OUTPUT:
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+        return
+    with drafting(path, force=force) as draft, open(draft, "wb") as file:
+        file.writelines(chunks)
+
+
+@contextmanager
+def drafting(path: FilePath, *, force: bool = False) -> Iterator[str]:
+    """Gives the name of an empty file to fill, which takes `path`'s place if the block succeeds."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".campaign-{os.urandom(6).hex()}.part"
+    try:
+        _check_replaceable(path, target, force)
+        draft.touch(exist_ok=False)
+        with suppress(FileNotFoundError):
+            shutil.copymode(target, draft)
+        yield str(draft)
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        digest = _digest(draft)
+        # Again, since a file may have appeared there during a long write.
+        _check_replaceable(path, target, force)
+        draft.replace(target)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {_explain(error, target)}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    with suppress(OSError):
+        _memo(target).parent.mkdir(parents=True, exist_ok=True)
+        _memo(target).write_bytes(digest)
+
+
+def _check_replaceable(path: FilePath, target: Path, force: bool) -> None:
+    if not os.path.basename(path) or (os.path.exists(path) and not target.is_file()):
+        raise Refusal(f"'{path}' is not a file. Give the name of a file to write.")
+    if _is_store(target) or (
+        target.name.endswith(("-wal", "-shm")) and _is_store(Path(str(target)[:-4]))
+    ):
+        raise Refusal(f"{path} holds a campaign, and is never overwritten. Choose another name.")
+    if force or not target.exists():
+        return
+    way_out = "Choose another name, or overwrite it with --force."
+    if not os.path.exists(_memo(target)):
+        raise Refusal(f"{path} exists, and Campaign Ledger did not write it. {way_out}")
+    if _memo(target).read_bytes() != _digest(target):
+        raise Refusal(f"{path} has changed since Campaign Ledger wrote it. {way_out}")
+
+
+def _is_store(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    # Asked through SQLite: closing a plain handle would drop this process's locks on the store.
+    try:
+        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro&immutable=1", uri=True)) as store:
+            return bool(store.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,))
+    except sqlite3.Error:
+        return False
+
+
+def _explain(error: OSError, target: Path) -> str:
+    if not os.path.isdir(target.parent):
+        return f"there is no folder {target.parent}. Make it first."
+    return f"{error.strerror or error}. Nothing there has changed. Put that right and try again."
+
+
+def _digest(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        return file_digest(opened, "sha256").hexdigest().encode()
+
+
+def _memo(target: Path) -> Path:
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return Path(cache, "campaign-ledger", "written", sha256(os.fsencode(target)).hexdigest())
