@@ -15,7 +15,7 @@ from ledger.core.changes import sheet_changes
 from ledger.core.common.corrections import Correct, Reveal, Rewrite, Targeted
 from ledger.core.decider import decide, move_to
 from ledger.core.entries import Entry, EntryOf
-from ledger.core.errors import Refusal, UsageError
+from ledger.core.errors import LedgerError, Refusal, UsageError
 from ledger.core.events import Event
 from ledger.core.requests import Command, Order, Question, Report, Request, checked
 from ledger.core.state import AnyState
@@ -163,7 +163,12 @@ class Campaign:
         self._loaded = True
         report = Report()
         for hook in self.after_recording:
-            hook(batch.entries, report)
+            try:
+                hook(batch.entries, report)
+            except LedgerError as error:
+                # The entries are safe, and a failure here must not read as a refusal of them.
+                report.data.setdefault("warnings", []).append(str(error))
+                report.lines.append(f"Recorded, but: {error}")
         return result, report
 
 

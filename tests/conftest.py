@@ -18,3 +18,11 @@ def table(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("CAMPAIGN_DB", raising=False)
     return Table(tmp_path)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def private_user_folders(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("XDG_CACHE_HOME", "XDG_STATE_HOME"):
+            patch.setenv(name, str(tmp_path_factory.mktemp("user")))
+        yield

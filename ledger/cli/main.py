@@ -1,12 +1,10 @@
 """The `campaign` command: its global options, its help and its exit codes."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from itertools import pairwise
-from typing import NoReturn
 
 import click
 
@@ -184,9 +182,7 @@ def dispatch(app: App, args: Sequence[str]) -> int:
     return code if isinstance(code, int) else 0
 
 
-def main() -> NoReturn:
-    # A fold allocates millions of objects without cycles, which the collector would keep visiting.
-    gc.set_threshold(100_000)
+def run() -> int:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     app = App()
@@ -199,4 +195,4 @@ def main() -> NoReturn:
         code = 1
     finally:
         app.close()
-    sys.exit(code)
+    return code

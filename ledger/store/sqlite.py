@@ -14,7 +14,15 @@ from ledger.core.version import FORMAT
 from ledger.store.database import JOURNAL, SNAPSHOTS, Conflict, Cursor, Database, Row
 
 APPLICATION_ID = int.from_bytes(b"CLgr")
-LOCK_TIMEOUT = 30
+LOCK_TIMEOUT = 60
+
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again",
+    sqlite3.SQLITE_READONLY: "is read-only. Make it and its folder writable, or use a copy",
+    sqlite3.SQLITE_FULL: "is on a full disk. Free some space, and try again",
+    sqlite3.SQLITE_IOERR: "cannot be read or written. Check that its disk is there and not full",
+    sqlite3.SQLITE_CORRUPT: "is damaged or cut short. Copy it again, or restore a backup",
+}
 
 
 class SqliteDatabase(Database):
@@ -28,52 +36,62 @@ class SqliteDatabase(Database):
 
     @classmethod
     def open(cls, path: str, *, create: bool = False) -> Self:
-        if not os.path.lexists(path):
-            if not create:
-                raise StoreError(
-                    f"There is no store at {path}. Check the path, or start a campaign there "
-                    "with `campaign init NAME`."
-                )
+        exists = os.path.exists(path)
+        if create and not (exists and os.path.getsize(path)):
             cls._create(path)
+        elif not exists:
+            raise StoreError(
+                f"There is no store at {path}. Check the path, or start a campaign there with "
+                "`campaign init NAME`."
+            )
         _check_identity(path)
-        return cls(path, _uri(path, "mode=rw"))
+        real = os.path.realpath(path)
+        writable = os.access(real, os.W_OK) and os.access(os.path.dirname(real), os.W_OK)
+        # Opened the usual way, a read-only store would fail for want of a -shm file, or leave
+        # one behind that keeps it read-only for good.
+        frozen = not writable and not os.path.exists(f"{real}-wal")
+        return cls(path, _uri(path, "mode=ro&immutable=1" if frozen else "mode=rw"))
 
     @classmethod
     def scratch(cls) -> Self:
         """A private database on disk, which SQLite deletes when it is closed."""
         database = cls("a temporary file", "")
-        database._create_tables()
+        with database.writing() as cursor:
+            for statement in database._schema():
+                cursor.execute(statement)
         return database
 
     @classmethod
     def _create(cls, path: str) -> None:
-        # Made aside and then moved in, so that nobody can ever open half a store.
-        draft = f"{path}.{os.urandom(4).hex()}"
+        """In one transaction, so that a crash leaves an empty file and never half a store."""
+        uri = _uri(path, "mode=rwc")
         try:
-            with closing(sqlite3.connect(_uri(draft, "mode=rwc"), uri=True)) as connection:
+            with closing(sqlite3.connect(uri, LOCK_TIMEOUT, uri=True)) as connection:
                 # A row that outgrows a quarter of a page spills over, and reads far slower.
                 connection.execute("PRAGMA page_size = 16384")
+                connection.execute("BEGIN IMMEDIATE")
                 connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {FORMAT}")
-            with closing(cls(path, _uri(draft, "mode=rw"))) as database:
-                database._create_tables()
-            with suppress(FileExistsError):
-                os.link(draft, path)
-        except (OSError, sqlite3.Error) as error:
+                for statement in cls(path, uri)._schema():
+                    connection.execute(statement)
+                connection.commit()
+        except sqlite3.Error as error:
             raise StoreError(
-                f"Cannot create a store at {path}: {error}. Check that its folder exists and "
-                "can be written to."
+                f"Cannot create a store at {path}: {error}. Check that its folder exists, can be "
+                "written to and has room."
             ) from error
-        finally:
-            with suppress(OSError):
-                os.remove(draft)
 
     def append(self, rows: Sequence[StoredEvent]) -> None:
         with self._faults():
+            # SQLite's default, but a build may lower it, and a power cut could then lose an entry.
+            self.select("PRAGMA synchronous = FULL")
             try:
                 self._journal.insert_events(rows)
             except IntegrityError as error:
                 raise Conflict from error
+        # So that the main file is whole even while a shell holds the store open.
+        with suppress(StoreError):
+            self.select("PRAGMA wal_checkpoint(PASSIVE)")
 
     def select(self, sql: str, params: Row = ()) -> list[Row]:
         with self._faults(), self._datastore.get_connection(commit=False) as connection:
@@ -93,17 +111,19 @@ class SqliteDatabase(Database):
     def close(self) -> None:
         self._datastore.close()
 
-    def _create_tables(self) -> None:
-        with self._faults():
-            self._journal.create_table()
-        self.create_snapshots()
+    def _schema(self) -> list[str]:
+        snapshots = SQLiteAggregateRecorder(self._datastore, SNAPSHOTS)
+        return [*self._journal.create_table_statements, *snapshots.create_table_statements]
 
     @contextmanager
     def _faults(self) -> Iterator[None]:
         try:
             yield
         except (PersistenceError, sqlite3.Error) as error:
-            raise StoreError(f"Cannot use the store {self.label}: {error}.") from error
+            cause = error if isinstance(error, sqlite3.Error) else error.__cause__
+            # The low byte of an extended result code is the primary one.
+            fault = _FAULTS.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "cannot be used")
+            raise StoreError(f"The store {self.label} {fault}. (SQLite: {error})") from error
 
 
 def _uri(path: str, query: str) -> str:
@@ -115,14 +135,30 @@ def _uri(path: str, query: str) -> str:
     return f"file:///{escaped.lstrip('/')}?{query}"
 
 
-def _check_identity(path: str) -> None:
-    """Look without touching, because eventsourcing switches any file it opens to WAL."""
+def _header(path: str) -> tuple[int, int]:
+    """A file's application id and format version, read without touching it."""
+    with closing(sqlite3.connect(_uri(path, "mode=ro&immutable=1"), uri=True)) as connection:
+        # Without its WAL, a file can look cut short while a checkpoint is under way or after
+        # one was killed. This makes SQLite read the header all the same.
+        connection.execute("PRAGMA writable_schema = ON")
+        (identity,) = connection.execute("PRAGMA application_id").fetchone()
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+    return identity, version
+
+
+def is_store(path: str) -> bool:
     try:
-        with closing(sqlite3.connect(_uri(path, "mode=ro&immutable=1"), uri=True)) as connection:
-            (identity,) = connection.execute("PRAGMA application_id").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
+        return os.path.isfile(path) and _header(path)[0] == APPLICATION_ID
+    except sqlite3.Error:
+        return False
+
+
+def _check_identity(path: str) -> None:
+    """Before eventsourcing connects, because it switches any file that it opens to WAL."""
+    try:
+        identity, version = _header(path)
     except sqlite3.Error as error:
-        raise StoreError(f"{path} cannot be opened as a store: {error}. Check --db.") from error
+        raise StoreError(f"{path} is not a Campaign Ledger store ({error}). Check --db.") from error
     if identity != APPLICATION_ID:
         raise StoreError(f"{path} is not a Campaign Ledger store. Check --db.")
     if version > FORMAT:
