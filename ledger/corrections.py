@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
-from ledger.core.common.corrections import Correct, Insert, Restore, Rewrite, Targeted, Void
+from ledger.core.common.corrections import Correct, Insert, Rewrite, Targeted
 from ledger.core.decider import admit, decide, evolve, move_to, redecide
-from ledger.core.entries import Correction, Entry, Place, Revision, Step
+from ledger.core.entries import Correction, CorrectionKind, Entry, Place, Revision, Step
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.events import Event
 from ledger.core.requests import Command
@@ -24,6 +24,10 @@ class Trial(Struct):
     stranded: list[tuple[Step, Refusal]] = []
     different: list[int] = []
     """Rolls that stand, though the same dice would now give another outcome."""
+
+    @property
+    def cascade(self) -> list[Revision]:
+        return [Revision(step.place, step.entry.number, False) for step, _ in self.stranded]
 
 
 def place_of(history: History, number: int) -> Place:
@@ -49,45 +53,51 @@ def correct(
 ) -> tuple[Entry, list[int]]:
     """Complete a draft entry as a correction. Also gives the rolls that would now differ."""
     why, draft = draft.why, structs.replace(draft, why="")
-    if isinstance(request, Targeted):
-        if not why:
-            raise Refusal(f"`{request.kind}` needs a reason. Give it with --why.")
-        target, cascade = request.entry, request.cascade
-        revisions: tuple[Revision, ...] = (_revise(history, request, draft.number),)
-    else:
-        (target, revisions), cascade = _undo(history), False
+    if isinstance(request, Targeted) and not why:
+        raise Refusal(f"`{request.kind}` needs a reason. Give it with --why.")
+    named, cascade = (
+        (request.entry, request.cascade) if isinstance(request, Targeted) else (0, False)
+    )
+    correction = structs.replace(plan(history, request.kind, named), why=why)
     if isinstance(request, Rewrite):
-        draft = _rewrite(history, request, revisions[0].place, draft, dice)
+        draft = _rewrite(history, request, correction.revisions[0].place, draft, dice)
     else:
         dice.begin("roll")
         dice.finish()
 
-    correction = Correction(request.kind, target, revisions, why)
-    trial = _try(history, correction, structs.replace(draft, correction=correction))
-    _check_stranded(trial, revisions, cascade)
-    voided = (Revision(step.place, step.entry.number, False) for step, _ in trial.stranded)
-    correction = structs.replace(correction, revisions=(*revisions, *voided))
-    already = set(_try(history, correction, None).different) if trial.different else set()
+    first = min(revision.place for revision in correction.revisions)
+    trial = try_out(history, first, structs.replace(draft, correction=correction))
+    _check_stranded(trial, correction.revisions, cascade)
+    correction = structs.replace(correction, revisions=(*correction.revisions, *trial.cascade))
+    already = set(try_out(history, first).different) if trial.different else set()
     different = [number for number in trial.different if number not in already]
     return structs.replace(draft, correction=correction), different
 
 
-def _revise(history: History, request: Targeted, number: int) -> Revision:
-    if isinstance(request, Insert):
-        earlier = history.entry(request.entry).correction
+def plan(history: History, kind: CorrectionKind, target: int) -> Correction:
+    """What the next entry would revise as such a correction, before any cascade."""
+    if kind == "undo":
+        return Correction(kind, *_undo(history))
+    return Correction(kind, target, (_revise(history, kind, target),))
+
+
+def _revise(history: History, kind: CorrectionKind, target: int) -> Revision:
+    number = history.position + 1
+    if kind == "insert":
+        earlier = history.entry(target).correction
         inserted = earlier and earlier.kind == "insert"
-        place = place_of(history, request.entry) if inserted else (request.entry,)
+        place = place_of(history, target) if inserted else (target,)
         return Revision((*place, number), number, True)
-    if request.entry == 1:
+    if target == 1:
         raise Refusal("Entry 1 starts the campaign, and stays. `rule set` changes a house rule.")
-    current = history.revision(place_of(history, request.entry))
-    if isinstance(request, Restore):
+    current = history.revision(place_of(history, target))
+    if kind == "restore":
         if current.stands:
-            raise Refusal(f"Entry {request.entry} stands. Only a voided entry can be restored.")
+            raise Refusal(f"Entry {target} stands. Only a voided entry can be restored.")
         return structs.replace(current, stands=True)
     if not current.stands:
-        raise Refusal(f"Entry {request.entry} is voided. `restore {request.entry}` brings it back.")
-    if isinstance(request, Void):
+        raise Refusal(f"Entry {target} is voided. `restore {target}` brings it back.")
+    if kind == "void":
         return structs.replace(current, stands=False)
     return structs.replace(current, version=number)
 
@@ -143,10 +153,10 @@ def _resolve(command: Command, then: AnyState, now: AnyState) -> Command:
             raise refusal from None
 
 
-def _try(
-    history: History, correction: Correction, proposed: Entry | None, careful: bool = False
+def try_out(
+    history: History, first: Place, proposed: Entry | None = None, careful: bool = False
 ) -> Trial:
-    first = min(revision.place for revision in correction.revisions)
+    """Play history from a place on, as it is or with a proposed correction."""
     state, base = history.base(first[0] - 1)
     trial = Trial()
     for step in history.steps(base, proposed=proposed):
@@ -169,7 +179,7 @@ def _try(
                 trial.different.append(step.number)
         except Refusal as refusal:
             if several and not careful:
-                return _try(history, correction, proposed, careful=True)
+                return try_out(history, first, proposed, careful=True)
             trial.stranded.append((step, refusal))
     return trial
 

@@ -1,0 +1,206 @@
+"""The walk through the journal, from the events alone."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterator
+from contextlib import closing
+
+from msgspec import structs
+
+from ledger.campaign import Campaign
+from ledger.core.entries import Correction, Entry, Place, Revision, Step
+from ledger.core.errors import Refusal
+from ledger.core.events import Event, Remark
+from ledger.core.telling import tell
+from ledger.core.text import listing
+from ledger.corrections import plan, try_out
+from ledger.store.history import History
+from projections.audit.commands import Judge
+from projections.audit.report import Audit, Finding, Note
+from projections.secrets import Audience
+
+MOST_NOTES = 500
+"""Of one kind about one player character. The NPCs count as one."""
+
+_TIMELESS = ("impossible die", "cannot stand")
+"""Wrong under any revision of the rules."""
+
+_Jotting = tuple[Place, int, str, str]
+"""A note's place, the entry that holds it, its text and its reason."""
+
+
+def audit(campaign: Campaign, who: str | None = None, *, audience: Audience | None = None) -> Audit:
+    """Judge every entry, or one character's. With an `audience`, give only what it may see."""
+    subject = None if who is None else campaign.history().state.find(who).id
+    history = History.afresh(campaign.journal)
+    with closing(history.snapshots.database):
+        auditor = _Auditor(history, subject, None if audience is None or audience.gm else audience)
+        auditor.walk()
+        return auditor.report()
+
+
+class _Auditor:
+    def __init__(self, history: History, subject: str | None, players: Audience | None) -> None:
+        self.history = history
+        self.subject = subject
+        self.players = players
+        self.judge = Judge(self.name)
+        self.faults: list[tuple[Finding, int, Revision]] = []
+        """Each with the entry that holds it, and what must be in force for it to matter."""
+        self.stranded: list[tuple[Finding, int, Place]] = []
+        self.jottings: dict[tuple[str, str], deque[_Jotting]] = defaultdict(
+            lambda: deque(maxlen=MOST_NOTES)
+        )
+        self.jotted: Counter[str] = Counter()
+
+    def name(self, who: str) -> str:
+        if character := self.history.state.characters.get(who):
+            return str(character.name)
+        return self.history.name(who) if self._made(who) else who
+
+    def _made(self, who: str) -> bool:
+        number = who[1:].partition(".")[0]
+        return number.isdecimal() and 0 < int(number) <= self.history.position
+
+    def walk(self) -> None:
+        history, judge, name = self.history, self.judge, self.name
+        number = 0
+        try:
+            for entry in history.walk():
+                number = entry.number
+                if entry.correction:
+                    self._check_correction(entry, entry.correction)
+                    continue
+                if faults := judge(history.state, entry):
+                    self._find(faults, entry, (number,))
+                for event in entry.events:
+                    if remark := event.remark(name):
+                        self._remark(remark, event, entry, (number,))
+        except Refusal as refusal:
+            text = f"History cannot be played past it, so the audit ends here. {refusal}"
+            start = Revision((1,), 1, True)
+            self.faults.append((Finding("bad correction", text, entry=number), number, start))
+
+    def _concerns(self, *entries: Entry) -> bool:
+        return self.subject is None or any(self.subject in each.involves() for each in entries)
+
+    def _find(self, faults: list[Finding], entry: Entry, place: Place) -> None:
+        named = self.subject and self.subject in _ids_in(entry)
+        if not (named or self._concerns(entry)):
+            return
+        for fault in faults:
+            fault.entry = place[-1]
+            fault.amended_by = entry.number if entry.number != place[-1] else None
+            if entry.rules < self.history.system.revision and fault.kind not in _TIMELESS:
+                self._jot("older rules", "", (place, entry.number, _in_full(fault), ""))
+            else:
+                self.faults.append((fault, entry.number, Revision(place, entry.number, True)))
+
+    def _remark(self, remark: Remark, event: Event, entry: Entry, place: Place) -> None:
+        involved = event.involves()
+        if self.subject and self.subject not in involved:
+            return
+        if self.players and not self.players.sees_whole(Step(place, entry)):
+            return
+        who = involved[0] if involved and involved[0] in self.history.state.header.players else ""
+        self._jot(remark.kind, who, (place, entry.number, remark.text, entry.why))
+
+    def _jot(self, kind: str, who: str, jotting: _Jotting) -> None:
+        self.jottings[kind, who].append(jotting)
+        self.jotted[kind] += 1
+
+    def _check_correction(self, entry: Entry, correction: Correction) -> None:
+        history, number = self.history, entry.number
+        try:
+            planned = plan(history, correction.kind, correction.target)
+        except Refusal as refusal:
+            self._fault_correction(entry, str(refusal), correction.revisions)
+            return
+        if correction.kind in ("amend", "insert"):
+            place = planned.revisions[0].place
+            if faults := self.judge(history.state_before(place), entry):
+                self._find(faults, entry, place)
+            for event in entry.events:
+                if remark := event.remark(self.name):
+                    self._remark(remark, event, entry, place)
+
+        first = min(each.place for each in planned.revisions)
+        trial = try_out(history, first, structs.replace(entry, correction=planned))
+        right = (*planned.revisions, *trial.cascade)
+        if extra := tuple(each for each in correction.revisions if each not in right):
+            numbers = listing(f"entry {each.number}" for each in extra)
+            self._fault_correction(entry, f"It had no cause to change {numbers} so.", extra)
+        listed = {each.place for each in correction.revisions if not each.stands}
+        if left := [(step, why) for step, why in trial.stranded if step.place not in listed]:
+            before = {step.place for step, _ in try_out(history, first).stranded}
+            for step, why in left:
+                if (
+                    step.place not in before
+                    and step.entry is not entry
+                    and self._concerns(step.entry)
+                ):
+                    text = f"It strands entry {step.number}. {why}"
+                    finding = Finding("bad correction", text, entry=number)
+                    self.stranded.append((finding, step.entry.number, step.place))
+
+        versions = (history.journal.entry(each.version) for each in right)
+        if self.subject is None or self._concerns(*versions):
+            lines = tell(entry, self.name, history.entry) if not extra else [correction.kind]
+            told = " ".join(line.strip() for line in lines)
+            self._jot("correction", "", ((number,), number, told, correction.why))
+
+    def _fault_correction(self, entry: Entry, text: str, revisions: tuple[Revision, ...]) -> None:
+        finding = Finding("bad correction", text, entry=entry.number)
+        self.faults.append((finding, entry.number, revisions[0]))
+
+    def report(self) -> Audit:
+        history = self.history
+        revised = history.revisions(0, history.position, history.position)
+
+        def in_force(revision: Revision) -> bool:
+            return revised.get(revision.place, revision) == revision
+
+        findings, notes = [], []
+        for finding, holds in self._verdicts(in_force):
+            if holds:
+                findings.append(finding)
+            else:
+                notes.append(Note(finding.entry, "mended", _in_full(finding)))
+        more = self.jotted.copy()
+        for (kind, _), jottings in self.jottings.items():
+            more[kind] -= len(jottings)
+            for place, version, text, why in jottings:
+                stands = kind == "correction" or in_force(Revision(place, version, True))
+                if stands and self._shown(version):
+                    notes.append(Note(place[-1], kind, text, why))
+        if self.players:
+            # These are counted before it is known whose they are.
+            del more["correction"], more["older rules"]
+        findings.sort(key=lambda finding: finding.entry)
+        notes.sort(key=lambda note: note.entry)
+        return Audit(not findings, history.position, findings, notes, dict(+more))
+
+    def _verdicts(self, in_force: Callable[[Revision], bool]) -> Iterator[tuple[Finding, bool]]:
+        """Each finding, and whether it still holds after all the corrections since."""
+        for finding, number, revision in self.faults:
+            if self._shown(number):
+                yield finding, in_force(revision)
+        if self.stranded:
+            first = min(place for _, _, place in self.stranded)
+            still = {step.place for step, _ in try_out(self.history, first).stranded}
+            for finding, version, place in self.stranded:
+                if self._shown(finding.entry) and self._shown(version):
+                    yield finding, place in still
+
+    def _shown(self, number: int) -> bool:
+        return self.players is None or self.players.sees_all_of(number)
+
+
+def _ids_in(entry: Entry) -> list[str]:
+    """The characters that a command names, though its events may have been stripped."""
+    values = structs.astuple(entry.command) if entry.command else ()
+    return [each for value in values for each in (value if type(value) is tuple else (value,))]
+
+
+def _in_full(finding: Finding) -> str:
+    both = f" Recorded: {finding.recorded} By the rules: {finding.expected}"
+    return finding.text + both * bool(finding.recorded)

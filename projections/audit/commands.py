@@ -1,0 +1,114 @@
+"""Judging one recorded command."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+
+from msgspec import json, structs
+
+from ledger.core.decider import Difference, admit, redecide
+from ledger.core.dice import Die
+from ledger.core.entries import Entry
+from ledger.core.errors import Refusal
+from ledger.core.events import Event, Names
+from ledger.core.facts import IpMoved
+from ledger.core.formula import parse_formula
+from ledger.core.requests import Command, fields
+from ledger.core.state import AnyState
+from ledger.core.values import within
+from projections.audit.report import Finding
+
+
+class Judge:
+    def __init__(self, name: Names) -> None:
+        self._name = name
+        self._broken: list[Refusal] = []
+
+    def __call__(self, state: AnyState, entry: Entry) -> list[Finding] | None:
+        """Apply an entry as it was recorded, and give its faults if it has any."""
+        command = entry.command
+        try:
+            if command is None:
+                raise Refusal("No command was recorded for it.")
+            for field, label, low, high in _limits(type(command)):
+                if (value := getattr(command, field)) is not None and not low <= value <= high:
+                    within(value, label, low, high)
+            if command.needs_reason and not entry.why:
+                raise Refusal(f"`{command.usage.words}` needs a reason, and none was recorded.")
+        except Refusal as refusal:
+            self._force(state, entry.events)
+            return self._faults(Difference(None, refusal=refusal))
+        if entry.dice and (impossible := [*filter(None, map(_impossible, entry.dice))]):
+            # The rules' tables have no row for such a face.
+            self._force(state, entry.events)
+            return impossible + self._faults(None)
+        difference = redecide(state, entry, self._force)
+        return None if difference is None else self._faults(difference)
+
+    def _force(self, state: AnyState, events: Iterable[Event]) -> None:
+        """The sheets had these events, so the entries after them are judged with them."""
+        for event in events:
+            try:
+                admit(state, event)
+            except Refusal as refusal:
+                self._broken.append(refusal)
+                with suppress(Refusal):
+                    event.apply(state)
+
+    def _faults(self, difference: Difference | None) -> list[Finding]:
+        broken, self._broken = [str(refusal) for refusal in self._broken], []
+        found = []
+        if difference and difference.refusal is None:
+            found.append(self._compare(difference.recorded, difference.expected))
+        elif difference and str(difference.refusal) not in broken:
+            found.append(Finding("not allowed", str(difference.refusal)))
+        return found + [Finding("cannot stand", text) for text in broken]
+
+    def _compare(self, recorded: Event | None, expected: Event | None) -> Finding:
+        was, should = (self._told(event) for event in (recorded, expected))
+        if recorded and expected:
+            paid, price = _spent(recorded), _spent(expected)
+            if price and paid != price and type(recorded) is type(expected):
+                text = f"{paid} IP was paid, and the right price is {price} IP."
+                return Finding("wrong price", text, was, should)
+            if was == should:
+                was, should = _parting(recorded, expected), _parting(expected, recorded)
+        return Finding("wrong outcome", "Its command and dice give something else.", was, should)
+
+    def _told(self, event: Event | None) -> str:
+        if event is None:
+            return "Nothing more."
+        return event.tell(self._name) or json.encode(event).decode()
+
+
+@cache
+def _limits(kind: type[Command]) -> list[tuple[str, str, float, float]]:
+    """`decide` trusts these to have been checked. Resolving the command again takes too long."""
+    numbers = (each for each in fields(kind) if each.kind in (int, float) and not each.many)
+    return [
+        (each.name, each.param.name, *_stretched(each.param.low, each.param.high, each.default))
+        for each in numbers
+    ]
+
+
+def _stretched(low: float, high: float, default: object) -> tuple[float, float]:
+    return (min(low, default), max(high, default)) if isinstance(default, int) else (low, high)
+
+
+def _impossible(die: Die) -> Finding | None:
+    try:
+        low, high = parse_formula(die.formula).bounds if die.formula else (1, die.sides)
+        within(die.face, f"The {die.purpose} ({die.formula or f'd{die.sides}'})", low, high)
+    except Refusal as refusal:
+        return Finding("impossible die", refusal.message)
+    return None
+
+
+def _spent(event: Event) -> int:
+    return -sum(fact.points for fact in event.facts() if isinstance(fact, IpMoved) and fact.bought)
+
+
+def _parting(event: Event, other: Event) -> str:
+    """The fields in which an event differs from one that is told in the same words."""
+    ours, theirs = structs.asdict(event), structs.asdict(other)
+    return json.encode({k: value for k, value in ours.items() if theirs.get(k) != value}).decode()

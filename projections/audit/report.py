@@ -1,0 +1,44 @@
+"""What an audit gives."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Fault = Literal[
+    "wrong price",
+    "wrong outcome",
+    "impossible die",
+    "not allowed",
+    "cannot stand",
+    "bad correction",
+]
+
+
+class Finding(Struct, gc=False):
+    kind: Fault
+    text: str
+    """What is wrong, with the right value."""
+    recorded: str = ""
+    expected: str = ""
+    entry: int = 0
+    """For an amendment's command, the entry that it amends."""
+    amended_by: int | None = None
+
+
+class Note(Struct, gc=False):
+    """Something to see that does not fail the audit."""
+
+    entry: int
+    kind: str
+    """opening balance, fiat, unusual award, correction, older rules or mended"""
+    text: str
+    why: str = ""
+
+
+class Audit(Struct):
+    ok: bool
+    entries: int
+    findings: list[Finding]
+    notes: list[Note]
+    more_notes: dict[str, int]
+    """By kind, how many earlier notes were too many to list."""
