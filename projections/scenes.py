@@ -18,6 +18,8 @@ class Scene(Struct):
     """After the step. It moves on with the next scene."""
     changes: dict[str, list[Change]]
     """By character id."""
+    touched: list[str]
+    """The followed characters that the step may have changed, whether or not a trait shows it."""
 
 
 def scenes(
@@ -26,8 +28,13 @@ def scenes(
     after: int = 0,
     upto: int | None = None,
     known: int | None = None,
+    *,
+    player: bool = False,
 ) -> Iterator[Scene]:
-    """Every step between two positions, voided ones too. `follow` picks characters by id."""
+    """Every step between two positions, voided ones too.
+
+    `follow` picks characters by id. With `player`, changes are those that a player may know.
+    """
     state, base = history.base(after, known)
     for step in history.steps(base, after, known):
         apply_step(state, step)
@@ -36,15 +43,15 @@ def scenes(
         touched = [who for who in _touched(state, step, seen) if follow(who)]
         for who in touched:
             if who not in seen:
-                seen[who] = traits_of(state, who)
+                seen[who] = traits_of(state, who, player=player)
         session = state.session
         apply_step(state, step)
         changed = {}
         for who in touched:
-            before, seen[who] = seen[who], traits_of(state, who)
+            before, seen[who] = seen[who], traits_of(state, who, player=player)
             if before != seen[who] and (found := changes(before, seen[who])):
                 changed[who] = found
-        yield Scene(step, session or state.session, state, changed)
+        yield Scene(step, session or state.session, state, changed, touched)
 
 
 def _touched(state: AnyState, step: Step, seen: dict[str, Traits]) -> dict[str, None]:

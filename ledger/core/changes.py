@@ -19,12 +19,12 @@ class Change(Struct, frozen=True):
         return f"{self.trait} {shown(self.before)} → {shown(self.after)}"
 
 
-def traits_of(state: AnyState, who: str) -> Traits:
+def traits_of(state: AnyState, who: str, *, player: bool = False) -> Traits:
     """The system's traits and those of every game. Empty for a character who does not exist."""
     character = state.characters.get(who)
     if character is None:
         return {}
-    own = state.system.traits(state, character)
+    own = (state.system.player_traits if player else state.system.traits)(state, character)
     counters = {
         f"{name} (counter)" if name in own else name: value
         for name, value in character.counters.items()

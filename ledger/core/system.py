@@ -40,6 +40,10 @@ class System(ABC, Generic[C, W]):
     def traits(self, state: State[C, W], character: C) -> dict[str, Value]:
         """Everything on the sheet that entries change, by name. `why` and `diff` follow these."""
 
+    def player_traits(self, state: State[C, W], character: C) -> dict[str, Value]:
+        """`traits` as the character's player may know them."""
+        return self.traits(state, character)
+
     def skills(self, state: State[C, W], character: C) -> dict[str, int]:
         """The level of each skill that the character has."""
         return {}
