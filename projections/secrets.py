@@ -6,91 +6,132 @@ still add up.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from ledger.core.common.characters import Created
+from ledger.core.changes import Traits, traits_of
+from ledger.core.common.characters import Created, Renamed
+from ledger.core.common.sessions import SessionStarted
 from ledger.core.dice import Die
-from ledger.core.entries import Entry, Step
+from ledger.core.entries import Step
 from ledger.core.events import Event
 from ledger.core.facts import Fact, IpMoved, Rolled, Wounded
-from ledger.core.state import maker
+from ledger.core.requests import of_type
+from ledger.core.sheet import Sheet
+from ledger.core.state import AnyState, Character, Session, maker
 from ledger.core.telling import sentences
 from ledger.store.history import History
-from projections.scenes import Scene
+from projections.scenes import Scene, scenes
+from projections.sheets import sheet_of
 
 GM_ENTRY = "GM entry"
+STRANGER = "Someone"
 
 
 class Audience:
+    """The players or, with `gm`, the GM, from whom nothing is kept."""
+
     def __init__(self, history: History, *, gm: bool = False) -> None:
         self.gm = gm
         self._history = history
-        self._revealed = set(history.state.header.revealed)
-        self._characters: dict[str, bool] = {}
+        header = history.state.header
+        self._revealed = set(header.revealed)
+        self._players = {who for who in header.players if self.sees(self._current(maker(who)))}
+        self._names: dict[str, str | None] = {}
 
     def sees_character(self, who: str) -> bool:
-        """A player character, unless the entry that made it is still secret."""
-        if self.gm:
-            return True
-        if who not in self._characters:
-            made = self._current(maker(who))
-            self._characters[who] = self.sees(made) and any(
-                isinstance(event, Created) and event.who == who and not event.npc
-                for event in made.entry.events
-            )
-        return self._characters[who]
+        """A player character, unless the entry that made it is voided or still secret."""
+        return self.gm or who in self._players
+
+    def is_secret(self, step: Step) -> bool:
+        return step.entry.secret and step.number not in self._revealed
 
     def sees(self, step: Step) -> bool:
         """Whether the step is not secret. It may still hold an NPC's numbers."""
-        return self.gm or not step.entry.secret or step.number in self._revealed
+        return self.gm or not self.is_secret(step)
 
     def sees_whole(self, step: Step) -> bool:
-        return self.sees(step) and all(map(self.sees_character, step.entry.involves()))
+        return self.sees(step) and all(map(self._sees_event, step.entry.events))
 
     def sees_all_of(self, number: int) -> bool:
         """Whether a recorded entry, or a finding or note about it, can be shown in full."""
         if self.gm:
             return True
-        entry = self._history.entry(number)
-        if entry.correction is None:
-            return self.sees_whole(self._current(number)) and self.sees_whole(
-                Step((number,), entry)
+        history = self._history
+        entry = history.entry(number)
+        correction = entry.correction
+        if correction is None:
+            return self.sees_whole(Step((number,), entry)) and self.sees_whole(
+                self._current(number)
             )
-        affected = entry.correction.revisions
-        return self.sees_whole(Step(affected[0].place, entry)) and all(
+        # An amend or insert is revealed with its place. The others are secret for their reason.
+        if entry.secret and not entry.events:
+            return False
+        if correction.kind == "undo" and not self.sees_all_of(correction.target):
+            return False
+        return all(
             self.sees_whole(self._current(each.number))
-            and self.sees_whole(Step(each.place, self._history.entry(each.version)))
-            for each in affected
+            and self.sees_whole(Step(each.place, history.entry(each.version)))
+            for each in correction.revisions
         )
+
+    def name(self, who: str) -> str:
+        """What the audience calls a character."""
+        return self._known_as(who) or STRANGER
+
+    def title(self, session: Session) -> str:
+        """A session's title, unless it was started in secret."""
+        for step in self._history.steps(session.start - 1, session.start):
+            started = of_type(SessionStarted, step.entry.events)
+            if step.stands and started and started[0].number == session.number:
+                return session.title if self.sees(step) else ""
+        return ""
+
+    def sheet(self, state: AnyState, character: Character) -> Sheet:
+        return sheet_of(state, character, player=not self.gm)
+
+    def traits(self, state: AnyState, who: str) -> Traits:
+        """In some games, players know a few of their own numbers only roughly."""
+        return traits_of(state, who, player=not self.gm)
+
+    def scenes(
+        self, after: int = 0, upto: int | None = None, known: int | None = None
+    ) -> Iterator[Scene]:
+        """Every step, with only the changes that the audience may see. `tell` gives the words."""
+        return scenes(self._history, self.sees_character, after, upto, known, player=not self.gm)
 
     def tell(self, scene: Scene) -> list[str]:
         """The scene's sentences. With none, the audience does not learn of it at all."""
         if self.sees(scene.step):
             return self.sentences(scene.step)
         return [
-            f"{GM_ENTRY} for {self._history.name(who)}: {'; '.join(map(str, changes))}."
+            f"{GM_ENTRY} for {self.name(who)}: {'; '.join(map(str, changes))}."
             for who, changes in scene.changes.items()
             if self.sees_character(who)
         ]
 
     def sentences(self, step: Step) -> list[str]:
-        name = self._history.name
         if self.gm:
-            return sentences(step.entry, name)
-        told = (
-            event.tell(name) if self._sees_event(event) else event.glimpse(name)
-            for event in (step.entry.events if self.sees(step) else ())
-        )
+            return sentences(step.entry, self._history.name)
+        told = map(self._sentence, step.entry.events if self.sees(step) else ())
         return [sentence for sentence in told if sentence]
 
     def why(self, step: Step) -> str:
-        """A reason is shown unless the entry is secret or is about NPCs alone."""
+        """A reason is shown unless the entry is secret, untold, or about NPCs alone."""
+        why = step.entry.why
+        if not why or self.sees_whole(step):
+            return why
         involved = step.entry.involves()
-        shown = self.sees(step) and (not involved or any(map(self.sees_character, involved)))
-        return step.entry.why if shown else ""
+        concerns_them = not involved or any(map(self.sees_character, involved))
+        return why if concerns_them and self.sentences(step) else ""
 
     def dice(self, step: Step) -> list[Die]:
-        dice = step.entry.dice if self.sees(step) else ()
-        return [die for die in dice if not die.who or self.sees_character(die.who)]
+        """The players' own dice. A die that is nobody's may be the damage that an NPC took."""
+        entry = step.entry
+        if self.sees_whole(step):
+            return [die for die in entry.dice if not die.who or self.sees_character(die.who)]
+        if not self.sees(step) or any(event.gm_only for event in entry.events):
+            return []
+        return [die for die in entry.dice if self.sees_character(die.who)]
 
     def facts(self, step: Step) -> Iterator[Fact]:
         open_entry = self.sees(step)
@@ -98,20 +139,55 @@ class Audience:
             for fact in event.facts():
                 if fact.who and not self.sees_character(fact.who):
                     continue
-                if isinstance(fact, Rolled):
+                if isinstance(fact, IpMoved):
+                    yield fact if open_entry else IpMoved(fact.who, fact.points, GM_ENTRY, fact.tag)
+                elif isinstance(fact, Rolled):
                     if open_entry and self._sees_event(event):
                         yield fact
-                elif open_entry:
-                    yield fact
-                elif isinstance(fact, IpMoved):
-                    yield IpMoved(fact.who, fact.points, GM_ENTRY, fact.tag)
+                elif event.gm_only and not self.gm:
+                    continue
+                elif isinstance(fact, Wounded) and not open_entry:
+                    yield Wounded(fact.who, fact.damage)
                 else:
-                    yield Wounded(fact.who, fact.damage) if isinstance(fact, Wounded) else fact
+                    yield fact
 
     def _sees_event(self, event: Event) -> bool:
-        return self.gm or (not event.gm_only and all(map(self.sees_character, event.involves())))
+        if self.gm:
+            return True
+        if not self._players.issuperset(event.involves()):
+            return False
+        return not event.gm_only or event.glimpse(self.name) == event.tell(self.name) != ""
+
+    def _sentence(self, event: Event) -> str:
+        if self._sees_event(event):
+            return event.tell(self.name)
+        involved = event.involves()
+        unheard_of = involved and not any(map(self._known_as, involved))
+        return "" if unheard_of else event.glimpse(self.name)
+
+    def _known_as(self, who: str) -> str | None:
+        """Nothing for a secret character, and never a name that an NPC was given in secret."""
+        if self.sees_character(who):
+            return self._history.name(who)
+        if who not in self._names:
+            made = self._current(maker(who))
+            first = {each.who: each.name for each in of_type(Created, made.entry.events)}.get(who)
+            if not self.sees(made):
+                self._names[who] = None
+            elif first == self._history.name(who):
+                self._names[who] = first
+            else:
+                self._names[who] = self._open_renames.get(who, first)
+        return self._names[who]
+
+    @cached_property
+    def _open_renames(self) -> dict[str, str]:
+        steps = (step for step in self._history.steps() if step.stands and self.sees(step))
+        return {each.who: each.new for s in steps for each in of_type(Renamed, s.entry.events)}
 
     def _current(self, number: int) -> Step:
-        entry: Entry = self._history.entry(number)
-        place = entry.correction.revisions[0].place if entry.correction else (number,)
-        return Step(place, self._history.entry(self._history.revision(place).version))
+        """The version of an entry that history now has."""
+        history = self._history
+        correction = history.entry(number).correction
+        place = correction.revisions[0].place if correction else (number,)
+        return Step(place, history.entry(history.revision(place).version))
