@@ -54,7 +54,7 @@ COMMANDS = {
 }
 
 _TEXT_OPTIONS = ("--why", "--by", "--key", "--text")
-_NESTING = ("amend", "insert")
+_NESTING = ("amend", "insert", "odds")
 
 
 class Campaigns(click.Group):
