@@ -1,6 +1,7 @@
 """What the journal and the snapshots need of SQLite or PostgreSQL."""
 
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -13,12 +14,17 @@ from ledger.core.errors import StoreError
 DEFAULT_FILE = "campaign.db"
 JOURNAL = "journal"
 SNAPSHOTS = "snapshots"
+URL_FORM = "postgresql://USER@HOST:PORT/DATABASE"
 
 Row = Sequence[Any]
 
 
 class Conflict(Exception):
     """Another writer recorded an entry with the same number first."""
+
+
+class NotAGm(StoreError):
+    """The server lets this role in, and keeps the journal from it."""
 
 
 class Cursor(Protocol):
@@ -84,7 +90,29 @@ def locate(given: "str | os.PathLike[str] | None", *, create: bool = False) -> s
     return os.path.join(folder, DEFAULT_FILE)
 
 
-def connect(location: str, *, create: bool = False) -> Database:
-    from ledger.store.sqlite import SqliteDatabase
+def is_url(location: str) -> bool:
+    """Whether this is meant for a server, however badly. It may then hold a password."""
+    meant = r"://|^\W*postgres(ql)?:|^[^/\\]{2,}:.*@|password\s*="
+    return not os.path.lexists(location) and bool(re.search(meant, location, re.I | re.S))
 
-    return SqliteDatabase.open(location, create=create)
+
+def without_passwords(text: str) -> str:
+    """For a message that repeats the user's words, among which a URL may have strayed."""
+    return re.sub(r"(:/+[^\s:/]*:)\S*(?=@)|(password=)[^\s&]+", r"\1\2***", text)
+
+
+def connect(location: str, *, create: bool = False) -> Database:
+    if not is_url(location):
+        from ledger.store.sqlite import SqliteDatabase
+
+        return SqliteDatabase.open(location, create=create)
+    if not location.startswith(("postgresql://", "postgres://")):
+        raise StoreError(f"A store is a file's path, or a URL of the form {URL_FORM}. Check --db.")
+    try:
+        from ledger.store.postgres import PostgresDatabase
+    except ImportError as error:
+        raise StoreError(
+            "A PostgreSQL store needs the `postgres` extra. Install it with "
+            "`pip install 'campaign-ledger[postgres]'`."
+        ) from error
+    return PostgresDatabase.open(location, create=create)
