@@ -7,6 +7,7 @@ from tests import steps
 from tests.table import Table
 
 pytest_plugins = [f"tests.steps.{each.name}" for each in iter_modules(steps.__path__)]
+pytest_plugins.append("tests.postgres")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
