@@ -1,14 +1,21 @@
-"""Shell completion for the names of characters, skills and the like."""
+"""Completion of commands, options and names, in the user's own shell and in ours."""
 
+import os
 import re
 from collections.abc import Callable
 
 import click
+from click import shell_completion
+from click.shell_completion import CompletionItem, ShellComplete
 
 from ledger.cli.app import App
 from ledger.core.errors import LedgerError
+from ledger.core.grammar import find_request
 from ledger.core.names import name_key
 from ledger.core.params import CHARACTERS, Vocabulary
+from ledger.core.requests import Order, fields
+
+_STORE_OPTIONS = {"--db": "db", "--campaign": "name"}
 
 
 def completing(names: Vocabulary) -> Callable[[click.Context, click.Parameter, str], list[str]]:
@@ -28,7 +35,70 @@ def completing(names: Vocabulary) -> Callable[[click.Context, click.Parameter, s
 
 def _unquoted(name: str) -> str:
     """A spelling that finds the same name and means nothing to a shell."""
-    return re.sub(r"[^\w/:]+", "-", name.replace("&", "and").replace(" (", ":")).strip("-")
+    spaced = (char if name_key(char) else " " for char in name.replace("&", "and"))
+    return "-".join("".join(spaced).split())
 
 
 complete_character = completing(CHARACTERS)
+
+
+class Completer(ShellComplete):
+    """Click's completion, taught the store options and commands within commands."""
+
+    def get_completions(self, args: list[str], incomplete: str) -> list[CompletionItem]:
+        app: App = self.ctx_args["obj"]
+        if args[-1:] == ["--db"]:
+            return [CompletionItem(incomplete, type="file")]
+        try:
+            return super().get_completions(_innermost(app, _take_globals(app, args)), incomplete)
+        except LedgerError:
+            return []
+
+
+def _take_globals(app: App, args: list[str]) -> list[str]:
+    """The words from the command on, once `app` knows the store that they name."""
+    rest: list[str] = []
+    words = iter(args)
+    for word in words:
+        option, equals, value = word.partition("=")
+        if option in _STORE_OPTIONS or option == "--by":
+            value = value if equals else next(words, "")
+            if option in _STORE_OPTIONS:
+                # A shell hands over the words as they were typed.
+                setattr(app, _STORE_OPTIONS[option], os.path.expandvars(os.path.expanduser(value)))
+        elif word != "--json":
+            rest.append(word)
+    return rest
+
+
+def _innermost(app: App, words: list[str]) -> list[str]:
+    """The command being typed, which in `odds roll Bork` is the roll."""
+    try:
+        kind, rest = find_request(app.system(), words)
+    except LedgerError:
+        return words
+    own = fields(kind)
+    if all(field.kind is not Order for field in own):
+        return words
+    if "--" in rest:
+        return list(rest[rest.index("--") + 1 :])
+    return list(rest) if len(own) == 1 else words
+
+
+@shell_completion.add_completion_class
+class Bash(Completer, shell_completion.BashComplete):
+    def get_completion_args(self) -> tuple[list[str], str]:
+        """Bash cuts words at each : and =, which would part --db from its value."""
+        args, incomplete = super().get_completion_args()
+        joined = re.sub("\0([:=]+)\0", r"\1", "\0".join(args)).removesuffix("\0=")
+        return joined.split("\0") if args else [], incomplete
+
+
+@shell_completion.add_completion_class
+class Zsh(Completer, shell_completion.ZshComplete):
+    pass
+
+
+@shell_completion.add_completion_class
+class Fish(Completer, shell_completion.FishComplete):
+    pass

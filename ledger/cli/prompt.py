@@ -1,0 +1,105 @@
+"""The shell's line editor. Importing prompt_toolkit is slow, so only a terminal loads this."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
+from hashlib import sha256
+from pathlib import Path
+
+from click.shell_completion import split_arg_string
+from prompt_toolkit import PromptSession, completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.output import create_output
+
+from ledger.campaign import Campaign
+from ledger.cli.app import App
+from ledger.cli.completion import Completer
+from ledger.cli.main import cli
+from ledger.cli.output import say
+from ledger.core.text import plain
+
+# The word under the cursor, which may have a quote that is still open.
+_WORD = re.compile(r"""(?:"[^"]*"?|'[^']*'?|[^\s"'])+""")
+
+
+class Words(completion.Completer):
+    """Offers what the user's own shell would."""
+
+    def __init__(self, new_app: Callable[[], App], own_words: Sequence[str]) -> None:
+        self._new_app = new_app
+        self._own_words = own_words
+
+    def get_completions(
+        self, document: Document, complete_event: completion.CompleteEvent
+    ) -> Iterable[completion.Completion]:
+        text = document.current_line_before_cursor
+        start = next((w.start() for w in _WORD.finditer(text) if w.end() == len(text)), len(text))
+        if option := re.match(r"--[\w-]+=", text[start:]):
+            text = f"{text[:start]}{option[0][:-1]} {text[start + option.end() :]}"
+            start += option.end()
+        args, typed = split_arg_string(text[:start]), "".join(split_arg_string(text[start:]))
+        own = [] if args else [word for word in self._own_words if word.startswith(typed)]
+        with closing(self._new_app()) as app:
+            args = args[1:] if args[:1] in (["campaign"], ["help"]) else args
+            items = Completer(cli, {"obj": app}, "campaign", "").get_completions(args, typed)
+        for item in items:
+            if item.type == "plain":
+                yield completion.Completion(item.value, start - len(text), display_meta=item.help)
+            else:
+                files = completion.PathCompleter(only_directories=item.type == "dir")
+                yield from files.get_completions(Document(typed), complete_event)
+        yield from (completion.Completion(word, -len(typed)) for word in own)
+
+
+class PrivateHistory(FileHistory):
+    """The lines typed hold secret notes and NPCs' numbers, so only their author may read them."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._path = path
+        self._make_private()
+
+    def store_string(self, string: str) -> None:
+        # A full disk must not stop the game. The file may have been deleted to clear it.
+        with suppress(OSError, UnicodeError):
+            self._make_private()
+            super().store_string(string)
+
+    def _make_private(self) -> None:
+        self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        self._path.touch(0o600)
+        self._path.chmod(0o600)
+
+
+def _history(campaign: Campaign) -> History:
+    """Kept away from the store, whose folder may be shared with the players."""
+    journal = campaign.journal
+    store = journal.database.label
+    place = f"{os.path.realpath(store) if os.path.exists(store) else store}\n{journal.campaign}"
+    home = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")
+    path = Path(home, "campaign-ledger", f"history-{sha256(os.fsencode(place)).hexdigest()[:16]}")
+    try:
+        return PrivateHistory(path)
+    except OSError as error:
+        say(f"History will last only until you leave: {error}", err=True)
+        return InMemoryHistory()
+
+
+class Prompt:
+    def __init__(
+        self, app: App, new_app: Callable[[], App], own_words: Sequence[str], *, remember: bool
+    ) -> None:
+        self._session: PromptSession[str] = PromptSession(
+            f"{plain(app.campaign.history().state.header.name)}> ",
+            history=_history(app.campaign) if remember else InMemoryHistory(),
+            completer=Words(new_app, own_words),
+            complete_while_typing=False,
+            # Answers may be going to a file, and the prompt must not go with them.
+            output=create_output(sys.stdout if sys.stdout.isatty() else sys.stderr),
+        )
+
+    def ask(self) -> str:
+        return self._session.prompt()

@@ -1,0 +1,128 @@
+"""`shell`: many commands on one open campaign."""
+
+import sys
+
+import click
+
+from ledger.campaign import Campaign
+from ledger.cli.app import App, example, pass_app
+from ledger.cli.main import dispatch
+from ledger.cli.output import say
+from ledger.core.errors import LedgerError, UsageError
+from ledger.core.grammar import split
+from ledger.core.text import counted
+from projections.log import log
+
+LEAVE = ("exit", "quit")
+INTERRUPTED = 130
+MOST_NEWS = 10
+
+
+class Line(App):
+    """One line's options. It borrows the shell's campaign, unless it names another."""
+
+    def __init__(self, shell: App) -> None:
+        super().__init__()
+        self.db, self.name, self.by = shell.db, shell.name, shell.by
+        self._shell = shell
+
+    @property
+    def campaign(self) -> Campaign:
+        if self._campaign is None and (self.db, self.name) == (self._shell.db, self._shell.name):
+            self.use(self._shell.campaign)
+        return super().campaign
+
+    def close(self) -> None:
+        if self._campaign is self._shell.campaign:
+            self._campaign = None
+        super().close()
+
+
+class Shell:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.left = False
+        self._seen = app.campaign.history().position
+
+    def run(self, text: str) -> int:
+        """Run one line, and give its exit code."""
+        try:
+            words = split(text)
+        except LedgerError as error:
+            say(error.message, "bad", err=True)
+            return 2 if isinstance(error, UsageError) else 1
+        words = words[1:] if words[:1] == ["campaign"] else words
+        if not words or words[0] in LEAVE:
+            self.left = bool(words)
+            return 0
+        if words[0] == "help":
+            words = [*words[1:], "--help"]
+        line = Line(self.app)
+        try:
+            return dispatch(line, ["--json"] * self.app.json + words)
+        finally:
+            line.close()
+            sys.stdout.flush()
+
+    def read(self) -> int:
+        """Run each line of standard input, and give the worst exit code."""
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")  # type: ignore[union-attr]
+        worst = 0
+        for number, text in enumerate(sys.stdin, 1):
+            if code := self.run(text):
+                say(f"That was line {number}.", err=True)
+            worst = max(worst, code)
+            if self.left or code == INTERRUPTED:
+                break
+        return worst
+
+    def converse(self, *, remember: bool) -> None:
+        from ledger.cli.prompt import Prompt
+
+        prompt = Prompt(self.app, lambda: Line(self.app), ("help", *LEAVE), remember=remember)
+        say("Type commands without `campaign`. Tab completes, `help` lists, Ctrl-D leaves.")
+        while not self.left:
+            try:
+                self._take_turn(prompt.ask())
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                break
+            except LedgerError as error:
+                say(error.message, "bad", err=True)
+
+    def _take_turn(self, typed: str) -> None:
+        """A paste can hold several lines, and the later ones may count on the earlier."""
+        self._tell_news()
+        lines = typed.split("\n")
+        while lines and not self.left:
+            if self.run(lines.pop(0)) and (skipped := sum(map(bool, lines))):
+                say(f"Skipped the {counted(skipped, 'line')} after that.", err=True)
+                break
+        self._seen = self.app.campaign.journal.head()
+
+    def _tell_news(self) -> None:
+        """What others have recorded, which is also what an `undo` would take back."""
+        if (unseen := self.app.campaign.journal.head() - self._seen) <= 0:
+            return
+        say(f"Meanwhile, {counted(unseen, 'new entry', 'new entries')}:", "quiet")
+        for entry in log(self.app.campaign, limit=min(unseen, MOST_NEWS)):
+            told = "a secret entry." if entry.secret else " ".join(entry.told) or entry.kind
+            say(f"  {entry.entry}, by {entry.by}: {told}", "quiet")
+
+
+@click.command("shell", epilog=example("shell"))
+@click.option("--no-history", is_flag=True, help="Keep no file of the lines typed.")
+@pass_app
+def shell_command(app: App, no_history: bool) -> None:
+    """Take commands at a prompt, with history and completion.
+
+    Each line is recorded by itself, piped lines too. `run` records a script all or nothing.
+    """
+    if isinstance(app, Line):
+        raise UsageError("This is the shell already. `exit` leaves it.")
+    shell = Shell(app)
+    if sys.stdin.isatty():
+        shell.converse(remember=not no_history)
+    else:
+        click.get_current_context().exit(shell.read())
