@@ -15,6 +15,7 @@ from ledger.core.errors import LedgerError, UsageError
 from ledger.core.grammar import no_such_command
 from ledger.core.names import british
 from ledger.core.version import __version__
+from ledger.store.database import without_passwords
 
 AREAS = (
     "Campaign",
@@ -87,10 +88,11 @@ class Campaigns(click.Group):
         app, word = ctx.ensure_object(App), british(args[0].lower())
         if word in COMMANDS or ctx.resilient_parsing:
             return super().resolve_command(ctx, args)
-        system = app.system()
+        wants_help = _asks_for_help(args)
+        system = app.system() if wants_help else app.campaign.system
         if not any(words.split()[0] == word for words in system.requests):
             raise no_such_command(system, word, list(COMMANDS))
-        if _asks_for_help(args):
+        if wants_help:
             return super().resolve_command(ctx, [*(a for a in args[:2] if a[:1] != "-"), "--help"])
         return word, click.Command(word, callback=lambda: perform(app, args)), []
 
@@ -169,12 +171,12 @@ def dispatch(app: App, args: Sequence[str]) -> int:
         finally:
             app.end_progress()
     except LedgerError as error:
-        say(error.message, "bad", err=True)
+        say(without_passwords(error.message), "bad", err=True)
         for problem in error.problems:
-            say(f"- {problem}", err=True)
+            say(f"- {without_passwords(problem)}", err=True)
         return 2 if isinstance(error, UsageError) else 1
     except click.ClickException as error:
-        say(error.format_message(), "bad", err=True)
+        say(without_passwords(error.format_message()), "bad", err=True)
         return error.exit_code
     except click.Abort:
         say("Stopped.", err=True)

@@ -17,6 +17,8 @@ from ledger.core.text import plain
 
 WIDTH = 80
 
+_OWN_SYMBOLS = "■□→−─…"
+
 _STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True},
     "quiet": {"dim": True},
@@ -59,7 +61,7 @@ def say_json(data: Any) -> None:
 
 
 def width(text: str) -> int:
-    if text.isascii() or max(text) < "\u0300":
+    if text.isascii() or all(char < "\u0300" or char in _OWN_SYMBOLS for char in text):
         return len(text)
     from rich.cells import cell_len
 

@@ -1,6 +1,7 @@
 """`init` and `demo`."""
 
 import os
+from contextlib import closing
 from random import Random
 from typing import Any
 
@@ -16,6 +17,7 @@ from ledger.core.house_rules import SWITCH
 from ledger.core.names import name_key
 from ledger.core.text import listing, quoted
 from ledger.core.values import pair
+from ledger.store.database import connect
 from ledger.systems import BUILT_IN, DEFAULT, load_system
 
 DEMO_FILE = "demo.db"
@@ -81,8 +83,11 @@ def demo_command(app: App, system: str) -> None:
 
     script = load_system(system).demo()
     path = app.db or _free_demo_file()
-    if os.path.lexists(path):
-        raise Refusal(f"{path} already exists, and the demo needs a new store. Give another --db.")
+    with closing(connect(path, create=True)) as database:
+        if database.campaigns():
+            raise Refusal(
+                f"{database.label} is in use, and the demo needs a new store. Give another --db."
+            )
     campaign = app.use(create_campaign("Demo", path, system=system))
     campaign.random, campaign.ask = Random(0), None
     run_script(campaign, script)

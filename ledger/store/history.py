@@ -183,6 +183,12 @@ class History:
         found = self.revisions(place[0] - 1, place[0], self.position if known is None else known)
         return found.get(place) or Revision(place, place[-1], stands=len(place) == 1)
 
+    def corrections_of(self, place: Place) -> list[tuple[int, Revision]]:
+        """Each correction of a place, by number, with what it left there."""
+        rows = self.snapshots.between(_place_key(place[0]), _place_key(place[0]), self.position)
+        found = ((number, each) for _, number, value in rows for each in _REVISIONS.decode(value))
+        return [(number, revision) for number, revision in found if revision.place == place]
+
     def corrections(self, after: int = 0) -> list[int]:
         """The numbers of the corrections recorded after an entry."""
         rows = self.snapshots.between(_CORRECTION, _CORRECTION, self.position)
