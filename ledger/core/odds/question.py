@@ -1,0 +1,132 @@
+"""The `odds` question. A system says what to read from each command that it covers.
+
+Every command loads this module, so the search and icepool are imported only for an answer.
+"""
+
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+
+from msgspec import structs
+
+from ledger.core.decider import decide, move_to
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.formula import Formula
+from ledger.core.params import Param
+from ledger.core.requests import Command, Order, Question, Report
+from ledger.core.state import AnyState, Character
+from ledger.core.text import listing
+
+if TYPE_CHECKING:
+    from ledger.core.odds.knowledge import Weights
+    from ledger.core.odds.search import Fate, Search, Tally
+
+Reading = Mapping[str, int]
+"""What one play came to: a bool for whatever happens or not, and an int for an amount."""
+Reader = Callable[[Any, Sequence[Event], AnyState], Reading]
+"""Given a command, its events and the state after them."""
+
+
+class Middling(Dice):
+    def roll(
+        self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
+    ) -> int:
+        return (sides + 1) // 2
+
+
+class Odds(Question, frozen=True):
+    readers: ClassVar[Mapping[type[Command], Reader]]
+    chances: ClassVar[Mapping[str, str]]
+    """The label of each yes or no that a reader can give."""
+    amounts: ClassVar[Mapping[str, str]]
+    """The label of each number that a reader can give."""
+    boost: ClassVar[str] = ""
+    """What a player can spend points of to better the odds."""
+
+    order: Annotated[Order, Param("COMMAND")]
+
+    def separately(self, state: AnyState, command: Any) -> Sequence[Command]:
+        """The parts of a command that each get their own odds. Refuse here what has none."""
+        return [command]
+
+    def heading(self, state: AnyState, command: Any, events: Sequence[Event]) -> list[str]:
+        """What is being rolled, given the events of one ordinary play."""
+        return []
+
+    def boosted(self, state: AnyState, command: Any) -> Sequence[Command]:
+        """The command with 0, 1, 2… points spent. More points must never make it go worse."""
+        return []
+
+    def stand_ins(self, state: AnyState) -> Mapping[str, "Weights"]:
+        """See `Search.stand_ins`."""
+        return {}
+
+    def meeting(self, command: Any, formula: Formula, purpose: str) -> Hashable | None:
+        """A key for `Fate.meet`, if neither earlier dice nor boosts matter from this throw on."""
+        return None
+
+    def resolve(self, state: AnyState) -> Self:
+        request = self.order.request
+        if type(request) not in self.readers:
+            covered = listing((f"`{kind.usage.words}`" for kind in self.readers), "or")
+            raise Refusal(f"There are no odds for `{request.usage.words}`. Ask about {covered}.")
+        if self.order.dice is not None:
+            raise Refusal(
+                "Odds are for dice that have not fallen. Leave out --dice, or leave out `odds` "
+                "and add --dry-run to see what those faces do."
+            )
+        return structs.replace(self, order=Order(request.resolve(state)))
+
+    def answer(self, state: AnyState) -> Report:
+        parts = [self._answer(state, each) for each in self.separately(state, self.order.request)]
+        data = {"command": self.order.request.usage.words, **parts[0].data}
+        if len(parts) > 1:
+            data["results"] = [part.data for part in parts]
+        return Report(data, [line for part in parts for line in ("", *part.lines)][1:])
+
+    def read(self, state: AnyState, command: Command, dice: Dice) -> Reading:
+        """Play the command on a copy of the state, and say what it came to."""
+        return self.readers[type(command)](command, *_play(state, command, dice))
+
+    def _answer(self, state: AnyState, command: Command) -> Report:
+        from ledger.core.odds.chart import Chart
+        from ledger.core.odds.search import Search
+
+        events, _ = _play(state, command, Middling())
+        search = Search(self.stand_ins(state))
+        tally = search.tally(partial(self._meet_and_read, state, command, self.amounts))
+        chart = Chart(self.chances, self.amounts, tally)
+        if boosted := self.boosted(state, command):
+            chart.add_boost(self.boost, self._boosts(state, search, boosted))
+        who = {"character": state.name(ids[0])} if (ids := events[0].involves()) else {}
+        return Report(who | chart.data, [*self.heading(state, command, events), *chart.lines])
+
+    def _boosts(
+        self, state: AnyState, search: "Search", commands: Sequence[Command]
+    ) -> list["Tally"]:
+        def tally(command: Command) -> "Tally":
+            found = search.tally(partial(self._meet_and_read, state, command, ()))
+            return {name: each for name, each in found.items() if name in self.chances}
+
+        best = tally(commands[-1])
+        tallies: list[Tally] = []
+        for command in commands[:-1]:
+            tallies.append(best if tallies[-1:] == [best] else tally(command))
+        return [*tallies, best]
+
+    def _meet_and_read(
+        self, state: AnyState, command: Command, amounts: Container[str], fate: "Fate"
+    ) -> Reading:
+        fate.meeting = partial(self.meeting, command)
+        reading = self.read(state, command, fate)
+        return {name: v for name, v in reading.items() if name in self.chances or name in amounts}
+
+
+def _play(state: AnyState, command: Command, dice: Dice) -> tuple[list[Event], AnyState]:
+    fork = state.fork()
+    move_to(fork, (state.position + 1,))
+    events: list[Event] = []
+    decide(fork, command, dice, events)
+    return events, fork

@@ -1,0 +1,166 @@
+"""Playing the rules once for each set of answers that the dice can give them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from fractions import Fraction
+from functools import cache
+from math import lcm
+from typing import Any, NamedTuple, cast
+
+import icepool  # type: ignore[import-untyped, unused-ignore]
+
+from ledger.core.dice import Dice, Throw
+from ledger.core.errors import Refusal
+from ledger.core.formula import Formula, Handful
+from ledger.core.odds.knowledge import Knowledge, Weights
+from ledger.core.odds.unknown import Unknown
+from ledger.core.state import Character
+
+LONGEST_RUN = 10
+"""How many times a die may explode before it shows a 1. A d10 gets there once in 10¹¹ rolls."""
+MOST_PIPS = 1000
+MOST_PLAYS = 20_000
+
+Tally = dict[str, dict[int, Fraction]]
+"""For each name that plays give, the chance of each value."""
+Play = Callable[["Fate"], Mapping[str, int]]
+"""Plays the rules with the given dice, and says what came of it, by name."""
+
+
+class Branch(NamedTuple):
+    """Where a play starts from. A generator cannot be copied, so it is given its answers again."""
+
+    answers: tuple[Any, ...]
+    knowledge: Knowledge
+    chance: Fraction
+
+
+class _Met(Exception):
+    def __init__(self, key: Hashable) -> None:
+        self.key = key
+
+
+class Fate(Dice):
+    """The dice of one play. Faces are `Unknown`, and each answer not given is a new branch."""
+
+    def __init__(self, search: "Search", branch: Branch, others: list[Branch]) -> None:
+        self.knowledge, self.chance = branch.knowledge, branch.chance
+        self.answers = list(branch.answers)
+        self.meeting: Callable[[Formula, str], Hashable | None] = lambda formula, purpose: None
+        """Asked before each throw, for a key to `meet` on."""
+        self._search = search
+        self._others = others
+        self._asked = self._dice = self._run = 0
+
+    def roll(
+        self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
+    ) -> int:
+        self._run = self._run + 1 if purpose == self._search.exploding else 0
+        if self._run > LONGEST_RUN:
+            return 1
+        return self._unknown(self._search.stand_ins.get(purpose) or _die(sides))
+
+    def throw(self, formula: Formula, purpose: str, who: Character | None = None) -> Throw:
+        if (key := self.meeting(formula, purpose)) is not None:
+            self.meet(key)
+        total = self._unknown(_totals(formula.handfuls)) if formula.handfuls else 0
+        return Throw(str(formula), total + formula.bonus)
+
+    def meet(self, key: Hashable) -> None:
+        """Declare that all plays which get here with this key have the same chances from here."""
+        if self._asked == len(self.answers):
+            raise _Met(key)
+        self._asked += 1
+
+    def _unknown(self, die: Weights) -> int:
+        self._dice += 1
+        return cast(int, Unknown(self._answer, None, (self._dice, die)))
+
+    def _answer(self, question: Unknown) -> Any:
+        if self._asked == len(self.answers):
+            (answer, chance, knowledge), *others = self.knowledge.answers(question)
+            self._others += [
+                Branch((*self.answers, other), known, self.chance * odds)
+                for other, odds, known in others
+            ]
+            self.answers.append(answer)
+            if others:
+                self.knowledge, self.chance = knowledge, self.chance * chance
+        self._asked += 1
+        return self.answers[self._asked - 1]
+
+
+class Search:
+    """Searches made with one of these share what follows each `Fate.meet`."""
+
+    def __init__(self, stand_ins: Mapping[str, Weights] | None = None, exploding: str = "") -> None:
+        self.exploding = exploding
+        """The purpose of a die that the rules may ask for without end."""
+        self.stand_ins = stand_ins or {}
+        """By purpose, dice that lead to the same results as the real ones in fewer plays."""
+        self.plays = 0
+        self._futures: dict[Hashable, Tally] = {}
+
+    def tally(self, play: Play) -> Tally:
+        return self._from(Branch((), Knowledge({}), Fraction(1)), play)
+
+    def _from(self, start: Branch, play: Play) -> Tally:
+        tally: Tally = defaultdict(lambda: defaultdict(Fraction))
+        met: dict[Hashable, Fraction] = defaultdict(Fraction)
+        branches = [start]
+        while branches:
+            self._count_play()
+            fate = Fate(self, branches.pop(), branches)
+            try:
+                reading = play(fate)
+            except _Met as meeting:
+                met[meeting.key] += fate.chance
+                if meeting.key not in self._futures:
+                    onward = Branch((*fate.answers, None), fate.knowledge, Fraction(1))
+                    self._futures[meeting.key] = self._from(onward, play)
+                continue
+            for name, value in reading.items():
+                if isinstance(value, Unknown):
+                    _add(tally[name], fate.knowledge.chances(value), fate.chance)
+                else:
+                    tally[name][value] += fate.chance
+        for key, chance in met.items():
+            for name, chances in self._futures[key].items():
+                _add(tally[name], chances, chance)
+        return {name: dict(chances) for name, chances in tally.items()}
+
+    def _count_play(self) -> None:
+        self.plays += 1
+        if self.plays > MOST_PLAYS:
+            raise Refusal(
+                f"The odds follow at most {MOST_PLAYS} courses of events, and this has more. "
+                "Ask about one step at a time."
+            )
+
+
+def _add(tally: dict[int, Fraction], chances: Mapping[int, Fraction], share: Fraction) -> None:
+    for value, chance in chances.items():
+        tally[value] += chance * share
+
+
+def weights(chances: Mapping[int, Fraction]) -> Weights:
+    """A tally's chances as a die."""
+    whole = lcm(*(chance.denominator for chance in chances.values()))
+    return {value: int(chance * whole) for value, chance in chances.items()}
+
+
+@cache
+def _die(sides: int) -> Weights:
+    return dict(icepool.d(sides))
+
+
+@cache
+def _totals(handfuls: tuple[Handful, ...]) -> Weights:
+    formula = Formula(handfuls)
+    if (pips := sum(formula.sides)) > MOST_PIPS:
+        raise Refusal(
+            f"The odds take dice with at most {MOST_PIPS} sides in all, and {formula} has {pips}. "
+            "Ask about fewer dice, or a fixed amount."
+        )
+    sums = ((each.count @ icepool.d(each.sides)).map(each.value, star=False) for each in handfuls)
+    return dict(sum(sums, icepool.Die([0])))

@@ -1,0 +1,141 @@
+"""The odds of Talorian's rolls, wounds and attacks."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+from msgspec import structs
+
+from ledger.core.arithmetic import working
+from ledger.core.dice import Dice
+from ledger.core.events import Event
+from ledger.core.facts import Rolled
+from ledger.core.formula import Formula
+from ledger.core.odds import question
+from ledger.core.requests import Command, Usage, of_type
+from ledger.systems.talorian.character import Game, Talorian
+from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.systems.talorian.contests import Oppose
+from ledger.systems.talorian.mind import CheckSanity, SanityLost
+from ledger.systems.talorian.rolls import LuckRolled, Roll
+from ledger.systems.talorian.track import LOCATION_BY_FACE
+from ledger.systems.talorian.wounds import LimbLost, Wound, WoundTaken, condition_line
+
+MOST_LUCK = 15
+EXPLODING = "exploding ten"
+
+Reading = dict[str, int]
+
+
+def _check(roll: RollMade) -> Reading:
+    (rolled,) = (fact for fact in roll.facts() if isinstance(fact, Rolled))
+    return {"success": bool(roll.success), "fumble": rolled.fumble}
+
+
+def _harm(victim: Talorian, events: Sequence[Event]) -> Reading:
+    alive = victim.alive
+    return {
+        "stun": alive and victim.stunned,
+        "lost_limb": bool(of_type(LimbLost, events)),
+        "dying": victim.dying,
+        "death": not alive,
+        "damage": sum(wound.damage for wound in of_type(WoundTaken, events)),
+    }
+
+
+def _roll(command: Roll, events: Sequence[Event], state: Game) -> Reading:
+    for lucky in of_type(LuckRolled, events):
+        return {"success": lucky.success}
+    (roll,) = of_type(RollMade, events)
+    reading = _check(roll) | {"total": roll.total}
+    if not command.vs:
+        del reading["success"]
+    return reading
+
+
+def _oppose(command: Oppose, events: Sequence[Event], state: Game) -> Reading:
+    return _check(of_type(RollMade, events)[0])
+
+
+def _sanity(command: CheckSanity, events: Sequence[Event], state: Game) -> Reading:
+    (roll,), (loss,) = of_type(RollMade, events), of_type(SanityLost, events)
+    after = state[loss.who]
+    before = structs.replace(after, sanity_lost=after.sanity_lost - loss.tenths)
+    insanity = after.insanities_due > before.insanities_due
+    return {"success": bool(roll.success), "insanity": insanity, "lost": loss.tenths}
+
+
+def _wound(command: Wound, events: Sequence[Event], state: Game) -> Reading:
+    return _harm(state[command.who], events)
+
+
+class Odds(question.Odds, frozen=True):
+    """Give the exact chances of a roll, oppose, sanity, wound or single attack.
+
+    Type the command as you would play it. It also shows what each point of Luck would buy.
+    Nothing is rolled, spent or recorded.
+    """
+
+    usage = Usage("odds", "Play", "odds roll Bork Stealth --vs 15")
+    readers = {Roll: _roll, Oppose: _oppose, CheckSanity: _sanity, Wound: _wound}
+    chances = {
+        "success": "Success",
+        "fumble": "Fumble",
+        "insanity": "New insanity",
+        "stun": "Stunned",
+        "lost_limb": "Lost limb",
+        "dying": "Dying",
+        "death": "Dead",
+    }
+    amounts = {"total": "Total", "lost": "Tenths of sanity lost", "damage": "Damage taken"}
+    boost = "Luck"
+
+    def separately(self, state: Game, command: Any) -> Sequence[Command]:
+        if isinstance(command, CheckSanity):
+            return [structs.replace(command, who=(who,)) for who in command.who]
+        return [command]
+
+    def heading(self, state: Game, command: Any, events: Sequence[Event]) -> list[str]:
+        lines = [
+            f"{state.name(roll.who)} rolls {working(roll.terms)} + d10"
+            + f" against {roll.difficulty}" * bool(roll.against)
+            + "."
+            for roll in of_type(RollMade, events)
+        ]
+        for lucky in of_type(LuckRolled, events):
+            lines.append(f"{state.name(lucky.who)} needs LUCK {lucky.luck} or less on a d10.")
+        if isinstance(command, Wound):
+            lines.append(condition_line(state, state[command.who]))
+        return lines
+
+    def boosted(self, state: Game, command: Any) -> Sequence[Command]:
+        if isinstance(command, Roll) and (command.trait == "LUCK" or not command.vs):
+            return []
+        character = state[command.who[0] if isinstance(command, CheckSanity) else command.who]
+        most = min(MOST_LUCK, character.pool("luck"))
+        return [structs.replace(command, luck=points) for points in range(most + 1)]
+
+    def stand_ins(self, state: Game) -> Mapping[str, Mapping[int, int]]:
+        # One face does for all those that give the same location.
+        faces = Counter(LOCATION_BY_FACE.index(location) + 1 for location in LOCATION_BY_FACE)
+        return {"location": faces, EXPLODING: _explosions(state)}
+
+    def meeting(self, command: Any, formula: Formula, purpose: str) -> Hashable | None:
+        # A single hit is as bad however narrowly it landed, and whatever Luck bought it.
+        return formula if purpose == "damage" and not isinstance(command, Wound) else None
+
+
+def _explosions(state: Game) -> Mapping[int, int]:
+    """All that follows a first 10, as one die.
+
+    Where tens explode again it never shows a 10 itself, so the rules ask for it only once.
+    """
+    from ledger.core.odds.search import Search, weights
+
+    anyone = Talorian(id="", name="")
+
+    def play(dice: Dice) -> Reading:
+        faces = roll_d10(state, dice, anyone, "", ()).faces
+        return {"added": sum(faces[1:])}
+
+    return weights(Search({"roll": {10: 1}}, EXPLODING).tally(play)["added"])
