@@ -1,0 +1,97 @@
+"""Gathering what the audience may see."""
+
+from collections import defaultdict
+
+from msgspec import Struct
+
+from ledger.campaign import Campaign
+from ledger.core.sheet import Sheet
+from ledger.core.state import Character, maker
+from ledger.store.history import History
+from projections.audit import audit
+from projections.scenes import scenes
+from projections.secrets import Audience
+from projections.site.charts import panels
+from projections.site.render import render
+from projections.site.replay import Replay
+from projections.site.trends import Trends
+from projections.statement import Movement, movements
+
+HUES = 6
+"""How many colours base.css has for player characters."""
+
+
+class Page(Struct):
+    html: str
+    gm: bool
+    characters: list[str]
+    sessions: int
+    findings: int
+    receipt: str
+
+
+class Member(Struct):
+    """A character's part of the page."""
+
+    character: Character
+    sheet: Sheet
+    movements: list[Movement]
+    earned: int
+    spent: int
+
+    @property
+    def slug(self) -> str:
+        """It lasts through a rename and into the next edition, so links to it do too."""
+        return self.character.id.removeprefix("@")
+
+
+def publish(campaign: Campaign, *, gm: bool = False) -> Page:
+    """The players' edition or, with `gm`, one that has NPCs and secrets too."""
+    history = campaign.history()
+    state, audience = history.state, Audience(history, gm=gm)
+    receipt = str(campaign.journal.receipt(history.position))
+    replay, trends = Replay(history, audience), Trends(audience)
+    for scene in scenes(history, replay.follows, player=not gm):
+        replay.add(scene)
+        trends.add(scene)
+    trends.finish(state)
+
+    moved = defaultdict(list)
+    for movement in movements(history, audience, voided=gm):
+        moved[movement.who].append(movement)
+    members = {
+        each.id: Member(
+            each,
+            audience.sheet(state, each),
+            moved[each.id],
+            trends.earned[each.id],
+            trends.spent[each.id],
+        )
+        for each in _characters(history, audience)
+    }
+    sessions = len({chapter.session for chapter in replay.chapters} - {0})
+    verdict = audit(campaign, audience=audience)
+    html = render(
+        replay,
+        {who: n % HUES for n, who in enumerate(filter(members.__contains__, state.header.players))},
+        campaign=state.header.name,
+        game=state.system.title,
+        gm=gm,
+        day=history.entry(history.position).at[:10],
+        sessions=sessions,
+        members=members,
+        panels=list(panels(trends.characters, played=sessions > 0)),
+        audit=verdict,
+        receipt=receipt,
+    )
+    names = [member.sheet.name for member in members.values()]
+    return Page(html, gm, names, sessions, len(verdict.findings), receipt)
+
+
+def _characters(history: History, audience: Audience) -> list[Character]:
+    """The party, then those who have left it, then the NPCs in the order of their making."""
+    state = history.state
+    players = [each for each in state.players() if audience.sees_character(each.id)]
+    npcs = [each for each in state.characters.values() if each.npc] if audience.gm else []
+    players.sort(key=lambda each: each.retired or not each.alive)
+    return players + sorted(npcs, key=lambda each: (maker(each.id), len(each.id)))

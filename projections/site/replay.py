@@ -1,0 +1,173 @@
+"""The story in chapters, with every state of the sheets worked out beforehand.
+
+A sheet is a list of numbers, each standing for a row in one table that all chapters share. A
+chapter opens with the players' whole sheets, and each entry then carries only its splices.
+"""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from msgspec import Struct
+
+from ledger.core.common.table import Noted
+from ledger.core.entries import Step
+from ledger.core.facts import IpMoved, Rolled
+from ledger.core.requests import of_type
+from ledger.core.sheet import Section, Sheet
+from ledger.core.text import plain
+from ledger.store.history import History
+from projections.statement import day_of
+from projections.scenes import Scene
+from projections.secrets import GM_ENTRY, Audience
+
+LONGEST_CHAPTER = 500
+"""Entries. A slider with more stops than that cannot be aimed."""
+SHORT = 14
+
+Row = tuple[str | int, ...]
+Splice = tuple[int, ...]
+"""A character's seat, where to cut its sheet, how many rows to take out, and those to put in."""
+
+
+class Beat(Struct, array_like=True, omit_defaults=True, gc=False):
+    """One entry, as replay.js reads it."""
+
+    entry: int
+    told: list[str]
+    marks: str = ""
+    why: str = ""
+    splices: list[Splice] = []
+
+
+class Chapter(Struct):
+    """A session, and what was recorded between it and the next. Session 0 is the preparation."""
+
+    session: int
+    part: int
+    title: str
+    date: str
+    opening: list[Splice]
+    beats: list[Beat] = []
+    aftermath: int | None = None
+    """The first beat after the session's end."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.session}" + f".{self.part}" * (self.part > 1)
+
+    @property
+    def entries(self) -> list[list[int]]:
+        """The numbers of its entries as ranges. An inserted entry is out of order."""
+        ranges: list[list[int]] = []
+        for beat in self.beats:
+            if ranges and beat.entry == ranges[-1][1] + 1:
+                ranges[-1][1] = beat.entry
+            else:
+                ranges.append([beat.entry, beat.entry])
+        return ranges
+
+    @property
+    def heading(self) -> str:
+        name = f"Session {self.session}" if self.session else "Before play"
+        return name + f", part {self.part}" * (self.part > 1)
+
+
+class Replay:
+    def __init__(self, history: History, audience: Audience) -> None:
+        self.chapters: list[Chapter] = []
+        self.rows: dict[Row, int] = {}
+        self.seats: dict[str, int] = {}
+        self.last_change: dict[str, int] = {}
+        """The entry that last changed each character's sheet."""
+        self._audience = audience
+        self._sheets: dict[str, list[int]] = {}
+        self._history = history
+        self._players = set(history.state.header.players)
+
+    def follows(self, who: str) -> bool:
+        """An NPC is on the table from its first entry in a chapter to that chapter's end."""
+        return (who in self._players or who in self._sheets) and self._audience.sees_character(who)
+
+    def add(self, scene: Scene) -> None:
+        audience, step = self._audience, scene.step
+        # An entry is often taken back just because it should have been secret.
+        if not (step.stands or audience.gm):
+            return
+        chapter = self._chapter(scene)
+        involved = filter(audience.sees_character, step.entry.involves() if step.stands else ())
+        concerned = dict.fromkeys((*scene.touched, *(w for w in involved if w not in self._sheets)))
+        splices = [splice for who in concerned for splice in self._splices(scene, who)]
+        # A chapter needs a beat, even if its session was started in secret.
+        told = audience.tell(scene) or [f"{GM_ENTRY}."] * bool(splices or not chapter.beats)
+        if not told:
+            return
+        if chapter.session and not scene.session and chapter.aftermath is None:
+            chapter.aftermath = len(chapter.beats)
+        marks, why = " ".join(self._marks(step)), plain(audience.why(step))
+        chapter.beats.append(Beat(step.number, list(map(plain, told)), marks, why, splices))
+
+    def _chapter(self, scene: Scene) -> Chapter:
+        number, part = scene.state.header.last_session, 1
+        if self.chapters and (latest := self.chapters[-1]).session == number:
+            if len(latest.beats) < LONGEST_CHAPTER or not self._audience.tell(scene):
+                return latest
+            part = latest.part + 1
+        session = scene.state.sessions.get(str(number))
+        title = self._audience.title(session) if session else ""
+        self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._players}
+        opening = [(self.seats[who], 0, 0, *rows) for who, rows in self._sheets.items()]
+        day = day_of(self._history, scene.step)
+        self.chapters.append(Chapter(number, part, title, day, opening))
+        return self.chapters[-1]
+
+    def _splices(self, scene: Scene, who: str) -> list[Splice]:
+        sheet = self._audience.sheet(scene.state, scene.state[who])
+        seat = self.seats.setdefault(who, len(self.seats))
+        before = self._sheets.get(who, [])
+        after = [self.rows.setdefault(row, len(self.rows)) for row in _rows(sheet)]
+        if before == after:
+            return []
+        self._sheets[who], self.last_change[who] = after, scene.step.number
+        steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+        return [
+            (seat, start, stop - start, *after[first:last])
+            for kind, start, stop, first, last in reversed(steps)
+            if kind != "equal"
+        ]
+
+    def _marks(self, step: Step) -> Iterator[str]:
+        audience, entry = self._audience, step.entry
+        facts = list(audience.facts(step))
+        if not audience.sees(step):
+            yield "unexplained"
+            return
+        if of_type(Noted, entry.events):
+            yield "note"
+        elif any(not isinstance(fact, IpMoved | Rolled) for fact in facts):
+            yield "harm"
+        elif facts:
+            yield "ip" if any(isinstance(fact, IpMoved) for fact in facts) else "roll"
+        if not step.stands:
+            yield "voided"
+        elif entry.correction:
+            yield "amended" if entry.correction.kind == "amend" else "inserted"
+        if audience.is_secret(step):
+            yield "secret"
+
+
+def layout(section: Section) -> str:
+    """The class of a section's list: short items, such as stats, stand in pairs."""
+    short = all(not item.note and len(item.label + item.value) < SHORT for item in section.items)
+    return "pairs" if short and len(section.items) > 3 else ""
+
+
+def _rows(sheet: Sheet) -> Iterator[Row]:
+    yield "name", sheet.name, sheet.subtitle
+    for item in sheet.summary:
+        yield "summary", item.label, item.value
+    for section in sheet.sections:
+        yield "section", section.title, layout(section)
+        for item in section.items:
+            yield "item", item.label, item.value, item.note
+        for track in section.tracks:
+            yield "track", track.label, track.filled, track.boxes
