@@ -16,9 +16,9 @@ from ledger.core.requests import of_type
 from ledger.core.sheet import Section, Sheet
 from ledger.core.text import plain
 from ledger.store.history import History
-from projections.statement import day_of
 from projections.scenes import Scene
 from projections.secrets import GM_ENTRY, Audience
+from projections.statement import day_of
 
 LONGEST_CHAPTER = 500
 """Entries. A slider with more stops than that cannot be aimed."""
