@@ -1,0 +1,147 @@
+"""`statement`, `why` and `diff`."""
+
+from collections.abc import Iterable, Iterator
+
+import click
+from msgspec import structs
+
+from ledger.cli.app import App, example, pass_app
+from ledger.cli.completion import completing
+from ledger.cli.options import as_of_options, who_argument
+from ledger.cli.output import say, say_table
+from ledger.cli.streams import pages, show_stream
+from ledger.core.changes import traits_of
+from ledger.core.params import Vocabulary
+from ledger.core.sheet import shown
+from ledger.core.text import counted
+from projections.explain import MOST_CAUSES, Cause, Diff, Explanation, diff, why
+from projections.statement import Movement, Statement, open_statement
+
+
+@click.command("statement", epilog=example("statement Bork --as-of s3"))
+@who_argument
+@as_of_options
+@pass_app
+def statement_command(app: App, who: str, as_of: str | None, corrected: bool) -> None:
+    """Show every movement of a character's IP, with running balances."""
+    totals, moved = open_statement(app.campaign, who, as_of=as_of, corrected=corrected)
+
+    def standing() -> Iterator[Movement]:
+        for movement in moved:
+            totals.count(movement)
+            if movement.voided:
+                totals.voided.append(movement)
+            else:
+                yield movement
+
+    show_stream(
+        app,
+        "movements",
+        standing(),
+        lambda movements: _say_statement(totals, movements),
+        lambda: {key: value for key, value in structs.asdict(totals).items() if key != "movements"},
+    )
+
+
+def _say_statement(totals: Statement, movements: Iterable[Movement]) -> None:
+    say(f"IP statement for {totals.character}", "heading")
+    for page in pages(movements):
+        say_table(
+            ["Entry", "Session", "Source", "Tag", "IP", "In tag", "Balance", "Reason"],
+            map(_statement_row, page),
+        )
+    for lost in totals.voided:
+        said = " ".join(filter(None, (f"{lost.points:+} IP", lost.source, lost.bought or lost.tag)))
+        say(f"Voided, and not counted: entry {lost.entry}, {said}.", "quiet")
+    held = [f"{totals.untagged} untagged", *(f"{n} in {tag}" for tag, n in totals.tagged.items())]
+    say(f"Earned {totals.earned} − spent {totals.spent} = {totals.balance} IP: {', '.join(held)}.")
+
+
+def _statement_row(movement: Movement) -> list[object]:
+    session = ("" if movement.in_session else "after ") + str(movement.session)
+    reasons = [
+        movement.bought and f"on {movement.bought}",
+        movement.why and f'"{movement.why}"',
+        f"(amended by {movement.amended_by})" if movement.amended_by else "",
+    ]
+    return [
+        movement.entry,
+        session if movement.session else "",
+        movement.source,
+        movement.tag,
+        f"{movement.points:+}",
+        movement.tag_balance if movement.tag else "",
+        movement.balance,
+        " ".join(filter(None, reasons)),
+    ]
+
+
+def _complete_trait(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    who = context.params.get("who") or ""
+    had = Vocabulary(lambda _, name: name, lambda state: traits_of(state, state.find(who).id))
+    return completing(had)(context, parameter, typed)
+
+
+@click.command("why", epilog=example("why Bork Melee"))
+@who_argument
+@click.argument("trait", nargs=-1, required=True, shell_complete=_complete_trait)
+@as_of_options
+@click.option("--all", "everything", is_flag=True, help=f"More than the latest {MOST_CAUSES}.")
+@pass_app
+def why_command(
+    app: App, who: str, trait: tuple[str, ...], as_of: str | None, corrected: bool, everything: bool
+) -> None:
+    """Show the entries that made a number what it is, and what each cost.
+
+    TRAIT is anything on the sheet: a stat, a skill, damage, a pool, a counter or IP.
+    """
+    limit = None if everything else MOST_CAUSES
+    found = why(app.campaign, who, " ".join(trait), as_of=as_of, corrected=corrected, limit=limit)
+    app.show(found, lambda: _say_why(found))
+
+
+def _say_why(found: Explanation) -> None:
+    cost = f", and has cost {found.cost} IP" * bool(found.cost)
+    say(f"{found.character}'s {found.trait} is {shown(found.value)}{cost}.", "heading")
+    if found.earlier:
+        say(f"--all shows {counted(found.earlier, 'earlier entry', 'earlier entries')}.", "quiet")
+    if found.entries:
+        say_table(["Entry", "Session", "Change", "IP", "What happened"], map(_row, found.entries))
+    else:
+        say("No entry has changed it.")
+    for lost in found.voided:
+        say(f"Voided, and not counted: entry {lost.entry}. {' '.join(lost.told)}", "quiet")
+
+
+def _row(cause: Cause) -> list[object]:
+    change = f"{shown(cause.before)} → " * (cause.before is not None) + shown(cause.after or 0)
+    if isinstance(cause.after, bool | str):
+        change = f"→ {shown(cause.after)}"
+    notes = [f'why: "{cause.why}"'] * bool(cause.why)
+    notes += [f"amended by {cause.amended_by}"] * bool(cause.amended_by)
+    told = " ".join(cause.told) + f" ({'; '.join(notes)})" * bool(notes)
+    return [cause.entry, cause.session, change, cause.cost or "", told]
+
+
+@click.command("diff", epilog=example("diff Bork s1 s3"))
+@who_argument
+@click.argument("first", metavar="FROM")
+@click.argument("last", metavar="[TO]", required=False)
+@click.option("--corrected", is_flag=True, help="Apply later corrections at both moments.")
+@pass_app
+def diff_command(app: App, who: str, first: str, last: str | None, corrected: bool) -> None:
+    """Show how a sheet changed between two moments.
+
+    A moment is an entry number, or s3 for the end of session 3. TO is now if left out.
+    """
+    found = diff(app.campaign, who, first, last, corrected=corrected)
+    app.show(found, lambda: _say_diff(found))
+
+
+def _say_diff(found: Diff) -> None:
+    say(f"{found.character}, from entry {found.first} to entry {found.last}", "heading")
+    if found.changes:
+        rows = ((each.trait, shown(each.before), shown(each.after)) for each in found.changes)
+        say_table(["Trait", "Before", "After"], rows)
+    else:
+        say("Nothing changed.")

@@ -1,0 +1,150 @@
+"""`replay`."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+import click
+
+from ledger.cli.app import App, example, pass_app
+from ledger.cli.completion import complete_character
+from ledger.cli.options import force_option
+from ledger.cli.output import say
+from ledger.cli.streams import show_stream
+from ledger.core.errors import Refusal, UsageError
+from projections.replay import SESSIONS, Beat, replay
+
+_KEYS = "Space or Enter: next   b: back   c: all the rest   q: quit"
+_BACK = ("b", "p", "\x7f", "\x1b[A", "\x1b[D")
+_QUIT = ("q", "\x1b")
+
+
+@click.command("replay", epilog=example("replay 3 --out recap.md"))
+@click.argument("what", nargs=-1, metavar="[SESSIONS] [WHO]", shell_complete=complete_character)
+@click.option("--from", "first", metavar="MOMENT", help="From this entry, or s3's start.")
+@click.option("--to", "last", metavar="MOMENT", help="Up to this entry, or s3's end.")
+@click.option("--all", "everything", is_flag=True, help="The whole campaign.")
+@click.option(
+    "--character",
+    metavar="WHO",
+    shell_complete=complete_character,
+    help="Only what concerns this character.",
+)
+@click.option("--state", is_flag=True, help="Show how each step left the characters.")
+@click.option("--step", is_flag=True, help="One entry at each key press, with its state.")
+@click.option("--markdown", is_flag=True, help="Print a recap for the players, in Markdown.")
+@click.option("--out", "-o", metavar="FILE", help="Write that recap to a file.")
+@click.option("--player", is_flag=True, help="Show only what players may see, as a recap does.")
+@click.option("--gm", is_flag=True, help="Put NPCs' numbers and secret entries in the recap.")
+@force_option
+@pass_app
+def replay_command(
+    app: App,
+    what: tuple[str, ...],
+    first: str | None,
+    last: str | None,
+    everything: bool,
+    character: str | None,
+    state: bool,
+    step: bool,
+    markdown: bool,
+    out: str | None,
+    player: bool,
+    gm: bool,
+    force: bool,
+) -> None:
+    """Tell a session, or a character's story, in plain sentences.
+
+    SESSIONS is one such as 3, or a range such as 2-4. With nothing named, it is the latest
+    session. Voided entries stay in view, marked.
+    """
+    campaign, as_recap = app.campaign, markdown or out is not None
+    sessions: int | str | None
+    sessions, character = _read(what, character)
+    if gm and player:
+        raise UsageError("Give --gm or --player, but not both.")
+    if step and (as_recap or app.json or not (sys.stdin.isatty() and sys.stdout.isatty())):
+        raise Refusal("--step needs a terminal to show its steps in. --state prints them all.")
+    if not (sessions or everything or character or first or last):
+        sessions = campaign.history().state.header.last_session or None
+    gm = gm or not (player or as_recap)
+    beats = replay(
+        campaign, sessions, first=first, last=last, character=character, state=state or step, gm=gm
+    )
+    if as_recap:
+        _write_recap(app, beats, "-" if out is None else out, gm, force)
+    elif step:
+        _step_through(beats)
+    else:
+        show_stream(app, "entries", beats, _say_beats)
+
+
+def _read(words: tuple[str, ...], character: str | None) -> tuple[str | None, str | None]:
+    sessions = [word for word in words if SESSIONS.fullmatch(word)]
+    names = [word for word in words if word not in sessions] + [character] * (character is not None)
+    if len(sessions) > 1 or len(names) > 1:
+        raise UsageError("`replay` takes one session or a range such as 2-4, and one character.")
+    return next(iter(sessions), None), next(iter(names), None)
+
+
+def _write_recap(app: App, beats: Iterator[Beat], path: str, gm: bool, force: bool) -> None:
+    from ledger.exchange.output_file import write_file
+    from projections.recap import recap
+
+    lines = recap(app.campaign.history(), beats)
+    if path == "-" and app.json:
+        app.show({"markdown": "".join(lines), "gm": gm}, lambda: None)
+        return
+    write_file(path, lines, force=force)
+    if path != "-":
+        edition = "with NPCs' numbers and secret entries" if gm else "for the players"
+        app.show({"file": path, "gm": gm}, lambda: say(f"Wrote the recap to {path}, {edition}."))
+
+
+def _say_beats(beats: Iterable[Beat]) -> None:
+    date = None
+    for beat in beats:
+        if date != (date := beat.date):
+            say(date, "heading")
+        _say_beat(beat)
+    if date is None:
+        say("Nothing happened there.")
+
+
+def _say_beat(beat: Beat) -> None:
+    number = f"{beat.entry:>4}  "
+    margin = " " * len(number)
+    labels = "".join(f"[{label}] " for label in beat.labels)
+    for sentence in beat.told:
+        say(number + labels + sentence, "quiet" if beat.voided else "", hang=len(margin) + 2)
+        number, labels = margin, "[VOIDED] " * beat.voided
+    if asides := beat.asides:
+        say(f"{margin}({'; '.join(asides)})", "quiet")
+    for mark in beat.corrections:
+        say(f"{margin}{mark}", "quiet")
+    for standing in beat.state:
+        say(f"{margin}→ {standing}", "good")
+
+
+def _step_through(beats: Iterator[Beat]) -> None:
+    say(_KEYS, "quiet")
+    past: list[Beat] = []
+    ahead: list[Beat] = []
+    while beat := (ahead.pop() if ahead else next(beats, None)):
+        _say_beat(beat)
+        past.append(beat)
+        try:
+            key = click.getchar()
+        except EOFError:
+            return
+        if key in _QUIT:
+            return
+        if key == "c":
+            for rest in chain(reversed(ahead), beats):
+                _say_beat(rest)
+            break
+        if key in _BACK:
+            say("Back:", "quiet")
+            ahead += reversed(past[-2:])
+            del past[-2:]
+    say("The end.", "quiet")

@@ -1,0 +1,178 @@
+"""The campaign so far, played again under other house rules with the dice that fell."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from typing import Literal
+
+from msgspec import Struct
+
+from ledger.campaign import Campaign
+from ledger.core.changes import Change, sheet_changes
+from ledger.core.common.settings import read_setting
+from ledger.core.decider import admit, decide, move_to
+from ledger.core.dice import Die, RecordedDice
+from ledger.core.entries import Step
+from ledger.core.errors import MissingDie, Refusal
+from ledger.core.events import Event, Names
+from ledger.core.state import AnyState, Character, Setting
+from ledger.store.checkpoints import Checkpoint
+from ledger.store.history import CHECKPOINT_EVERY, History, apply_step
+from ledger.store.snapshots import Snapshots
+from ledger.store.sqlite import SqliteDatabase
+
+MOST_CHANGES = 10_000
+
+
+class Divergence(Struct):
+    entry: int
+    kind: Literal["different", "needs a die", "refused"]
+    recorded: list[str]
+    instead: list[str]
+    """As far as the dice that fell can take it."""
+    obstacle: str
+    """The die that was never rolled, or why the entry could not have happened."""
+
+
+class WhatIf(Struct):
+    rules: dict[str, Setting]
+    changes: list[Divergence] = []
+    more_changes: int = 0
+    """How many later changes were too many to list."""
+    sheets: dict[str, list[Change]] = {}
+    """How today's sheets would differ, for the player characters and any that was asked for."""
+
+
+class _OwnDice(RecordedDice):
+    """A die that one character no longer needs does not pass to the next."""
+
+    def roll(
+        self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
+    ) -> int:
+        owner = who.id if who else ""
+        others: list[Die] = [die for die in self.unused if die.who != owner]
+        self.unused = [die for die in self.unused if die.who == owner]
+        try:
+            return super().roll(sides, purpose, who)
+        finally:
+            self.unused += others
+
+
+class _Timeline:
+    """A state that can take back a half-done entry, and that keeps few characters in memory."""
+
+    def __init__(self, history: History, rules: dict[str, Setting]) -> None:
+        self._system, self._rules = history.system, rules
+        self._snapshots = Snapshots(SqliteDatabase.scratch(), "", history.system.revision)
+        self._checkpoint = Checkpoint(self._snapshots, 0)
+        self._since: list[tuple[Step, Sequence[Event]]] = []
+        self.state = self._checkpoint.state(self._system)
+
+    def close(self) -> None:
+        self._snapshots.database.close()
+
+    def keep(self, step: Step, events: Sequence[Event]) -> None:
+        """Move on past a step whose events the state has had."""
+        self.state.rules.update(self._rules)
+        self._since.append((step, events))
+        if len(self._since) == CHECKPOINT_EVERY:
+            position = self._checkpoint.position + 1
+            self._checkpoint, self._since = self._checkpoint.follow(self.state, position, ""), []
+            self._snapshots.save()
+
+    def back_out(self, step: Step) -> None:
+        self.state = Checkpoint(self._snapshots, self._checkpoint.position).state(self._system)
+        for earlier, events in self._since:
+            move_to(self.state, earlier.place)
+            for event in events:
+                event.apply(self.state)
+            self.state.rules.update(self._rules)
+        move_to(self.state, step.place)
+
+    def as_recorded(self, step: Step) -> Refusal | None:
+        """Put the recorded outcome in place of what was just decided, if it can stand."""
+        self.back_out(step)
+        try:
+            for event in step.entry.events:
+                admit(self.state, event)
+        except Refusal as refusal:
+            self.back_out(step)
+            return refusal
+        return None
+
+
+def what_if(campaign: Campaign, settings: Iterable[str], who: str | None = None) -> WhatIf:
+    """What each NAME=VALUE would have changed, had it held from the start. It records nothing."""
+    history = campaign.history()
+    result = WhatIf(dict(read_setting(history.state, setting) for setting in settings))
+    subject = None if who is None else history.state.find(who).id
+    with closing(_Timeline(history, {})) as real, closing(_Timeline(history, result.rules)) as other:
+        for step in history.steps():
+            if not step.stands:
+                continue
+            events, obstacle = _play(step, real.state, other)
+            other.keep(step, events)
+            apply_step(real.state, step)
+            real.keep(step, ())
+            recorded = step.entry.events
+            if events == recorded and obstacle is None:
+                continue
+            if subject and not any(subject in each.involves() for each in (*recorded, *events)):
+                continue
+            if len(result.changes) < MOST_CHANGES:
+                result.changes.append(_divergence(step, events, obstacle, history.name))
+            else:
+                result.more_changes += 1
+        ids = [subject] if subject else history.state.header.players
+        changed = sheet_changes(history.state, other.state, ids)
+    result.sheets = {history.name(each): changes for each, changes in changed.items()}
+    return result
+
+
+def _play(step: Step, real: AnyState, other: _Timeline) -> tuple[tuple[Event, ...], Refusal | None]:
+    """Give the other timeline its version of a step."""
+    recorded = step.entry.events
+    if step.number == 1:
+        apply_step(other.state, step)
+        return recorded, None
+    events, obstacle = _decided(other.state, step)
+    if events == recorded and obstacle is None:
+        return events, None
+    unchanged, hindrance = _decided(real.fork(), step)
+    # A correction or a --paid price can part an entry from the rules, and is not our doing.
+    innocent = (events, str(obstacle)) == (unchanged, str(hindrance))
+    undecided = isinstance(obstacle, MissingDie) and events == recorded[: len(events)]
+    if innocent or undecided:
+        refusal = other.as_recorded(step)
+        return ((), refusal) if refusal else (recorded, None if innocent else obstacle)
+    if obstacle and not isinstance(obstacle, MissingDie) and events:
+        other.back_out(step)
+        return (), obstacle
+    return events, obstacle
+
+
+def _decided(state: AnyState, step: Step) -> tuple[tuple[Event, ...], Refusal | None]:
+    entry = step.entry
+    events: list[Event] = []
+    move_to(state, step.place)
+    try:
+        if entry.command is None:
+            raise Refusal("No command was recorded for it.")
+        decide(state, entry.command, _OwnDice(entry.dice), events)
+    except Refusal as refusal:
+        return tuple(events), refusal
+    return tuple(events), None
+
+
+def _divergence(
+    step: Step, events: tuple[Event, ...], obstacle: Refusal | None, name: Names
+) -> Divergence:
+    recorded = step.entry.events
+    was, instead = (
+        [told for event in ours if (not theirs or event not in theirs) and (told := event.tell(name))]
+        for ours, theirs in ((recorded, events * (events != recorded)), (events, recorded))
+    )
+    if obstacle is None:
+        return Divergence(step.number, "different", was, instead, "")
+    kind: Literal["needs a die", "refused"]
+    kind = "needs a die" if isinstance(obstacle, MissingDie) else "refused"
+    return Divergence(step.number, kind, was, instead, str(obstacle))

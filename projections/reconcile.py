@@ -1,0 +1,101 @@
+"""A player's own sheet against the ledger."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from ledger.campaign import Campaign
+from ledger.core.changes import traits_of
+from ledger.core.errors import Refusal
+from ledger.core.names import name_key
+from ledger.core.sheet import Value
+from ledger.core.state import AnyState, Character
+from ledger.core.values import pair, switch, whole
+from projections.explain import find_trait
+from projections.moments import Moment, state_as_of
+from projections.sheets import find_then
+
+_BALANCE = re.compile(r"IP( \(.+\))?")
+_NUMBER = re.compile(r"[+-]?\d{1,12}(\.\d{1,6})?")
+_RANK = re.compile(r"\d{1,12}\+")
+
+
+class Discrepancy(Struct):
+    trait: str
+    ledger: Value
+    claimed: Value
+    ip: int | None
+    """What the claim is worth beyond the ledger's value, if IP can buy it."""
+
+
+class Reconciliation(Struct):
+    character: str
+    ok: bool
+    compared: int
+    differences: list[Discrepancy]
+    unaccounted_ip: int
+    """Above 0, the sheet holds more than was earned. A spend that went unrecorded nets to 0."""
+    unlisted: list[str]
+    """Skills that the ledger has and the claims leave out."""
+
+
+def reconcile(
+    campaign: Campaign,
+    who: str,
+    claims: Iterable[str],
+    *,
+    as_of: Moment = None,
+    corrected: bool = False,
+) -> Reconciliation:
+    """Each claim is TRAIT=VALUE. Of two for one trait, the later counts."""
+    history = campaign.history()
+    state = state_as_of(history, as_of, corrected=corrected)
+    character = find_then(history, state, who)
+    claimed = {find_trait(state, character, name): text for name, text in map(pair, claims)}
+    if not claimed:
+        raise Refusal("There is nothing to compare. Give TRAIT=VALUE pairs, or --from FILE.")
+    traits = traits_of(state, character.id)
+    differences = []
+    for trait, text in claimed.items():
+        actual = traits.get(trait, 0)
+        value = _read(trait, text, actual)
+        if _key(value) != _key(actual):
+            worth = _worth(state, character, trait, text, actual)
+            differences.append(Discrepancy(trait, actual, value, worth))
+    return Reconciliation(
+        character.name,
+        not differences,
+        len(claimed),
+        differences,
+        sum(each.ip or 0 for each in differences),
+        [skill for skill in state.system.skills(state, character) if skill not in claimed],
+    )
+
+
+def _read(trait: str, text: str, actual: Value) -> Value:
+    """A claim as the kind of value that the ledger has."""
+    if isinstance(actual, bool):
+        return switch(text, trait)
+    if _NUMBER.fullmatch(text):
+        return float(text) if "." in text else int(text)
+    if isinstance(actual, str) or _RANK.fullmatch(text):
+        return text
+    raise Refusal(f"{trait} is a number, not '{text}'.")
+
+
+def _key(value: Value) -> object:
+    """Words and comma lists agree whatever their order, letter case and spacing."""
+    if isinstance(value, str) and not _RANK.fullmatch(value):
+        return sorted({name_key(item) for item in value.split(",")} - {"", "none"}) or 0
+    return value
+
+
+def _worth(
+    state: AnyState, character: Character, trait: str, text: str, actual: Value
+) -> int | None:
+    if _BALANCE.fullmatch(trait):
+        return whole(text, trait) - int(actual)
+    if trait in ("Name", "Retired") or trait.removesuffix(" (counter)") in character.counters:
+        return None
+    return state.system.price(state, character, trait, text)
