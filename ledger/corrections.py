@@ -125,6 +125,11 @@ def _rewrite(
     if not isinstance(order.request, Command):
         raise UsageError(f"`{request.kind}` takes a command that records something.")
     old = draft if isinstance(request, Insert) else history.entry(history.revision(place).version)
+    if (draft.secret or order.secret) and place[-1] in history.state.header.revealed:
+        raise Refusal(
+            f"Entry {place[-1]} has been revealed, so its amendment would be public at once. "
+            "Void it, and `insert` a secret one."
+        )
     state = history.state_before(place)
     command = _resolve(order.request, state, history.state)
     dice.keep(old.dice)

@@ -98,7 +98,7 @@ def movements(
                 tags[owner, fact.tag] += fact.points
                 totals[owner] += fact.points
             if owner not in names:
-                names[owner] = history.name(owner)
+                names[owner] = audience.name(owner)
             yield Movement(
                 step.number,
                 day_of(history, step),

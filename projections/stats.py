@@ -91,7 +91,10 @@ def dice_stats(history: History, audience: Audience, who: str | None = None) -> 
                 faces += [0] * (die.sides - len(faces))
                 faces[die.face - 1] += 1
     spreads = [
-        (roller, _spread({"": NOBODY, NPCS: NPCS}.get(roller) or audience.name(roller), typed, faces))
+        (
+            roller,
+            _spread({"": NOBODY, NPCS: NPCS}.get(roller) or audience.name(roller), typed, faces),
+        )
         for (roller, _, typed), faces in sorted(
             counts.items(), key=lambda item: (order[item[0][0]], item[0][1:])
         )

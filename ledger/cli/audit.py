@@ -121,7 +121,10 @@ def _say_reconciliation(found: Reconciliation, whole_sheet: bool) -> None:
     if whole_sheet and found.unlisted:
         say(f"Not on the sheet, so not compared: {listing(found.unlisted)}.", "quiet")
     if found.ok:
-        say(f"The ledger agrees on {counted(found.compared, 'value')} for {found.character}.", "good")
+        say(
+            f"The ledger agrees on {counted(found.compared, 'value')} for {found.character}.",
+            "good",
+        )
         return
     say_table(
         ["Trait", "Ledger", "Sheet", "IP"],

@@ -49,4 +49,6 @@ def _say_json_stream(key: str, items: Iterable[T], totals: Callable[[], dict[str
     for page in pages(items):
         sys.stdout.write(opening + json_text(page)[1:-1])
         opening = ","
-    sys.stdout.write("]" + "".join(f',\n"{k}": {json_text(v)}' for k, v in totals().items()) + "}\n")
+    sys.stdout.write(
+        "]" + "".join(f',\n"{k}": {json_text(v)}' for k, v in totals().items()) + "}\n"
+    )

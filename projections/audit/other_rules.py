@@ -105,7 +105,10 @@ def what_if(campaign: Campaign, settings: Iterable[str], who: str | None = None)
     history = campaign.history()
     result = WhatIf(dict(read_setting(history.state, setting) for setting in settings))
     subject = None if who is None else history.state.find(who).id
-    with closing(_Timeline(history, {})) as real, closing(_Timeline(history, result.rules)) as other:
+    with (
+        closing(_Timeline(history, {})) as real,
+        closing(_Timeline(history, result.rules)) as other,
+    ):
         for step in history.steps():
             if not step.stands:
                 continue
@@ -168,7 +171,11 @@ def _divergence(
 ) -> Divergence:
     recorded = step.entry.events
     was, instead = (
-        [told for event in ours if (not theirs or event not in theirs) and (told := event.tell(name))]
+        [
+            told
+            for event in ours
+            if (not theirs or event not in theirs) and (told := event.tell(name))
+        ]
         for ours, theirs in ((recorded, events * (events != recorded)), (events, recorded))
     )
     if obstacle is None:
