@@ -1,12 +1,13 @@
 """Printing results that may be as long as the journal, without holding them."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+import click
+
 from ledger.cli.app import App
-from ledger.cli.output import json_text
+from ledger.cli.output import say_json
 
 T = TypeVar("T")
 
@@ -46,9 +47,12 @@ def show_stream(
 
 def _say_json_stream(key: str, items: Iterable[T], totals: Callable[[], dict[str, Any]]) -> None:
     opening = f'{{"{key}": ['
-    for page in pages(items):
-        sys.stdout.write(opening + json_text(page)[1:-1])
+    for item in items:
+        click.echo(opening, nl=False)
+        say_json(item)
         opening = ","
-    sys.stdout.write(
-        "]" + "".join(f',\n"{k}": {json_text(v)}' for k, v in totals().items()) + "}\n"
-    )
+    click.echo("]", nl=False)
+    for name, value in totals().items():
+        click.echo(f', "{name}": ', nl=False)
+        say_json(value)
+    click.echo("}")
