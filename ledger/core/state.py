@@ -105,8 +105,12 @@ class State(Generic[C, W]):
     def keys(self, prefix: str) -> Iterable[str]:
         return (prefix[:2] + key for key in self._shelves[prefix[:2]].keys(prefix[2:]))
 
-    def loaded_keys(self) -> Iterator[str]:
-        return (prefix + key for prefix, shelf in self._shelves.items() for key in shelf.loaded)
+    def pack(self) -> None:
+        for shelf in self._shelves.values():
+            shelf.pack()
+
+    def own_keys(self) -> Iterator[str]:
+        return (prefix + key for prefix, shelf in self._shelves.items() for key in shelf.own_keys())
 
     def __getitem__(self, who: str) -> C:
         character = self.characters.get(who)

@@ -52,7 +52,7 @@ class Checkpoint:
         self, state: AnyState, position: int, entry_hash: str, also: Iterable[str] = ()
     ) -> "Checkpoint":
         """Save the next checkpoint. `also` are parts that may differ though never loaded."""
-        parts = {key: state.read(key) for key in (*state.loaded_keys(), *also)}
+        parts = {key: state.read(key) for key in (*state.own_keys(), *also)}
         changed = sorted(key for key, value in parts.items() if value != self.read(key))
         for key in changed:
             self._snapshots.put(key, position, parts[key])
