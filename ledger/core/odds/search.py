@@ -18,7 +18,7 @@ from ledger.core.state import Character
 
 LONGEST_RUN = 10
 """How many times a die may explode before it shows a 1. A d10 gets there once in 10¹¹ rolls."""
-MOST_PIPS = 1000
+MOST_PIPS = 600
 MOST_PLAYS = 20_000
 
 Tally = dict[str, dict[int, Fraction]]
