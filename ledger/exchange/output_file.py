@@ -5,16 +5,16 @@ while it still has that digest. Losing the cache only makes us ask for --force.
 """
 
 import os
+import re
 import shutil
-import sqlite3
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from hashlib import file_digest, sha256
 from pathlib import Path
 
 from ledger.core.errors import Refusal
-from ledger.store.sqlite import APPLICATION_ID
+from ledger.store.sqlite import is_store
 
 FilePath = str | os.PathLike[str]
 
@@ -65,9 +65,7 @@ def drafting(path: FilePath, *, force: bool = False) -> Iterator[str]:
 def _check_replaceable(path: FilePath, target: Path, force: bool) -> None:
     if not os.path.basename(path) or (os.path.exists(path) and not target.is_file()):
         raise Refusal(f"'{path}' is not a file. Give the name of a file to write.")
-    if _is_store(target) or (
-        target.name.endswith(("-wal", "-shm")) and _is_store(Path(str(target)[:-4]))
-    ):
+    if is_store(re.sub("-(wal|shm)$", "", str(target))) or is_store(str(target)):
         raise Refusal(f"{path} holds a campaign, and is never overwritten. Choose another name.")
     if force or not target.exists():
         return
@@ -76,17 +74,6 @@ def _check_replaceable(path: FilePath, target: Path, force: bool) -> None:
         raise Refusal(f"{path} exists, and Campaign Ledger did not write it. {way_out}")
     if _memo(target).read_bytes() != _digest(target):
         raise Refusal(f"{path} has changed since Campaign Ledger wrote it. {way_out}")
-
-
-def _is_store(file: Path) -> bool:
-    if not file.is_file():
-        return False
-    # Asked through SQLite: closing a plain handle would drop this process's locks on the store.
-    try:
-        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro&immutable=1", uri=True)) as store:
-            return bool(store.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,))
-    except sqlite3.Error:
-        return False
 
 
 def _explain(error: OSError, target: Path) -> str:

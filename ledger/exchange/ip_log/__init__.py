@@ -1,0 +1,1 @@
+"""An IP log from a spreadsheet: its cells, its rows, and what of it has been imported before."""

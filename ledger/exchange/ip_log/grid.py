@@ -1,0 +1,99 @@
+"""A CSV file or a workbook as rows of cells."""
+
+import csv
+import io
+import zipfile
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from ledger.core.errors import Refusal
+from ledger.exchange.text_file import decode
+
+MOST_ROWS = 1_000_000
+LARGEST_UNPACKED = 500_000_000
+SEPARATORS = ",;\t|"
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SAMPLE_LINES = 50
+
+Cell = str | float | date
+"""A workbook keeps numbers and dates apart from text, so 1.234 there is never a thousand."""
+
+
+class Grid(NamedTuple):
+    name: str
+    rows: Sequence[Sequence[Cell]]
+    """From the spreadsheet's row 1, empty ones included."""
+    separator: str = ""
+    """Empty for a workbook's sheet."""
+
+
+def read_grids(data: bytes, path: str, encoding: str | None, separator: str | None) -> list[Grid]:
+    """Each sheet of a workbook, or the one table in a text file."""
+    if data.startswith((_ZIP, _OLD_EXCEL)):
+        grids = list(_sheets(data, path))
+    else:
+        grids = [_table(decode(data, path, encoding), path, separator)]
+    if (rows := max((len(grid.rows) for grid in grids), default=0)) > MOST_ROWS:
+        raise Refusal(f"A log has at most {MOST_ROWS} rows, and {path} has {rows}. Split it.")
+    return grids
+
+
+def text_of(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return " ".join(cell.split())
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    return str(cell)
+
+
+def _table(text: str, path: str, separator: str | None) -> Grid:
+    separator = {"tab": "\t", "\\t": "\t"}.get(separator or "", separator) or _sniff(text)
+    if len(separator) != 1 or separator in '"\r\n':
+        raise Refusal(f"--separator is one character, such as ';', or 'tab', not '{separator}'.")
+    rows: list[list[str]] = []
+    try:
+        lines = io.StringIO(text, newline="")
+        rows.extend(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise Refusal(
+            f"Cannot read row {len(rows) + 1} of {path}: {error}. Is a quote never closed?"
+        ) from None
+    return Grid(path, rows, separator)
+
+
+def _sniff(text: str) -> str:
+    from clevercsv import Sniffer
+
+    sample = "\n".join([line for line in text[:10_000].splitlines() if line][:_SAMPLE_LINES])
+    dialect = Sniffer().sniff(sample, delimiters=SEPARATORS) if sample else None
+    return str(dialect and dialect.delimiter or ",")
+
+
+def _sheets(data: bytes, path: str) -> Iterator[Grid]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
+
+    try:
+        if data.startswith(_ZIP):
+            _check_size(data, path)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for each in book.sheets_metadata:
+            if each.typ == SheetTypeEnum.WorkSheet:
+                rows: Any = book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
+                yield Grid(each.name, rows)
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+        raise Refusal(
+            f"{path} cannot be read as a workbook: {error}. Save it again as xlsx, ods or CSV, "
+            "without a password."
+        ) from None
+
+
+def _check_size(data: bytes, path: str) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+    if size > LARGEST_UNPACKED:
+        raise Refusal(
+            f"{path} unpacks to {size} bytes, and the limit is {LARGEST_UNPACKED}. Save the log's "
+            "sheet alone as CSV."
+        )

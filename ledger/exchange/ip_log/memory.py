@@ -1,0 +1,195 @@
+"""Which of a file's rows have been imported before.
+
+Each imported entry has the key `import:LOG:PLACE:ROW:FILE:LABEL`. These are stored for good:
+
+LOG    the number of the log's first entry, which ties together the imports of a growing file
+PLACE  counts the log's rows from 1 in the order of recording, so that equal rows differ
+ROW    a digest of what the row says, whatever the file's format, encoding or spelling of dates
+FILE   a digest of the file's name without its extension. It is only ever a hint
+LABEL  a digest of the import's --key, or empty
+
+A file is known by its rows. It continues each log with which it shares enough of them, and must
+then still hold all of that log's rows, as they were imported or as they have been amended since.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
+from pathlib import PurePath
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ledger.core.entries import Step
+from ledger.core.events import Event
+from ledger.core.facts import IpMoved
+from ledger.exchange.ip_log.rows import Row
+from ledger.store.history import History
+from projections.statement import day_of
+
+PREFIX = "import:"
+SAMPLE = 20
+"""How many rows show whether a file that shares none is a log with every row edited."""
+
+_KEY = re.compile(rf"{PREFIX}(\d+):(\d+):(\w+):(\w+):(\w*)")
+_UNSPOKEN = re.compile(r"[\W_]+")
+
+
+class Meaning(NamedTuple):
+    """What a row or an entry says, with its names resolved."""
+
+    date: str
+    who: str
+    points: int
+    trait: str
+    why: str
+
+
+class Imported(Struct, gc=False):
+    entry: int
+    place: int
+    row: str
+    file: str
+    label: str
+
+
+class Recollection(Struct):
+    log: int
+    """The log that new rows join."""
+    places: int = 0
+    """How many rows that log has had."""
+    entries: dict[int, int] = {}
+    """For each row that was imported before, by its number, the entry."""
+    lost: list[int] = []
+    """The standing entries whose rows are no longer in the file as they were."""
+    labelled: bool = False
+    """Whether an earlier import had the same --key."""
+
+
+def essence(text: str) -> str:
+    """Text without what saving or retyping it can change: case, spacing and punctuation."""
+    return _UNSPOKEN.sub("", unicodedata.normalize("NFKC", text).casefold())
+
+
+def digest(text: str, length: int = 8) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:length]
+
+
+def row_digest(row: Row) -> str:
+    said = (row.date, essence(row.character), str(row.points), essence(row.skill), essence(row.why))
+    return digest("|".join(said), 16)
+
+
+def key_ending(path: str, key: str) -> str:
+    return f"{digest(essence(PurePath(path).stem))}:{key and digest(key)}"
+
+
+def row_key(log: int, place: int, row: Row, ending: str) -> str:
+    return f"{PREFIX}{log}:{place}:{row_digest(row)}:{ending}"
+
+
+def ip_moved(events: Iterable[Event]) -> list[IpMoved]:
+    return [fact for event in events for fact in event.facts() if isinstance(fact, IpMoved)]
+
+
+def recorded(history: History, number: int) -> tuple[Meaning, bool]:
+    """What an entry says now that any amendment counts, and whether it stands."""
+    revision = history.revision((number,))
+    step = Step((number,), history.entry(revision.version))
+    moved = ip_moved(step.entry.events) or [IpMoved("", 0, "")]
+    date = day_of(history, step) if history.entry(number).date else ""
+    points, trait = sum(fact.points for fact in moved), moved[0].bought or moved[0].tag
+    return Meaning(date, moved[0].who, points, trait, essence(step.entry.why)), revision.stands
+
+
+def differences(one: Meaning, other: Meaning) -> list[str]:
+    return [part for part, a, b in zip(Meaning._fields, one, other, strict=True) if a != b]
+
+
+def recall(
+    history: History, rows: Sequence[Row], ending: str, meaning: Callable[[Row], Meaning]
+) -> Recollection:
+    """`rows` are oldest first."""
+    file, label = ending.split(":")
+    found = Recollection(history.position + 1)
+    logs = _logs(history)
+    fresh = [(row_digest(row), row) for row in rows] if logs else []
+    said = {said for said, _ in fresh}
+
+    def closeness(log: int) -> tuple[float, bool, int, int]:
+        shared = sum(each.row in said for each in logs[log])
+        return shared / len(logs[log]), logs[log][-1].file == file, shared, log
+
+    for log in sorted(logs, key=closeness, reverse=True):
+        earlier = logs[log]
+        labelled = bool(label) and any(each.label == label for each in earlier)
+        entries, lost = _pair(((each.row, each.entry) for each in earlier), fresh)
+        left = [row for _, row in fresh]
+        # Two logs may well both have an undated 'Bork 10', but hardly the same row on one day.
+        certain = labelled or any(row.date for row in left if row.number in entries)
+        if found.places:
+            if not (certain or (len(entries) > 1 and not lost)):
+                continue
+        elif certain or _continues(history, earlier, left, entries, file, meaning):
+            found.log, found.places = log, max(each.place for each in earlier)
+        else:
+            continue
+        if lost:
+            now = {number: recorded(history, number) for number in lost}
+            amended, lost = _pair(
+                ((now[number][0], number) for number in lost if now[number][1]),
+                [(meaning(row), row) for row in left if row.number not in entries],
+            )
+            entries |= amended
+        found.entries |= entries
+        found.lost += lost
+        found.labelled |= labelled
+        fresh = [each for each in fresh if each[1].number not in entries]
+    return found
+
+
+def _logs(history: History) -> dict[int, list[Imported]]:
+    logs = defaultdict(list)
+    for key, entry in sorted(history.keys(PREFIX).items(), key=lambda each: each[1]):
+        if parts := _KEY.fullmatch(key):
+            logs[int(parts[1])].append(Imported(entry, int(parts[2]), *parts.groups()[2:]))
+    return logs
+
+
+def _pair(
+    earlier: Iterable[tuple[object, int]], rows: Iterable[tuple[object, Row]]
+) -> tuple[dict[int, int], list[int]]:
+    """Give each row the first free entry that says the same. Also gives the entries left over."""
+    free: dict[object, deque[int]] = defaultdict(deque)
+    for said, entry in earlier:
+        free[said].append(entry)
+    entries = {row.number: free[said].popleft() for said, row in rows if free.get(said)}
+    return entries, sorted(entry for left in free.values() for entry in left)
+
+
+def _continues(
+    history: History,
+    earlier: list[Imported],
+    rows: list[Row],
+    shared: dict[int, int],
+    file: str,
+    meaning: Callable[[Row], Meaning],
+) -> bool:
+    """Whether the rows are a later version of an earlier log, and not another log."""
+    same_name = any(each.file == file for each in earlier)
+    if shared and (same_name or 2 * len(shared) >= min(len(earlier), len(rows))):
+        return True
+    pairs = [
+        (recorded(history, each.entry)[0], meaning(row))
+        for each, row in zip(earlier[:SAMPLE], rows, strict=False)
+    ]
+    if same_name and pairs and 2 * sum(len(differences(*pair)) < 2 for pair in pairs) >= len(pairs):
+        return True
+    # Under any name, the same rows with a column added or dropped.
+    return bool(pairs) and all(
+        mine == theirs or not (mine and theirs)
+        for pair in pairs
+        for mine, theirs in zip(*pair, strict=True)
+    )

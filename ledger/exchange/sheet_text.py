@@ -1,0 +1,65 @@
+"""A character sheet as Markdown for a chat, and as the TOML that `new --from` reads."""
+
+import re
+
+from msgspec import structs
+
+from ledger.campaign import Campaign
+from ledger.core.errors import Refusal
+from ledger.core.sheet import Item, Section
+from ledger.core.text import plain
+from projections.moments import Moment, state_as_of
+from projections.secrets import Audience
+from projections.sheets import find_then, sheet_of
+
+_MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)")
+
+
+def sheet_markdown(
+    campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False, gm: bool = False
+) -> str:
+    """A line for each part of the sheet, since most chats draw no tables."""
+    history = campaign.history()
+    state = state_as_of(history, as_of, corrected=corrected)
+    character, audience = find_then(history, state, who), Audience(history, gm=gm)
+    if not audience.sees_character(character.id):
+        raise Refusal(
+            f"The players do not see {character.name}'s sheet. Give --gm to write it anyway."
+        )
+    sheet = sheet_of(state, character, player=not gm)
+    if not gm:
+        sheet = structs.replace(sheet, name=audience.name(character.id))
+    title = f"## {_text(sheet.name)}" + f" ({_text(sheet.subtitle)})" * bool(sheet.subtitle)
+    return "\n\n".join([title, *map(_section, sheet.sections)]) + "\n"
+
+
+def _section(section: Section) -> str:
+    title = f"**{_text(section.title)}**"
+    items = [_item(item) for item in section.items]
+    items += (f"{_text(t.label)} {t.filled}/{t.boxes}" for t in section.tracks if t.filled)
+    if len(items) > 1 and all(item.note for item in section.items):
+        return "\n- ".join([title, *items])
+    return f"{title}: {' · '.join(items) or 'none'}"
+
+
+def _item(item: Item) -> str:
+    note = f"({item.note})" if item.note else ""
+    return _text(f"{item.label} {item.value} {note}")
+
+
+def _text(text: str) -> str:
+    # A zero-width space keeps '@everyone' from calling the whole chat.
+    return _MARKUP.sub(r"\\\g<0>", " ".join(plain(text).split())).replace("@", "@\u200b")
+
+
+def sheet_toml(
+    campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False
+) -> str:
+    """The whole character, since a part could not be made again or reconciled."""
+    import tomli_w
+
+    history = campaign.history()
+    state = state_as_of(history, as_of, corrected=corrected)
+    character = find_then(history, state, who)
+    marks = {"npc": True} if character.npc else {}
+    return tomli_w.dumps({"name": character.name, **marks, **state.system.recipe(state, character)})
