@@ -9,7 +9,6 @@ from ledger.core.text import plain
 from ledger.exchange.output_file import FilePath, write_file
 from ledger.exchange.tables import StatementRow, owned_rows
 from projections.secrets import Audience
-from projections.sheets import sheet_of
 
 # A semicolon would start a comment, a colon a sub-account, and a bar the note.
 _PUNCTUATION = str.maketrans(";:|", ",-/")
@@ -39,7 +38,7 @@ def export_hledger(
             written += 1
             yield _transaction(row)
         for who in owners:
-            if ip := sheet_of(state, state[who], player=not gm).data.get("ip"):
+            if ip := audience.sheet(state, state[who]).data.get("ip"):
                 name = _words(audience.name(who))
                 yield f"\n{latest} ({history.position}) {name} | the sheet's balance\n"
                 yield f"    ip:{name}  0 IP = {ip['balance']} IP\n"

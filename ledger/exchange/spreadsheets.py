@@ -1,11 +1,11 @@
 """The tables as CSV and as a workbook. No user's text becomes a formula in either."""
 
-import codecs
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import chain, count
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import Any
@@ -38,22 +38,19 @@ def export_csv(
     """Write the `statement` or the `rolls`, and give the number of rows."""
     headings, rows = TABLES[Index("table", TABLES).find(table)]
     history = campaign.history()
+    lines = csv_lines(chain([headings], rows(history, Audience(history, gm=gm))))
+    numbers = count()
+    # Without the mark, Excel takes the file for Windows-1252.
+    mark = [] if path == STANDARD_OUTPUT else ["\ufeff"]
+    write_file(path, chain(mark, (line for line, _ in zip(lines, numbers, strict=False))), force=force)
+    return next(numbers) - 1
+
+
+def csv_lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
     # A writer gives back whatever its file's `write` does, which here is the line itself.
     line = csv.writer(SimpleNamespace(write=str)).writerow
-    written = 0
-
-    def lines() -> Iterator[str | bytes]:
-        nonlocal written
-        if path != STANDARD_OUTPUT:
-            # Without it, Excel takes the file for Windows-1252.
-            yield codecs.BOM_UTF8
-        yield line(headings)
-        for row in rows(history, Audience(history, gm=gm)):
-            written += 1
-            yield line([_defused(cell) if type(cell) is str else cell for cell in row])
-
-    write_file(path, lines(), force=force)
-    return written
+    for row in rows:
+        yield line([_defused(cell) if isinstance(cell, str) else cell for cell in row])
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,9 @@ from ledger.exchange.ip_log.grid import Cell, text_of
 
 ORDERS = ("dmy", "mdy", "ymd")
 
-_NUMERIC = re.compile(r"(?:[^\W\d]+\.?,? )?(\d{1,4}) ?([-/. ]) ?(\d{1,2}) ?\2 ?(\d{1,4})(?![\d:]).*")
+_NUMERIC = re.compile(
+    r"(?:[^\W\d]+\.?,? )?(\d{1,4}) ?([-/. ]) ?(\d{1,2}) ?\2 ?(\d{1,4})(?![\d:]).*"
+)
 _SERIAL = re.compile(r"([2-7]\d{4})([.,]\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
 _LAST_SHORT_YEAR = 68

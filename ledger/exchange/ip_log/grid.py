@@ -68,7 +68,7 @@ def _sniff(text: str) -> str:
 
     sample = "\n".join([line for line in text[:10_000].splitlines() if line][:_SAMPLE_LINES])
     dialect = Sniffer().sniff(sample, delimiters=SEPARATORS) if sample else None
-    return str(dialect and dialect.delimiter or ",")
+    return str((dialect and dialect.delimiter) or ",")
 
 
 def _sheets(data: bytes, path: str) -> Iterator[Grid]:

@@ -120,7 +120,11 @@ def _lines(header: Header, log: Log, is_character: Callable[[str], bool]) -> Ite
     for number, row in enumerate(header.grid.rows[header.row :], header.row + 1):
         cells = [*row[:width], *[""] * (1 + max(0, width - len(row)))]
         line = _Cells(number, *[cells[place] for place in places])
-        if not is_character(text_of(line.character)) or isinstance(line.date, str) and _TOTAL.fullmatch(line.date.strip()):
+        if (
+            not is_character(text_of(line.character))
+            or (isinstance(line.date, str)
+            and _TOTAL.fullmatch(line.date.strip()))
+        ):
             if not any(map(text_of, row)):
                 continue
             if _is_aside(line, row, header):
@@ -141,7 +145,11 @@ def _is_aside(line: _Cells, row: Sequence[Cell], header: Header) -> bool:
     if not amount:
         return not character or len(filled) == 1
     labels = (character, text_of(line.date)) if character else filled
-    return any(map(_TOTAL.fullmatch, labels)) or bool(_SUBTOTAL.fullmatch(character)) or filled == [amount]
+    return (
+        any(map(_TOTAL.fullmatch, labels))
+        or bool(_SUBTOTAL.fullmatch(character))
+        or filled == [amount]
+    )
 
 
 def _mend(line: _Cells, row: Sequence[Cell], header: Header, width: int) -> str | None:
@@ -157,6 +165,8 @@ def _mend(line: _Cells, row: Sequence[Cell], header: Header, width: int) -> str 
         return None
     split_number = re.fullmatch(r"\d{3}", text_of(row[amount_at + 1]))
     if header.columns.get("reason") != width - 1 or split_number:
-        return f"It has {len(row)} cells under {width} headings. Put quotes round any '{separator}'."
+        return (
+            f"It has {len(row)} cells under {width} headings. Put quotes round any '{separator}'."
+        )
     line.reason = f"{separator} ".join(filter(None, map(text_of, row[width - 1 :])))
     return None
