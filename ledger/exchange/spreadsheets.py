@@ -42,7 +42,9 @@ def export_csv(
     numbers = count()
     # Without the mark, Excel takes the file for Windows-1252.
     mark = [] if path == STANDARD_OUTPUT else ["\ufeff"]
-    write_file(path, chain(mark, (line for line, _ in zip(lines, numbers, strict=False))), force=force)
+    write_file(
+        path, chain(mark, (line for line, _ in zip(lines, numbers, strict=False))), force=force
+    )
     return next(numbers) - 1
 
 

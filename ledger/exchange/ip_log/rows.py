@@ -120,10 +120,8 @@ def _lines(header: Header, log: Log, is_character: Callable[[str], bool]) -> Ite
     for number, row in enumerate(header.grid.rows[header.row :], header.row + 1):
         cells = [*row[:width], *[""] * (1 + max(0, width - len(row)))]
         line = _Cells(number, *[cells[place] for place in places])
-        if (
-            not is_character(text_of(line.character))
-            or (isinstance(line.date, str)
-            and _TOTAL.fullmatch(line.date.strip()))
+        if not is_character(text_of(line.character)) or (
+            isinstance(line.date, str) and _TOTAL.fullmatch(line.date.strip())
         ):
             if not any(map(text_of, row)):
                 continue
