@@ -1,14 +1,15 @@
 """Why a trait is what it is, and what changed between two moments."""
 
 from collections import deque
-from collections.abc import Iterable
 
 from msgspec import Struct
 
 from ledger.campaign import Campaign
 from ledger.core.changes import Change, changes, traits_of
+from ledger.core.common.characters import Created
 from ledger.core.entries import Step
 from ledger.core.errors import Refusal
+from ledger.core.events import Event, Names
 from ledger.core.facts import IpMoved
 from ledger.core.names import Index
 from ledger.core.sheet import Value
@@ -26,7 +27,9 @@ MOST_CAUSES = 200
 class Cause(Struct):
     entry: int
     date: str
-    session: int | None
+    session: int
+    """The latest session to have begun, or 0."""
+    in_session: bool
     before: Value | None
     after: Value | None
     cost: int
@@ -99,7 +102,8 @@ def why(
                 Cause(
                     step.number,
                     day_of(history, step),
-                    scene.session,
+                    scene.state.header.last_session,
+                    scene.session is not None,
                     change.before if change else None,
                     change.after if change else None,
                     cost,
@@ -116,7 +120,7 @@ def why(
 
 
 def _cost(step: Step, who: str, trait: str) -> int:
-    facts: Iterable[object] = (fact for event in step.entry.events for fact in event.facts())
+    facts = (fact for event in step.entry.events for fact in event.facts())
     return -sum(
         fact.points
         for fact in facts
@@ -126,7 +130,15 @@ def _cost(step: Step, who: str, trait: str) -> int:
 
 def _told(history: History, step: Step, who: str) -> list[str]:
     events = (event for event in step.entry.events if who in (event.involves() or (who,)))
-    return [told for event in events if (told := event.tell(history.name))]
+    return [told for event in events if (told := _sentence(event, history.name))]
+
+
+def _sentence(event: Event, name: Names) -> str:
+    if not isinstance(event, Created):
+        return event.tell(name)
+    # Its own sentence recites the whole sheet.
+    remark = event.remark(name)
+    return f"{name(event.who)} starts with it{f' ({remark.kind})' if remark else ''}."
 
 
 def diff(

@@ -177,7 +177,7 @@ def beats(
     corrected = history.revisions(after, stretch.last, history.position)
     for scene in scenes(history, follow, after, stretch.last, player=not audience.gm):
         step = scene.step
-        if who and who not in scene.changes and who not in step.entry.involves():
+        if who and who not in scene.changes and not _concerns(history, step, who):
             continue
         if _spills_over(scene, stretch) or not (told := audience.tell(scene)):
             continue
@@ -197,6 +197,14 @@ def beats(
             [*_marks(history, audience, step.place)] if seen and step.place in corrected else [],
             [*_standings(audience, scene)] if state else [],
         )
+
+
+def _concerns(history: History, step: Step, who: str) -> bool:
+    """An entry that was amended away from a character is still part of its story."""
+    amended = step.entry.number != step.number
+    return who in step.entry.involves() or (
+        amended and who in history.entry(step.number).involves()
+    )
 
 
 def _spills_over(scene: Scene, stretch: Stretch) -> bool:

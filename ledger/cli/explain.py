@@ -12,7 +12,7 @@ from ledger.cli.output import say, say_table
 from ledger.cli.streams import pages, show_stream
 from ledger.core.changes import traits_of
 from ledger.core.params import Vocabulary
-from ledger.core.sheet import shown
+from ledger.core.sheet import Value, shown
 from ledger.core.text import counted
 from projections.explain import MOST_CAUSES, Cause, Diff, Explanation, diff, why
 from projections.statement import Movement, Statement, open_statement
@@ -57,8 +57,17 @@ def _say_statement(totals: Statement, movements: Iterable[Movement]) -> None:
     say(f"Earned {totals.earned} − spent {totals.spent} = {totals.balance} IP: {', '.join(held)}.")
 
 
+def _when(row: Movement | Cause) -> str:
+    return f"{'after ' * (not row.in_session)}{row.session}" if row.session else ""
+
+
+def _sides(before: Value | None, after: Value | None) -> tuple[str, str]:
+    """A number that is missing from a sheet is 0."""
+    missing = 0 if type(before or after) in (int, float) else None
+    return shown(missing if before is None else before), shown(missing if after is None else after)
+
+
 def _statement_row(movement: Movement) -> list[object]:
-    session = ("" if movement.in_session else "after ") + str(movement.session)
     reasons = [
         movement.bought and f"on {movement.bought}",
         movement.why and f'"{movement.why}"',
@@ -66,7 +75,7 @@ def _statement_row(movement: Movement) -> list[object]:
     ]
     return [
         movement.entry,
-        session if movement.session else "",
+        _when(movement),
         movement.source,
         movement.tag,
         f"{movement.points:+}",
@@ -114,13 +123,11 @@ def _say_why(found: Explanation) -> None:
 
 
 def _row(cause: Cause) -> list[object]:
-    change = f"{shown(cause.before)} → " * (cause.before is not None) + shown(cause.after or 0)
-    if isinstance(cause.after, bool | str):
-        change = f"→ {shown(cause.after)}"
+    change = " → ".join(_sides(cause.before, cause.after))
     notes = [f'why: "{cause.why}"'] * bool(cause.why)
     notes += [f"amended by {cause.amended_by}"] * bool(cause.amended_by)
     told = " ".join(cause.told) + f" ({'; '.join(notes)})" * bool(notes)
-    return [cause.entry, cause.session, change, cause.cost or "", told]
+    return [cause.entry, _when(cause), change, cause.cost or "", told]
 
 
 @click.command("diff", epilog=example("diff Bork s1 s3"))
@@ -141,7 +148,7 @@ def diff_command(app: App, who: str, first: str, last: str | None, corrected: bo
 def _say_diff(found: Diff) -> None:
     say(f"{found.character}, from entry {found.first} to entry {found.last}", "heading")
     if found.changes:
-        rows = ((each.trait, shown(each.before), shown(each.after)) for each in found.changes)
+        rows = ((each.trait, *_sides(each.before, each.after)) for each in found.changes)
         say_table(["Trait", "Before", "After"], rows)
     else:
         say("Nothing changed.")
