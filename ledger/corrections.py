@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
-from ledger.core.common.corrections import Correct, Insert, Rewrite, Targeted
+from ledger.core.common.corrections import Correct, Insert, Reveal, Rewrite, Targeted
 from ledger.core.decider import admit, decide, evolve, move_to, redecide
 from ledger.core.entries import Correction, CorrectionKind, Entry, Place, Revision, Step
 from ledger.core.errors import Refusal, UsageError
@@ -23,7 +23,7 @@ class Trial(Struct):
 
     stranded: list[tuple[Step, Refusal]] = []
     different: list[int] = []
-    """Rolls that stand, though the same dice would now give another outcome."""
+    """Entries that stand, though the same command and dice would now give another outcome."""
 
     @property
     def cascade(self) -> list[Revision]:
@@ -51,7 +51,7 @@ def check_secret(history: History, number: int) -> None:
 def correct(
     history: History, request: Correct, draft: Entry, dice: TableDice
 ) -> tuple[Entry, list[int]]:
-    """Complete a draft entry as a correction. Also gives the rolls that would now differ."""
+    """Complete a draft entry as a correction. Also gives the entries that would now differ."""
     why, draft = draft.why, structs.replace(draft, why="")
     if isinstance(request, Targeted) and not why:
         raise Refusal(f"`{request.kind}` needs a reason. Give it with --why.")
@@ -132,10 +132,14 @@ def _rewrite(
         )
     state = history.state_before(place)
     command = _resolve(order.request, state, history.state)
+    if isinstance(command, Reveal):
+        check_secret(history, command.entry)
     dice.keep(old.dice)
     dice.begin(str(history.state.rules["dice"]))
     events: list[Event] = []
     decide(state, command, dice, events)
+    if not events:
+        raise Refusal(f"`{command.usage.words}` was given nothing to record.")
     return structs.replace(
         draft,
         command=command,
@@ -159,9 +163,17 @@ def _resolve(command: Command, then: AnyState, now: AnyState) -> Command:
 
 
 def try_out(
-    history: History, first: Place, proposed: Entry | None = None, careful: bool = False
+    history: History,
+    first: Place,
+    proposed: Entry | None = None,
+    *,
+    compare: bool = True,
+    careful: bool = False,
 ) -> Trial:
-    """Play history from a place on, as it is or with a proposed correction."""
+    """Play history from a place on, as it is or with a proposed correction.
+
+    With `compare`, each command is also decided again, to see if it would go differently.
+    """
     state, base = history.base(first[0] - 1)
     trial = Trial()
     for step in history.steps(base, proposed=proposed):
@@ -178,13 +190,13 @@ def try_out(
         try:
             if careful and several:
                 _admit_all(state.fork(), entry.events)
-            if not entry.dice:
+            if not compare or entry is proposed or entry.command is None:
                 _admit_all(state, entry.events)
             elif redecide(state, entry, _admit_all):
                 trial.different.append(step.number)
         except Refusal as refusal:
             if several and not careful:
-                return try_out(history, first, proposed, careful=True)
+                return try_out(history, first, proposed, compare=compare, careful=True)
             trial.stranded.append((step, refusal))
     return trial
 

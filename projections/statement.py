@@ -119,11 +119,9 @@ def movements(
 
 
 def day_of(history: History, step: Step) -> str:
-    """An amended entry keeps the day of the original, unless the amendment names one."""
-    entry = step.entry
-    return (
-        entry.day if entry.date or entry.number == step.number else history.entry(step.number).day
-    )
+    """An amended or inserted entry has the day of its place in history, unless it names one."""
+    entry, position = step.entry, step.place[0]
+    return entry.day if entry.date or entry.number == position else history.entry(position).day
 
 
 def open_statement(

@@ -10,11 +10,12 @@ from ledger.campaign import Campaign
 from ledger.core.entries import Correction, Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Remark
+from ledger.core.state import AnyState
 from ledger.core.telling import tell
-from ledger.core.text import listing
-from ledger.corrections import plan, try_out
+from ledger.corrections import try_out
 from ledger.store.history import History
 from projections.audit.commands import Judge
+from projections.audit.corrections import judge_correction
 from projections.audit.report import Audit, Finding, Note
 from projections.secrets import Audience
 
@@ -46,7 +47,7 @@ class _Auditor:
         self.judge = Judge(self.name)
         self.faults: list[tuple[Finding, int, Revision]] = []
         """Each with the entry that holds it, and what must be in force for it to matter."""
-        self.stranded: list[tuple[Finding, int, Place]] = []
+        self.stranded: list[tuple[Finding, Step]] = []
         self.jottings: dict[tuple[str, str], deque[_Jotting]] = defaultdict(
             lambda: deque(maxlen=MOST_NOTES)
         )
@@ -62,23 +63,25 @@ class _Auditor:
         return number.isdecimal() and 0 < int(number) <= self.history.position
 
     def walk(self) -> None:
-        history, judge, name = self.history, self.judge, self.name
-        number = 0
+        history, number = self.history, 0
         try:
             for entry in history.walk():
                 number = entry.number
                 if entry.correction:
                     self._check_correction(entry, entry.correction)
-                    continue
-                if faults := judge(history.state, entry):
-                    self._find(faults, entry, (number,))
-                for event in entry.events:
-                    if remark := event.remark(name):
-                        self._remark(remark, event, entry, (number,))
+                else:
+                    self._check_command(history.state, entry, (number,))
         except Refusal as refusal:
             text = f"History cannot be played past it, so the audit ends here. {refusal}"
             start = Revision((1,), 1, True)
             self.faults.append((Finding("bad correction", text, entry=number), number, start))
+
+    def _check_command(self, state: AnyState, entry: Entry, place: Place) -> None:
+        if faults := self.judge(state, entry):
+            self._find(faults, entry, place)
+        for event in entry.events:
+            if remark := event.remark(self.name):
+                self._remark(remark, event, entry, place)
 
     def _concerns(self, *entries: Entry) -> bool:
         return self.subject is None or any(self.subject in each.involves() for each in entries)
@@ -102,7 +105,8 @@ class _Auditor:
         if self.players and not self.players.sees_whole(Step(place, entry)):
             return
         who = involved[0] if involved and involved[0] in self.history.state.header.players else ""
-        self._jot(remark.kind, who, (place, entry.number, remark.text, entry.why))
+        why = entry.why or (entry.correction.why if entry.correction else "")
+        self._jot(remark.kind, who, (place, entry.number, remark.text, why))
 
     def _jot(self, kind: str, who: str, jotting: _Jotting) -> None:
         self.jottings[kind, who].append(jotting)
@@ -110,47 +114,21 @@ class _Auditor:
 
     def _check_correction(self, entry: Entry, correction: Correction) -> None:
         history, number = self.history, entry.number
-        try:
-            planned = plan(history, correction.kind, correction.target)
-        except Refusal as refusal:
-            self._fault_correction(entry, str(refusal), correction.revisions)
-            return
-        if correction.kind in ("amend", "insert"):
-            place = planned.revisions[0].place
-            if faults := self.judge(history.state_before(place), entry):
-                self._find(faults, entry, place)
-            for event in entry.events:
-                if remark := event.remark(self.name):
-                    self._remark(remark, event, entry, place)
-
-        first = min(each.place for each in planned.revisions)
-        trial = try_out(history, first, structs.replace(entry, correction=planned))
-        right = (*planned.revisions, *trial.cascade)
-        if extra := tuple(each for each in correction.revisions if each not in right):
-            numbers = listing(f"entry {each.number}" for each in extra)
-            self._fault_correction(entry, f"It had no cause to change {numbers} so.", extra)
-        listed = {each.place for each in correction.revisions if not each.stands}
-        if left := [(step, why) for step, why in trial.stranded if step.place not in listed]:
-            before = {step.place for step, _ in try_out(history, first).stranded}
-            for step, why in left:
-                if (
-                    step.place not in before
-                    and step.entry is not entry
-                    and self._concerns(step.entry)
-                ):
-                    text = f"It strands entry {step.number}. {why}"
-                    finding = Finding("bad correction", text, entry=number)
-                    self.stranded.append((finding, step.entry.number, step.place))
-
-        versions = (history.journal.entry(each.version) for each in right)
-        if self.subject is None or self._concerns(*versions):
-            lines = tell(entry, self.name, history.entry) if not extra else [correction.kind]
-            told = " ".join(line.strip() for line in lines)
+        ruling = judge_correction(history, entry, correction)
+        if ruling.overreach:
+            finding = Finding("bad correction", ruling.objection, entry=number)
+            self.faults.append((finding, number, ruling.overreach))
+        for step, why in ruling.stranded:
+            if self._concerns(step.entry):
+                text = f"It strands entry {step.number}. {why}"
+                self.stranded.append((Finding("bad correction", text, entry=number), step))
+        place = correction.revisions[0].place
+        if correction.revisions[0].version == number:
+            self._check_command(history.state_before(place), entry, place)
+        versions = (history.journal.entry(each.version) for each in correction.revisions)
+        if not ruling.overreach and (self.subject is None or self._concerns(*versions, entry)):
+            told = " ".join(line.strip() for line in tell(entry, self.name, history.entry))
             self._jot("correction", "", ((number,), number, told, correction.why))
-
-    def _fault_correction(self, entry: Entry, text: str, revisions: tuple[Revision, ...]) -> None:
-        finding = Finding("bad correction", text, entry=entry.number)
-        self.faults.append((finding, entry.number, revisions[0]))
 
     def report(self) -> Audit:
         history = self.history
@@ -185,11 +163,11 @@ class _Auditor:
             if self._shown(number):
                 yield finding, in_force(revision)
         if self.stranded:
-            first = min(place for _, _, place in self.stranded)
-            still = {step.place for step, _ in try_out(self.history, first).stranded}
-            for finding, version, place in self.stranded:
-                if self._shown(finding.entry) and self._shown(version):
-                    yield finding, place in still
+            first = min(step.place for _, step in self.stranded)
+            still = {step.place for step, _ in try_out(self.history, first, compare=False).stranded}
+            for finding, step in self.stranded:
+                if self._shown(finding.entry) and self._shown(step.entry.number):
+                    yield finding, step.place in still
 
     def _shown(self, number: int) -> bool:
         return self.players is None or self.players.sees_all_of(number)

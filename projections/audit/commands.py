@@ -33,7 +33,7 @@ class Judge:
             for field, label, low, high in _limits(type(command)):
                 if (value := getattr(command, field)) is not None and not low <= value <= high:
                     within(value, label, low, high)
-            if command.needs_reason and not entry.why:
+            if command.needs_reason and not (entry.why or entry.correction):
                 raise Refusal(f"`{command.usage.words}` needs a reason, and none was recorded.")
         except Refusal as refusal:
             self._force(state, entry.events)
