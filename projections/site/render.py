@@ -12,7 +12,8 @@ from msgspec import json
 
 from ledger.core.sheet import shown
 from ledger.core.text import counted, plain
-from projections.site.replay import Chapter, Replay, layout
+from projections.site.replay import Chapter, Replay
+from projections.site.rows import layout
 
 STYLES = ("base.css", "sheet.css", "charts.css", "replay.css", "print.css")
 SCRIPTS = ("sheet.js", "replay.js", "views.js")

@@ -13,18 +13,15 @@ from ledger.core.common.table import Noted
 from ledger.core.entries import Step
 from ledger.core.facts import IpMoved, Rolled
 from ledger.core.requests import of_type
-from ledger.core.sheet import Section, Sheet
 from ledger.core.text import plain
 from ledger.store.history import History
 from projections.scenes import Scene
 from projections.secrets import GM_ENTRY, Audience
+from projections.site.rows import Row, rows_of
 from projections.statement import day_of
 
 LONGEST_CHAPTER = 500
 """Entries. A slider with more stops than that cannot be aimed."""
-SHORT = 14
-
-Row = tuple[str | int, ...]
 Splice = tuple[int, ...]
 """A character's seat, where to cut its sheet, how many rows to take out, and those to put in."""
 
@@ -124,7 +121,7 @@ class Replay:
         sheet = self._audience.sheet(scene.state, scene.state[who])
         seat = self.seats.setdefault(who, len(self.seats))
         before = self._sheets.get(who, [])
-        after = [self.rows.setdefault(row, len(self.rows)) for row in _rows(sheet)]
+        after = [self.rows.setdefault(row, len(self.rows)) for row in rows_of(sheet)]
         if before == after:
             return []
         self._sheets[who], self.last_change[who] = after, scene.step.number
@@ -153,21 +150,3 @@ class Replay:
             yield "amended" if entry.correction.kind == "amend" else "inserted"
         if audience.is_secret(step):
             yield "secret"
-
-
-def layout(section: Section) -> str:
-    """The class of a section's list: short items, such as stats, stand in pairs."""
-    short = all(not item.note and len(item.label + item.value) < SHORT for item in section.items)
-    return "pairs" if short and len(section.items) > 3 else ""
-
-
-def _rows(sheet: Sheet) -> Iterator[Row]:
-    yield "name", sheet.name, sheet.subtitle
-    for item in sheet.summary:
-        yield "summary", item.label, item.value
-    for section in sheet.sections:
-        yield "section", section.title, layout(section)
-        for item in section.items:
-            yield "item", item.label, item.value, item.note
-        for track in section.tracks:
-            yield "track", track.label, track.filled, track.boxes

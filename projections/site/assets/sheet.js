@@ -30,21 +30,24 @@ function drawSheet(rows, changed) {
   const sections = make("div", "sections");
   let items, tracks;
   for (const row of rows) {
-    const [kind, label, value, note] = row;
+    const [kind, label, value, note, layout] = row;
     let drawn;
     if (kind === "name") {
       header.append(make("h2", "", label), make("p", "subtitle", value));
     } else if (kind === "summary") {
-      figures.append((drawn = make("div", "", make("dt", "", label), make("dd", "", value))));
+      drawn = make("div", "", make("dt", "", label), make("dd", "", value));
+      figures.append(drawn);
     } else if (kind === "section") {
       [items, tracks] = [make("ul", value), make("div", "tracks")];
       sections.append(make("section", "", make("h3", "", label), items));
     } else if (kind === "item") {
       const small = note ? make("small", "", note) : "";
-      items.append((drawn = make("li", "", make("span", "", label), small, make("b", "", value))));
+      drawn = make("li", layout, make("span", "", label), small, make("b", "", value));
+      items.append(drawn);
     } else {
+      drawn = drawTrack(label, value, note);
+      tracks.append(drawn);
       items.after(tracks);
-      tracks.append((drawn = drawTrack(label, value, note)));
     }
     drawn?.classList.toggle("changed", changed.has(row));
   }
