@@ -1,0 +1,53 @@
+"""Reading a published page as someone would who opened it in a text editor."""
+
+import gzip
+import html
+import json
+import re
+from base64 import b64decode
+
+
+class Published:
+    def __init__(self, table, *options):
+        self.path = table.folder / ("gm.html" if "--gm" in options else "players.html")
+        table.run(["publish", "--output", self.path, *options])
+        self.source = self.path.read_text(encoding="utf-8")
+        blocks = re.findall(r'<script type="application/json" id="(.+?)">(.*?)</script>', self.source)
+        data = {name: _unpacked(json.loads(text)) for name, text in blocks}
+        self.rows = data.pop("rows")[0]
+        self.stories = {name.removeprefix("story-"): data[name] for name in reversed(data)}
+        # Whatever could be dug out of the file, however it is escaped or packed.
+        self.everything = html.unescape(self.source) + "\n".join(_strings([self.rows, self.stories]))
+
+    def view(self, name):
+        """The words of one view, as they read without the script."""
+        found = re.search(rf'class="view[^>]* id="{name}">(.*?)(?=<\w+ class="view|</main)', self.source, re.S)
+        return " ".join(html.unescape(re.sub(r"<.*?>", " ", found[1])).split())
+
+    def told(self, key):
+        return [" ".join(beat[1]) for beat in self.stories[key][1]]
+
+    def states(self):
+        """Each entry in the replay, with the rows of every sheet after it."""
+        for opening, beats, _ in self.stories.values():
+            sheets = {}
+            self._splice(sheets, opening)
+            for beat in beats:
+                self._splice(sheets, beat[4] if len(beat) > 4 else [])
+                yield beat[0], {rows[0][1]: list(rows) for rows in sheets.values()}
+
+    def _splice(self, sheets, splices):
+        for seat, start, removed, *added in splices:
+            sheets.setdefault(seat, [])[start : start + removed] = [self.rows[n] for n in added]
+
+
+def _unpacked(data):
+    return json.loads(gzip.decompress(b64decode(data))) if isinstance(data, str) else data
+
+
+def _strings(data):
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, list | dict):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _strings(each)
