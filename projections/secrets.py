@@ -47,7 +47,7 @@ class Audience:
 
     def sees(self, step: Step) -> bool:
         """Whether the step is not secret. It may still hold an NPC's numbers."""
-        return self.gm or not self.is_secret(step)
+        return self.gm or not (self.is_secret(step) or self._withdrawn(step))
 
     def sees_whole(self, step: Step) -> bool:
         return self.sees(step) and all(map(self._sees_event, step.entry.events))
@@ -151,6 +151,14 @@ class Audience:
                 else:
                     yield fact
 
+    def _withdrawn(self, step: Step) -> bool:
+        """Voided in secret, or undone, which is what a GM does on forgetting --secret."""
+        if step.stands:
+            return False
+        *_, (number, _) = self._history.corrections_of(step.place)
+        entry = self._history.entry(number)
+        return entry.secret or (entry.correction is not None and entry.correction.kind == "undo")
+
     def _sees_event(self, event: Event) -> bool:
         if self.gm:
             return True
@@ -190,4 +198,5 @@ class Audience:
         history = self._history
         correction = history.entry(number).correction
         place = correction.revisions[0].place if correction else (number,)
-        return Step(place, history.entry(history.revision(place).version))
+        revision = history.revision(place)
+        return Step(place, history.entry(revision.version), revision.stands)

@@ -103,6 +103,22 @@ Feature: Secrets
       """
     Then only the GM's page has "The vicar did it" and "Forgery"
 
+  Scenario: An open correction of an open entry is there for the players to see
+    Given the GM has typed:
+      """
+      award Bork 5 --why "held the gate"
+      void 3 --why "that was Mina"
+      """
+    Then the players' page has "held the gate", "Voids entry 3" and "that was Mina"
+
+  Scenario: Voiding in secret takes the entry with it
+    Given the GM has typed:
+      """
+      note "The vicar did it"
+      void 3 --secret --why "too soon"
+      """
+    Then only the GM's page has "The vicar did it" and "too soon"
+
   Scenario: A forgotten secret is inserted as one
     Given the GM has typed `insert 2 --why "meant to hint" -- note "The vicar did it" --secret`
     Then only the GM's page has "The vicar did it" and "meant to hint"

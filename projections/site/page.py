@@ -57,7 +57,7 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
     trends.finish(state)
 
     moved = defaultdict(list)
-    for movement in movements(history, audience, voided=gm):
+    for movement in movements(history, audience, voided=True):
         moved[movement.who].append(movement)
     members = {
         each.id: Member(

@@ -87,9 +87,6 @@ class Replay:
 
     def add(self, scene: Scene) -> None:
         audience, step = self._audience, scene.step
-        # An entry is often taken back just because it should have been secret.
-        if not (step.stands or audience.gm):
-            return
         chapter = self._chapter(scene)
         involved = filter(audience.sees_character, step.entry.involves() if step.stands else ())
         concerned = dict.fromkeys((*scene.touched, *(w for w in involved if w not in self._sheets)))

@@ -12,16 +12,22 @@ class Published:
         self.path = table.folder / ("gm.html" if "--gm" in options else "players.html")
         table.run(["publish", "--output", self.path, *options])
         self.source = self.path.read_text(encoding="utf-8")
-        blocks = re.findall(r'<script type="application/json" id="(.+?)">(.*?)</script>', self.source)
+        blocks = re.findall(
+            r'<script type="application/json" id="(.+?)">(.*?)</script>', self.source
+        )
         data = {name: _unpacked(json.loads(text)) for name, text in blocks}
         self.rows = data.pop("rows")[0]
         self.stories = {name.removeprefix("story-"): data[name] for name in reversed(data)}
         # Whatever could be dug out of the file, however it is escaped or packed.
-        self.everything = html.unescape(self.source) + "\n".join(_strings([self.rows, self.stories]))
+        self.everything = html.unescape(self.source) + "\n".join(
+            _strings([self.rows, self.stories])
+        )
 
     def view(self, name):
         """The words of one view, as they read without the script."""
-        found = re.search(rf'class="view[^>]* id="{name}">(.*?)(?=<\w+ class="view|</main)', self.source, re.S)
+        found = re.search(
+            rf'class="view[^>]* id="{name}">(.*?)(?=<\w+ class="view|</main)', self.source, re.S
+        )
         return " ".join(html.unescape(re.sub(r"<.*?>", " ", found[1])).split())
 
     def told(self, key):
