@@ -1,0 +1,1 @@
+"""Tekeonia: d20 contests, hit points and telepathy."""

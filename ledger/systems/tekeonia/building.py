@@ -1,0 +1,143 @@
+"""What a new character's sheet must hold: the budget, the species, and first HP and CC."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ledger.core.errors import Refusal
+from ledger.core.sheet import Value
+from ledger.core.text import listing
+from ledger.systems.tekeonia import tables
+from ledger.systems.tekeonia.character import Game, Species, Tekeonian
+from ledger.systems.tekeonia.fields import (
+    FAINTED,
+    FIELDS,
+    HEIGHT,
+    INJURY,
+    KIND,
+    LEVEL,
+    MAXIMUM,
+    NERVES,
+    SPECIES,
+    UNAWARE,
+    WEIGHT,
+    check_limits,
+    field_named,
+    values,
+)
+from ledger.systems.tekeonia.skills import skill_named, species_named
+from ledger.systems.tekeonia.tables import BOUGHT, BUDGET, CC, HP, KINDS, STATS, TEL
+from ledger.systems.tekeonia.telepaths import check_learning, check_tel, kind_of
+
+Traits = dict[str, Value]
+
+AS_IS_STAT = 4
+AS_IS_TEL = {tables.NON_TELEPATH: -1, tables.TELEPATH: 1}
+MARKS_OF_PLAY = (HP, CC, NERVES, FAINTED)
+"""A character is made whole, and then given these."""
+_ON_THE_BUDGET = (*STATS, SPECIES, KIND, UNAWARE, HEIGHT, WEIGHT)
+
+
+def made_of(blank: Tekeonian, traits: Traits) -> Tekeonian:
+    for name, value in traits.items():
+        field_named(name).put(blank, value)
+    blank.pools = dict(blank.maxima)
+    return blank
+
+
+def usual_maxima(character: Tekeonian) -> Traits:
+    """For a veteran, as if CON had been what it is now at every level."""
+    con = character.stats["CON"]
+    gains = sum(tables.hp_gain(con, level) for level in range(2, character.level + 1))
+    return {
+        MAXIMUM[HP]: tables.first_hp(con) + gains,
+        MAXIMUM[CC]: tables.first_cc(character.stats[TEL]),
+    }
+
+
+@contextmanager
+def _noting(problems: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        problems.append(refusal.message)
+
+
+def complete(
+    state: Game, copied: Traits, stated: Traits, problems: list[str], *, as_is: bool
+) -> tuple[Traits, tuple[str, ...]]:
+    """All of a new character's traits, and the stats that had to be filled in."""
+    if not as_is:
+        for name in (name for name in stated if name in FIELDS and name not in _ON_THE_BUDGET):
+            problems.append(f"{name} is not part of the budget. It needs --as-is.")
+    for pool, maximum in MAXIMUM.items():
+        if int(stated.get(pool, 0)) > 0:
+            stated.setdefault(maximum, stated[pool])
+    traits = copied | stated
+    species = species_named(state, str(traits[SPECIES])) if traits.get(SPECIES) else None
+    if species:
+        traits = {KIND: species.telepathy, TEL: species.tel, **traits}
+    if not as_is and traits.get(KIND) in (tables.SLIGHT, tables.SOMEWHAT):
+        traits.setdefault(TEL, 0)
+    missing = tuple(stat for stat in STATS if stat not in traits)
+    if missing and not as_is:
+        problems.append(f"It needs a value for {listing(missing)}.")
+    tel = AS_IS_TEL.get(str(traits.get(KIND, tables.NON_TELEPATH)), 0)
+    traits = dict.fromkeys(BOUGHT, AS_IS_STAT if as_is else 1) | {TEL: tel} | traits
+    with _noting(problems):
+        kind = traits[KIND] = traits.get(KIND) or kind_of(int(traits[TEL]))
+        check_tel(str(kind), int(traits[TEL]), first=not as_is)
+
+    draft = Tekeonian(id="", name="The character", stats=dict.fromkeys(STATS, 1))
+    for name in (name for name in traits if name not in MARKS_OF_PLAY):
+        with _noting(problems):
+            check_limits(draft, name, traits[name])
+            field_named(name).put(draft, traits[name])
+    if not as_is:
+        _check_budget(state, draft, species, problems)
+    traits = usual_maxima(draft) | traits
+    order = (*FIELDS, *(name for name in traits if name not in FIELDS))
+    return {name: traits[name] for name in order if name in traits}, missing
+
+
+def _check_budget(
+    state: Game, draft: Tekeonian, species: Species | None, problems: list[str]
+) -> None:
+    spent = sum(draft.stats[stat] for stat in BOUGHT)
+    if spent > BUDGET:
+        problems.append(
+            f"The stats total {spent}, and the budget is {BUDGET}. Take off {spent - BUDGET}, "
+            "or give --as-is."
+        )
+    for name, level in draft.skills.items():
+        with _noting(problems):
+            check_learning(draft, skill_named(state, name), level, taught=True)
+    if species is None:
+        return
+    for stat, least in species.minimums.items():
+        if draft.stats[stat] < least:
+            problems.append(f"{species.name} needs {stat} {least}, not {draft.stats[stat]}.")
+    if (draft.telepathy, draft.stats[TEL]) != (species.telepathy, species.tel):
+        problems.append(
+            f"{species.name} starts as {KINDS[species.telepathy]} with TEL {species.tel}. Leave "
+            "out TEL and --telepathy."
+        )
+
+
+def recipe(character: Tekeonian, *, marks: bool) -> Traits:
+    """The values that make this character, leaving out those that go without saying."""
+    usual: Traits = {LEVEL: 1, NERVES: tables.NERVE_DAMAGE[0], **usual_maxima(character)}
+    found = {
+        name: value
+        for name, value in values(character).items()
+        if name not in MAXIMUM and (name == TEL or (value and value != usual.get(name)))
+    }
+    if not marks:
+        unshared = (*MARKS_OF_PLAY, *INJURY.values())
+        found |= {stat: character.stats[stat] + n for stat, n in character.injuries.items()}
+        return {name: value for name, value in found.items() if name not in unshared}
+    for pool, maximum in MAXIMUM.items():
+        if character.pools[pool] != character.limit(pool):
+            found |= {maximum: character.maxima[pool], pool: character.pools[pool]}
+    if tables.nerve_damage(character.pools[CC]):
+        found[NERVES] = tables.NERVE_DAMAGE[character.nerve_damage]
+    return found

@@ -1,0 +1,191 @@
+"""Making a character, on the budget or as it is."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from ledger.core import grammar
+from ledger.core.common.characters import Created, New
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal, UsageError
+from ledger.core.events import Event, Names, Remark
+from ledger.core.facts import Fact, IpMoved
+from ledger.core.params import Param
+from ledger.core.requests import Events, Order, Report, Usage, of_type
+from ledger.core.sheet import Value, shown
+from ledger.core.text import counted, listing
+from ledger.core.values import pair, whole
+from ledger.systems.tekeonia import skills
+from ledger.systems.tekeonia.building import MARKS_OF_PLAY, complete, made_of, recipe
+from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.definitions import Telepathy
+from ledger.systems.tekeonia.fiat import Settings, TraitSet
+from ledger.systems.tekeonia.fields import (
+    EXPERIENCE,
+    GM_TRAITS,
+    HEIGHT,
+    KIND,
+    MAXIMUM,
+    SPECIES,
+    TRAITS,
+    UNAWARE,
+    WEIGHT,
+    check_defined,
+    check_limits,
+    field_named,
+)
+from ledger.systems.tekeonia.gear import GEAR, Equip, GearTaken
+from ledger.systems.tekeonia.health import Refilled, condition
+from ledger.systems.tekeonia.tables import BOUGHT, BUDGET, CC, HP, KINDS
+
+
+class CharacterCreated(Created, frozen=True, kw_only=True, tag="tekeonia.character-created"):
+    traits: dict[str, Value]
+    as_is: bool = False
+    experience: int = 0
+    filled_in: tuple[str, ...] = ()
+
+    def check(self, state: Game) -> None:
+        super().check(state)
+        for name, value in self.traits.items():
+            check_defined(state, name, value)
+
+    def character(self, state: Game) -> Tekeonian:
+        blank = Tekeonian(id=self.who, name=self.name, npc=self.npc, experience=self.experience)
+        return made_of(blank, self.traits)
+
+    def tell(self, name: Names) -> str:
+        role = "an NPC" if self.npc else "a player character"
+        how = "entered as is" if self.as_is else "built on the budget"
+        traits = [
+            KINDS[str(value)] if trait == KIND else f"{trait} {shown(value)}"
+            for trait, value in self.traits.items()
+            if trait not in GM_TRAITS
+        ]
+        traits += [f"{self.experience} experience"] * bool(self.experience)
+        return f"{self.name} joins as {role}, {how}: {', '.join(traits)}."
+
+    def facts(self) -> Iterable[Fact]:
+        return [IpMoved(self.who, self.experience, "opening")] * bool(self.experience)
+
+    def remark(self, name: Names) -> Remark | None:
+        if not (self.as_is or self.experience):
+            return None
+        how = "entered as is, with no budget," if self.as_is else "built on the budget"
+        return Remark(
+            "opening balance",
+            f"{name(self.who)} was {how} and opened with {self.experience} experience.",
+        )
+
+
+class NewCharacter(New, frozen=True, tag="tekeonia.new"):
+    """Make a character: 25 points over INT, CHA, ACC, SPD, STR and CON, or --as-is.
+
+    TEL and the kind of telepathy come from the species, or are given here. Skills have no
+    price. An as-is character can also take anything that `adjust` sets, such as Level=5 or HP=40.
+    """
+
+    usage = Usage("new", "Characters", "new Ayla INT=5 CHA=3 ACC=5 SPD=4 STR=3 CON=5 TEL=6")
+
+    traits: Settings = ()
+    species: Annotated[
+        str, Param("--species", "One that was defined.", metavar="NAME", names=skills.SPECIES)
+    ] = ""
+    telepathy: Telepathy = ""
+    unaware: Annotated[bool, Param("--unaware", "Does not know that telepathy exists.")] = False
+    height: Annotated[str, Param("--height", "It bears on some skills.", metavar="CM")] = ""
+    weight: Annotated[str, Param("--weight", "It bears on some skills.", metavar="KG")] = ""
+    ip: Annotated[int, Param("--ip", "A late joiner's opening experience.", low=0)] = 0
+    gear: Annotated[
+        tuple[str, ...],
+        Param(
+            "--gear",
+            'A gear command without its WHO, as in "armour Vest 2". Repeatable.',
+            metavar="COMMAND",
+            longest=10_000,
+        ),
+    ] = ()
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        problems: list[str] = []
+        stated, as_is = self._stated(state, problems), self.as_is or bool(self.like)
+        experience = self.ip + int(stated.pop(EXPERIENCE, 0))
+        copied = recipe(state[self.like], marks=False) if self.like else {}
+        traits, filled_in = complete(state, copied, stated, problems, as_is=as_is)
+        if problems:
+            raise Refusal(
+                f"{self.name} cannot be made: {counted(len(problems), 'problem')}.", problems
+            )
+        marks = {name: traits.pop(name) for name in MARKS_OF_PLAY if name in traits}
+        gear = list(state[self.like].gear.values()) if self.like else []
+        for who, name in self.newcomers(state):
+            yield CharacterCreated(
+                who,
+                name,
+                self.makes_npcs(state),
+                traits=traits,
+                as_is=as_is,
+                experience=experience,
+                filled_in=filled_in,
+            )
+            yield from (GearTaken(who, each) for each in gear)
+            for line in self.gear:
+                yield from _gear_command(state, who, line).decide(state, dice)
+            yield from _starting_condition(state[who], marks)
+
+    def _stated(self, state: Game, problems: list[str]) -> dict[str, Value]:
+        options = {SPECIES: self.species, KIND: self.telepathy, UNAWARE: "yes" * self.unaware}
+        options |= {HEIGHT: self.height, WEIGHT: self.weight}
+        stated: dict[str, Value] = {}
+        for text in (*(f"{name}={text}" for name, text in options.items() if text), *self.traits):
+            try:
+                typed, value = pair(text)
+                name = skills.find_trait(state, typed, TRAITS)
+                if name in stated:
+                    raise Refusal(f"{name} is given twice.")
+                stated[name] = (
+                    whole(value, name, 0)
+                    if name == EXPERIENCE
+                    else field_named(name).read(state, name, value)
+                )
+            except Refusal as refusal:
+                problems.append(refusal.message)
+        return stated
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
+        character = state[first.who]
+        spent = sum(character.stats[stat] for stat in BOUGHT)
+        budget: dict[str, Any] = {"spent": spent, "unspent": BUDGET - spent}
+        report.data |= {"budget": None if first.as_is else budget, "filled_in": first.filled_in}
+        report.data |= condition(character)
+        report.lines.append(
+            f"HP {character.limit(HP)}, CC {character.limit(CC)}, carries {character.carry} kg."
+        )
+        if not first.as_is and spent < BUDGET:
+            report.lines.append(f"Left unspent: {BUDGET - spent} of the {BUDGET} points.")
+        if first.filled_in:
+            filled = (f"{stat} {character.stats[stat]}" for stat in first.filled_in)
+            report.lines.append(f"Left out, and so filled in: {listing(filled)}.")
+        return report
+
+
+def _gear_command(state: Game, who: str, line: str) -> Equip:
+    try:
+        words = grammar.split(line)
+        order = grammar.parse(state.system, [*words[:1], who, *words[1:]])
+    except UsageError as error:
+        raise Refusal(f"In --gear '{line}': {error.message}") from None
+    if not isinstance(order.request, Equip) or order != Order(order.request):
+        raise Refusal(f"--gear takes only {listing(GEAR, 'or')} and its figures, not '{line}'.")
+    return order.request.resolve(state)
+
+
+def _starting_condition(character: Tekeonian, marks: dict[str, Value]) -> Events:
+    """This follows the gear, which can raise the most HP and CC."""
+    for pool in MAXIMUM:
+        if pool not in marks and character.pools[pool] < character.limit(pool):
+            yield Refilled(character.id, pool)
+    for name, value in marks.items():
+        check_limits(character, name, value)
+        if field_named(name).get(character) != value:
+            yield TraitSet(character.id, name, value)

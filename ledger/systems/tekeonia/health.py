@@ -1,0 +1,275 @@
+"""HP and CC: losing them, getting them back, and fainting.
+
+A character knows neither exactly, so players get only a glimpse of any event with an amount.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, ClassVar
+
+from ledger.core.common.characters import ForSeveral
+from ledger.core.dice import Dice, Throw
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.facts import Fact, Rolled, Wounded
+from ledger.core.formula import Formula, parse_formula
+from ledger.core.params import Param
+from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.text import quoted
+from ledger.systems.tekeonia import tables
+from ledger.systems.tekeonia.character import Game, Tekeonian, living
+from ledger.systems.tekeonia.tables import CC, HP, TEL
+
+
+class PoolMoved(CharacterEvent, frozen=True):
+    gm_only = True
+
+    points: int
+    working: str = ""
+
+    def amount(self, pool: str) -> str:
+        return f"{self.points} {pool}" + f" ({self.working})" * bool(self.working)
+
+
+class Lost(PoolMoved, frozen=True):
+    pool: ClassVar[str]
+
+    def apply(self, state: Game) -> None:
+        character = state[self.who]
+        character.set_pool(self.pool, character.pools[self.pool] - self.points)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} loses {self.amount(self.pool)}."
+
+
+class HpLost(Lost, frozen=True, tag="tekeonia.hp-lost"):
+    pool = HP
+
+    def glimpse(self, name: Names) -> str:
+        return f"{name(self.who)} is hurt." if self.points else ""
+
+    def facts(self) -> Iterable[Fact]:
+        yield Wounded(self.who, self.points)
+
+
+class CcLost(Lost, frozen=True, tag="tekeonia.cc-lost"):
+    pool = CC
+
+    def glimpse(self, name: Names) -> str:
+        return f"{name(self.who)} is suddenly drained." * (self.points >= tables.DRASTIC_LOSS)
+
+
+class Regained(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.regained"):
+    """At most this many points."""
+
+    pool: str
+
+    def apply(self, state: Game) -> None:
+        character = state[self.who]
+        character.set_pool(self.pool, character.pools[self.pool] + self.points)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} regains up to {self.amount(self.pool)}."
+
+    def glimpse(self, name: Names) -> str:
+        return f"{name(self.who)} {'heals' if self.pool == HP else 'rests'}."
+
+
+class Refilled(CharacterEvent, frozen=True, tag="tekeonia.refilled"):
+    pool: str
+
+    def apply(self, state: Game) -> None:
+        state[self.who].set_pool(self.pool, state[self.who].limit(self.pool))
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)}'s {self.pool} is full."
+
+
+class Grown(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.grown"):
+    pool: str
+
+    def apply(self, state: Game) -> None:
+        character = state[self.who]
+        character.maxima[self.pool] += self.points
+        character.set_pool(self.pool, character.pools[self.pool] + self.points)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} grows by {self.amount(self.pool)}."
+
+
+def cc_growth(who: str, tel_change: int) -> Grown:
+    moved = abs(tel_change)
+    return Grown(who, tables.CC_A_POINT * moved, f"TEL moved by {moved}", pool=CC)
+
+
+def condition(character: Tekeonian) -> dict[str, Any]:
+    """HP and CC for programs."""
+    hp, cc = (
+        {
+            "current": character.pools[pool],
+            "max": character.limit(pool),
+            "base": character.maxima[pool],
+        }
+        for pool in (HP, CC)
+    )
+    return {"hp": hp | {"state": character.health}, "cc": cc | mind(character)}
+
+
+def mind(character: Tekeonian) -> dict[str, Any]:
+    return {
+        "effects": tables.cc_effects(character.pools[CC]),
+        "fainted": character.fainted,
+        "nerve_damage": tables.NERVE_DAMAGE[character.nerve_damage],
+    }
+
+
+def symptoms(character: Tekeonian) -> list[str]:
+    """What low CC is doing, and has done for good."""
+    nerves = f"{tables.NERVE_DAMAGE[character.nerve_damage]} nerve damage"
+    return [
+        *tables.cc_effects(character.pools[CC]),
+        *["fainted"] * character.fainted,
+        *[nerves] * bool(character.nerve_damage),
+    ]
+
+
+def pool_line(character: Tekeonian, pool: str) -> str:
+    line = f"{character.name} has {character.pools[pool]}/{character.limit(pool)} {pool}"
+    if pool == HP:
+        return f"{line}: {character.health}."
+    found = symptoms(character)
+    line += f": {'; '.join(found)}." if found else "."
+    if character.dizzy and character.awake and character.stats[TEL]:
+        line += f" Each turn, `save {quoted(character.name)}` rolls for fainting."
+    return line
+
+
+def pool_report(events: Sequence[Event], state: Game) -> Report:
+    """Where the HP and CC that these events moved now stand."""
+    report = Report({"characters": {}})
+    moved = [event for event in events if isinstance(event, Lost | Regained | Refilled | Grown)]
+    for who, pool in dict.fromkeys((event.who, event.pool) for event in moved):
+        report.data["characters"][state.name(who)] = condition(state[who])
+        report.lines.append(pool_line(state[who], pool))
+    return report
+
+
+def positive_formula(text: str, what: str) -> Formula:
+    formula = parse_formula(text)
+    if formula.bounds[1] < 1:
+        raise Refusal(f"{what} must be above 0, not {formula}. `adjust` sets HP and CC outright.")
+    return formula
+
+
+def thrown(throw: Throw) -> tuple[int, str]:
+    """An amount, and its working if dice gave it."""
+    return max(0, throw.total), str(throw) if "d" in throw.formula else ""
+
+
+class MovePool(ForSeveral, frozen=True, kw_only=True):
+    amount: Annotated[str, Param("AMOUNT")]
+
+    def throw(self, dice: Dice, purpose: str, character: Tekeonian) -> tuple[int, str]:
+        return thrown(dice.throw(positive_formula(self.amount, "AMOUNT"), purpose, character))
+
+    def regain(self, dice: Dice, character: Tekeonian, pool: str) -> Event:
+        if self.amount.lower() == "full":
+            return Refilled(character.id, pool)
+        return Regained(character.id, *self.throw(dice, "recovery", character), pool=pool)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        report = pool_report(events, state)
+        if wounds := of_type(HpLost, events):
+            report.data["damage"] = sum(wound.points for wound in wounds)
+        return report
+
+
+class Wound(MovePool, frozen=True, tag="tekeonia.wound"):
+    """Take away HP: a number, or dice for each character. Armour does not lessen it."""
+
+    usage = Usage("wound", "Play", "wound Ayla 2d6")
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        for who in self.who:
+            yield HpLost(who, *self.throw(dice, "damage", living(state, who)))
+
+
+class Drain(MovePool, frozen=True, tag="tekeonia.drain"):
+    """Take away CC: a number, or dice for each character."""
+
+    usage = Usage("drain", "Play", "drain Ayla 15")
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        for who in self.who:
+            yield CcLost(who, *self.throw(dice, "drain", living(state, who)))
+
+
+class Heal(MovePool, frozen=True, tag="tekeonia.heal"):
+    """Give back HP: a number, dice or `full`. A coma needs `treat` first."""
+
+    usage = Usage("heal", "Combat", "heal Ayla 1d8")
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        for who in self.who:
+            character = living(state, who)
+            if character.health in (tables.COMA, tables.LOST):
+                raise beyond_healing(character)
+            yield self.regain(dice, character, HP)
+
+
+def beyond_healing(character: Tekeonian) -> Refusal:
+    name, at = quoted(character.name), f"at {character.pools[HP]} HP"
+    if character.health == tables.COMA:
+        return Refusal(f"{character.name} is in a coma {at}. `treat {name} --stat STAT` ends it.")
+    return Refusal(
+        f"{character.name} is lost {at}, past treatment. For a mind rewoken in another body, "
+        f"use `new --like {name}` or `adjust`."
+    )
+
+
+class Rest(MovePool, frozen=True, tag="tekeonia.rest"):
+    """Give back CC, from sleep, rest or an item: a number, dice or `full`."""
+
+    usage = Usage("rest", "Combat", "rest --all full")
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        for who in self.who:
+            yield self.regain(dice, living(state, who), CC)
+
+
+class FaintingRolled(CharacterEvent, frozen=True, tag="tekeonia.fainting-rolled"):
+    face: int
+    chance: int
+    faints: bool
+
+    def apply(self, state: Game) -> None:
+        state[self.who].fainted = self.faints and state[self.who].dizzy
+
+    def tell(self, name: Names) -> str:
+        return f"{self.glimpse(name)[:-1]}: d100 {self.face} against a {self.chance}% chance."
+
+    def glimpse(self, name: Names) -> str:
+        return f"{name(self.who)} {'faints for a' if self.faints else 'stays up this'} turn."
+
+    def facts(self) -> Iterable[Fact]:
+        yield Rolled(self.who, "Fainting", self.face, self.chance + 1, not self.faints)
+
+
+class Save(Command, frozen=True, tag="tekeonia.save"):
+    """Roll this turn's chance of fainting, for a character at 0 CC or less."""
+
+    usage = Usage("save", "Combat", "save Ayla")
+
+    who: Who
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        character = living(state, self.who)
+        if not character.dizzy:
+            raise Refusal(
+                f"{character.name} has {character.pools[CC]} CC. Dizziness starts at 0, so no "
+                "roll is due."
+            )
+        face, chance = dice.roll(100, "fainting", character), abs(character.stats[TEL])
+        yield FaintingRolled(self.who, face, chance, face <= chance)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        return Report({"fainted": of_type(FaintingRolled, events)[0].faints})

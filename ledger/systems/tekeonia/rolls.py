@@ -1,0 +1,216 @@
+"""The d20: skill rolls against a DC or another character."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from msgspec import structs
+
+from ledger.core.arithmetic import Term, total, working
+from ledger.core.contests import Mods, TheirMods, Won, mod_terms
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.facts import Fact, Rolled
+from ledger.core.params import CHARACTERS, Param
+from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.systems.tekeonia.character import Game, Tekeonian, acting, opponent
+from ledger.systems.tekeonia.skills import ROLLED, SIZED, skill_named
+from ledger.systems.tekeonia.tables import HEIGHTS, HIGHEST, STAT_NAMES, STATS, WEIGHTS
+
+PHYSICAL = ("ACC", "SPD", "STR")
+"""The stats that need control of the body."""
+
+Trait = Annotated[str, Param("TRAIT", names=ROLLED)]
+Target = Annotated[str, Param("TARGET", names=CHARACTERS)]
+Stat = Annotated[
+    str, Param("--stat", "Add this stat to a skill.", metavar="STAT", names=STAT_NAMES)
+]
+
+
+class RollMade(CharacterEvent, frozen=True, tag="tekeonia.roll-made"):
+    trait: str
+    terms: tuple[Term, ...]
+    face: int
+    total: int
+    dc: int | None = None
+    success: bool | None = None
+    skill: bool = False
+    concealed: bool = False
+    """Whether its numbers would let players work out HP or CC."""
+
+    @property
+    def gm_only(self) -> bool:  # type: ignore[override]
+        return self.concealed
+
+    @property
+    def margin(self) -> int | None:
+        return None if self.dc is None else self.total - self.dc
+
+    def tell(self, name: Names) -> str:
+        purpose = "" if self.terms and self.terms[0].label == self.trait else f"{self.trait}: "
+        terms = working((*self.terms, Term("d20", self.face)))
+        text = f"{name(self.who)} rolls {purpose}{terms} = {self.total}"
+        if self.margin is None:
+            return f"{text}."
+        outcome = "success" if self.success else "failure"
+        return f"{text} against DC {self.dc}: {outcome} by {abs(self.margin)}."
+
+    def glimpse(self, name: Names) -> str:
+        if not self.concealed or self.dc is None:
+            return ""
+        return f"{name(self.who)} rolls {self.trait}: {'success' if self.success else 'failure'}."
+
+    def facts(self) -> Iterable[Fact]:
+        yield Rolled(self.who, self.trait, self.total, self.dc, self.success, skill=self.skill)
+
+    def data(self) -> dict[str, Any]:
+        return {
+            "total": self.total,
+            "difficulty": self.dc,
+            "success": self.success,
+            "margin": self.margin,
+            "faces": (self.face,),
+        }
+
+
+def _strained(character: Tekeonian) -> bool:
+    """Whether a player could read CC off the penalty in a roll."""
+    return character.dizzy and not character.npc
+
+
+def roll_d20(
+    dice: Dice, character: Tekeonian, trait: str, terms: Sequence[Term], purpose: str = "roll"
+) -> RollMade:
+    face = dice.roll(20, purpose, character)
+    result = total(terms) + face
+    return RollMade(character.id, trait, tuple(terms), face, result, concealed=_strained(character))
+
+
+def contest(first: RollMade, second: RollMade, *, conceal: bool = False) -> list[RollMade]:
+    """Both rolls with their outcomes. A tie goes to the second."""
+    won = first.total > second.total
+    return [
+        structs.replace(first, success=won, concealed=first.concealed or conceal),
+        structs.replace(second, success=not won),
+    ]
+
+
+def stat_term(character: Tekeonian, stat: str) -> Term:
+    return Term(stat, character.effective(stat))
+
+
+def skill_terms(character: Tekeonian, skill: str, stat: str) -> list[Term]:
+    extras = [
+        *character.modifiers(skill, temporary=False),
+        *character.modifiers(skill, temporary=True),
+        Term("height", HEIGHTS.bonus(skill, character.height)),
+        Term("weight", WEIGHTS.bonus(skill, character.weight)),
+    ]
+    return [
+        Term(skill, character.skills.get(skill, 0)),
+        *([stat_term(character, stat)] if stat else []),
+        *(term for term in extras if term.value),
+    ]
+
+
+def _terms(state: Game, who: str, trait: str, stat: str, mods: Sequence[str]) -> list[Term]:
+    if trait in STATS:
+        if stat:
+            raise Refusal(f"--stat adds a stat to a skill, and {trait} is a stat already.")
+        return [stat_term(acting(state, who, bodily=trait in PHYSICAL), trait), *mod_terms(mods)]
+    skill = skill_named(state, trait)
+    if skill.telepathic:
+        raise Refusal(f"{trait} is a telepathic skill. `telepathy --skill` uses it.")
+    stat = stat or skill.stat
+    character = acting(state, who, bodily=trait in SIZED or stat in PHYSICAL)
+    return [*skill_terms(character, trait, stat), *mod_terms(mods)]
+
+
+class Roll(Command, frozen=True, tag="tekeonia.roll"):
+    """Roll a skill or a stat: d20 + modifiers, which succeeds if it reaches the DC."""
+
+    usage = Usage("roll", "Play", "roll Ayla Hide --vs 15")
+
+    who: Who
+    trait: Trait
+    vs: Annotated[int | None, Param("--vs", "The DC.", metavar="DC", low=0, high=HIGHEST)] = None
+    mods: Mods = ()
+    stat: Stat = ""
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        terms = _terms(state, self.who, self.trait, self.stat, self.mods)
+        roll = roll_d20(dice, state[self.who], self.trait, terms)
+        success = None if self.vs is None else roll.total >= self.vs
+        yield structs.replace(roll, dc=self.vs, success=success, skill=self.trait not in STATS)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        return Report(of_type(RollMade, events)[0].data())
+
+
+class ContestWon(Won, frozen=True, tag="tekeonia.contest-won"):
+    pass
+
+
+class Oppose(Command, frozen=True, tag="tekeonia.oppose"):
+    """Roll one character against another. A tie goes to the second, who defends."""
+
+    usage = Usage("oppose", "Play", "oppose Ayla Hide Rook INT")
+
+    who: Who
+    trait: Trait
+    defender: Annotated[str, Param("DEFENDER", names=CHARACTERS)]
+    their_trait: Annotated[str, Param("THEIR_TRAIT", names=ROLLED)]
+    mods: Mods = ()
+    stat: Stat = ""
+    their_mods: TheirMods = ()
+    their_stat: Annotated[
+        str,
+        Param("--their-stat", "The same for the defender.", metavar="STAT", names=STAT_NAMES),
+    ] = ""
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        actor = state[self.who]
+        defender = opponent(state, actor, self.defender)
+        terms = _terms(state, self.who, self.trait, self.stat, self.mods)
+        theirs = _terms(state, self.defender, self.their_trait, self.their_stat, self.their_mods)
+        rolls = contest(
+            roll_d20(dice, actor, self.trait, terms),
+            roll_d20(dice, defender, self.their_trait, theirs, "defence roll"),
+        )
+        for roll in rolls:
+            yield structs.replace(roll, skill=roll.trait not in STATS)
+        yield ContestWon(*(roll.who for roll in (rolls if rolls[0].success else rolls[::-1])))
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        winner = state.name(of_type(ContestWon, events)[0].winner)
+        data = contest_data(events)
+        return Report(data | {"winner": winner}, [f"The margin is {abs(data['margin'])}."])
+
+
+def contest_data(events: Sequence[Event]) -> dict[str, Any]:
+    first, second, *_ = of_type(RollMade, events)
+    return first.data() | {"margin": first.total - second.total, "defender": second.data()}
+
+
+class CriticalRolled(CharacterEvent, frozen=True, tag="tekeonia.critical-rolled"):
+    stat: str
+    chance: int
+    face: int
+    critical: bool
+    concealed: bool = False
+
+    @property
+    def gm_only(self) -> bool:  # type: ignore[override]
+        return self.concealed
+
+    def tell(self, name: Names) -> str:
+        outcome = "A critical" if self.critical else "No critical"
+        return f"{outcome} for {name(self.who)}: d100 {self.face}, {self.stat} {self.chance}."
+
+    def glimpse(self, name: Names) -> str:
+        return f"A critical for {name(self.who)}." * self.critical
+
+
+def roll_critical(dice: Dice, character: Tekeonian, stat: str) -> CriticalRolled:
+    face, chance = dice.roll(100, "critical", character), character.effective(stat)
+    return CriticalRolled(character.id, stat, chance, face, face <= chance, _strained(character))

@@ -1,0 +1,197 @@
+"""A Tekeonia character sheet, as the GM sees it and as its player does."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import structs, to_builtins
+
+from ledger.core.arithmetic import Term, total, working
+from ledger.core.sheet import Item, Section, Sheet, shown
+from ledger.systems.tekeonia import gear, tables
+from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.health import condition, mind, symptoms
+from ledger.systems.tekeonia.rolls import skill_terms
+from ledger.systems.tekeonia.skills import SIZED, skill_named
+from ledger.systems.tekeonia.tables import CC, HP, KINDS, STATS
+
+_GEAR_TITLES = dict(zip(gear.GEAR, ("Items", "Conditions", "Armour", "Weapons"), strict=True))
+
+
+def notation(current: int, base: int, lasting: Sequence[Term], temporary: Sequence[Term]) -> str:
+    """12/20 | +1 (ring), +3 (belt) | (24) | +3 (electricity) -2 (heat)"""
+    parts = [f"{current}/{base}"]
+    if lasting:
+        parts += [", ".join(map(_marked, lasting)), f"({base + total(lasting)})"]
+    return " | ".join([*parts, *[" ".join(map(_marked, temporary))] * bool(temporary)])
+
+
+def _marked(term: Term) -> str:
+    return f"{term.value:+} ({term.label})"
+
+
+def _notated(character: Tekeonian, trait: str) -> str:
+    lasting = character.modifiers(trait, temporary=False)
+    temporary = character.modifiers(trait, temporary=True)
+    if trait in (HP, CC):
+        return notation(character.pools[trait], character.maxima[trait], lasting, temporary)
+    temporary += character.strain(trait)
+    return notation(character.effective(trait), character.stats[trait], lasting, temporary)
+
+
+def rough(character: Tekeonian, pool: str) -> str:
+    """What a character knows of their own HP or CC."""
+    points, most = character.pools[pool], character.limit(pool)
+    if points <= 0:
+        return "none left"
+    if points == most:
+        return "full"
+    if points == 1:
+        return "only 1 left"
+    if 3 * points > 2 * most:
+        return "lacking a little"
+    return "half" if 3 * points > most else "close to zero"
+
+
+def sensed(character: Tekeonian) -> str:
+    """A telepath's finer sense of CC: to the nearest fifth."""
+    points, most = character.pools[CC], character.limit(CC)
+    if character.telepathy != tables.TELEPATH or not 1 < points < most:
+        return ""
+    return f"about {20 * ((10 * points + most) // (2 * most))}%"
+
+
+def sheet(state: Game, character: Tekeonian) -> Sheet:
+    pools = {pool: _notated(character, pool) for pool in (HP, CC)}
+    short = {pool: f"{character.pools[pool]}/{character.limit(pool)}" for pool in pools}
+    whole = _sheet(state, character, character, pools, short, {})
+    whole.data.update(condition(character))
+    whole.data["notation"] |= pools
+    return whole
+
+
+def player_sheet(state: Game, character: Tekeonian) -> Sheet:
+    """The penalties for low CC would give its amount away, so they are named without figures."""
+    clear_headed = structs.replace(character, pools=character.pools | {CC: 1})
+    unknown = {stat: f"? ({term.label})" for stat in STATS for term in character.strain(stat)}
+    words, finer = {pool: rough(character, pool) for pool in (HP, CC)}, sensed(character)
+    pools = words | {CC: ", ".join(filter(None, (words[CC], finer)))}
+    found = _sheet(state, character, clear_headed, pools, words, unknown)
+    found.data["hp"] = {"rough": words[HP], "state": character.health}
+    found.data["cc"] = {"rough": words[CC], "sensed": finer or None} | mind(character)
+    return found
+
+
+def _sheet(
+    state: Game,
+    character: Tekeonian,
+    seen: Tekeonian,
+    pools: dict[str, str],
+    short: dict[str, str],
+    unknown: dict[str, str],
+) -> Sheet:
+    """`seen` is the character whose figures are shown."""
+    stats = {
+        stat: " | ".join(filter(None, (_notated(seen, stat), unknown.get(stat)))) for stat in STATS
+    }
+    skills = _skills(state, seen)
+    data: dict[str, Any] = {
+        "species": seen.species or None,
+        "telepathy": seen.telepathy,
+        "unaware": seen.unaware,
+        "level": seen.level,
+        "ip": {"balance": seen.experience, "untagged": seen.experience},
+        "stats": {stat: seen.stats[stat] for stat in STATS},
+        "effective": {stat: seen.effective(stat) for stat in STATS},
+        "notation": dict(stats),
+        "injuries": dict(seen.injuries),
+        "height": seen.height or None,
+        "weight": seen.weight or None,
+        "derived": {
+            "carry": seen.carry,
+            "load": seen.load,
+            "size": {skill: _size_bonus(seen, skill) for skill in SIZED},
+        },
+        "skills": {
+            name: {"level": seen.skills[name], "bonus": total(terms)}
+            for name, terms in skills.items()
+            if name in seen.skills
+        },
+        "armour": {
+            "usual": gear.armour_against(seen),
+            "against": {kind: gear.armour_against(seen, kind) for kind in gear.damage_types(seen)},
+        },
+        "gear": to_builtins(seen.gear),
+    }
+    ills = symptoms(character)
+    sections = [
+        Section("Health", [Item(pool, text) for pool, text in pools.items()]),
+        Section("State", [Item(each) for each in (character.health, *ills)]),
+        Section("Stats", [*(Item(stat, text) for stat, text in stats.items()), *_armour(seen)]),
+        Section("Body and experience", _body(seen)),
+        *_skill_sections(state, seen, skills),
+        *(
+            Section(title, [Item(g.name, note=gear.describe(g)) for g in gear.carried(seen, kind)])
+            for kind, title in _GEAR_TITLES.items()
+        ),
+    ]
+    if character.health == tables.CONSCIOUS and ills:
+        del sections[1].items[0]
+    summary = [
+        Item("Level", str(seen.level)),
+        Item("Experience", str(seen.experience)),
+        *(Item(pool, text) for pool, text in short.items()),
+        Item("Condition", sections[1].items[0].label + ", …" * (len(sections[1].items) > 1)),
+    ]
+    about = (f"level {seen.level}", seen.species, KINDS[seen.telepathy], "unaware" * seen.unaware)
+    return Sheet(seen.name, ", ".join(filter(None, about)), sections, summary, data)
+
+
+def _size_bonus(character: Tekeonian, skill: str) -> int:
+    by_height = tables.HEIGHTS.bonus(skill, character.height)
+    return by_height + tables.WEIGHTS.bonus(skill, character.weight)
+
+
+def _skills(state: Game, character: Tekeonian) -> dict[str, list[Term]]:
+    """What each skill adds to a roll, for those that are known or that something modifies."""
+    modified = {trait for each in character.gear.values() for trait in each.modifiers}
+    names = {*character.skills, *(skill for skill in SIZED if _size_bonus(character, skill))}
+    return {
+        name: skill_terms(character, name, skill_named(state, name).stat)
+        for name in sorted(names | (modified - set(gear.MODIFIABLE)), key=str.casefold)
+    }
+
+
+def _skill_sections(
+    state: Game, character: Tekeonian, skills: dict[str, list[Term]]
+) -> list[Section]:
+    ordinary, telepathic = Section("Skills"), Section("Telepathic skills")
+    for name, terms in skills.items():
+        level = str(character.skills.get(name, 0))
+        if skill_named(state, name).telepathic:
+            telepathic.items.append(Item(name, level))
+        else:
+            note = f"rolls {total(terms):+}: {working(terms)}" * (len(terms) > 1)
+            ordinary.items.append(Item(name, level, note))
+    return [ordinary, telepathic]
+
+
+def _armour(character: Tekeonian) -> list[Item]:
+    worn = [Term(each.name, each.protection) for each in gear.carried(character, gear.ARMOUR)]
+    usual = total(worn)
+    specific = [
+        Term(kind, difference)
+        for kind in gear.damage_types(character)
+        if (difference := gear.armour_against(character, kind) - usual)
+    ]
+    return [Item("Armour", notation(usual, 0, worn, specific))] * bool(worn)
+
+
+def _body(character: Tekeonian) -> list[Item]:
+    load = f"{shown(character.load)}/{character.carry} kg"
+    return [
+        *[Item("Height", f"{shown(character.height)} cm")] * bool(character.height),
+        *[Item("Weight", f"{shown(character.weight)} kg")] * bool(character.weight),
+        Item("Carrying", load, "overloaded" * (character.load > character.carry)),
+        Item("Experience", str(character.experience)),
+        *(Item(f"Lost {stat}", str(n), "repairable") for stat, n in character.injuries.items()),
+    ]
