@@ -311,7 +311,9 @@ class Batch:
                 report.lines.append(f"{history.name(who)} {'no longer ' * gone}has a sheet.")
         if self._different:
             numbers = listing(f"entry {number}" for number in self._different)
-            report.lines.append(f"Standing as rolled, but would have gone differently: {numbers}.")
+            report.lines.append(
+                f"Standing as recorded, but would have gone differently: {numbers}."
+            )
         return report
 
 

@@ -179,6 +179,8 @@ def dispatch(app: App, args: Sequence[str]) -> int:
         say(without_passwords(error.format_message()), "bad", err=True)
         return error.exit_code
     except click.Abort:
+        if sys.stderr.isatty():
+            say(err=True)
         say("Stopped.", err=True)
         return 130
     return code if isinstance(code, int) else 0

@@ -50,14 +50,16 @@ def say_all(lines: Iterable[str], style: str = "") -> None:
         say(line, style)
 
 
-def say_json(data: Any) -> None:
+def json_text(data: Any) -> str:
     text = json.format(json.encode(data), indent=2).decode()
-    if not text.isascii() or "\x7f" in text:
-        # JSON leaves these as they are, and a terminal would act on them.
-        text = re.sub(
-            "[\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda c: f"\\u{ord(c[0]):04x}", text
-        )
-    click.echo(text.encode())
+    if text.isascii() and "\x7f" not in text:
+        return text
+    # JSON leaves these as they are, and a terminal would act on them.
+    return re.sub("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda c: f"\\u{ord(c[0]):04x}", text)
+
+
+def say_json(data: Any) -> None:
+    click.echo(json_text(data).encode())
 
 
 def width(text: str) -> int:

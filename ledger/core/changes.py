@@ -26,7 +26,7 @@ def traits_of(state: AnyState, who: str, *, player: bool = False) -> Traits:
         return {}
     own = (state.system.player_traits if player else state.system.traits)(state, character)
     counters = {
-        f"{name} (counter)" if name in own else name: value
+        f"{name} (counter)" if name in own or name in ("Name", "Retired") else name: value
         for name, value in character.counters.items()
     }
     return {"Name": character.name, **own, **counters, "Retired": character.retired}

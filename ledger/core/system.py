@@ -38,7 +38,10 @@ class System(ABC, Generic[C, W]):
 
     @abstractmethod
     def traits(self, state: State[C, W], character: C) -> dict[str, Value]:
-        """Everything on the sheet that entries change, by name. `why` and `diff` follow these."""
+        """Everything on the sheet that entries change, by name. `why` and `diff` follow these.
+
+        They depend on the character and the house rules alone.
+        """
 
     def player_traits(self, state: State[C, W], character: C) -> dict[str, Value]:
         """`traits` as the character's player may know them."""

@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 
 from ledger.core.dice import Dice, Die, RecordedDice, die_name
 from ledger.core.errors import MissingDie, Refusal
-from ledger.core.formula import Formula
+from ledger.core.formula import Formula, Handful
 from ledger.core.state import Character
 from ledger.core.text import counted
 from ledger.core.values import is_whole, whole
@@ -69,31 +69,63 @@ class TableDice(Dice):
     def roll(
         self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
     ) -> int:
-        owner = who.id if who else ""
-        word = self._next_typed()
+        owner, word = who.id if who else "", self._next_typed()
         if word is not None and word != AUTO:
-            die = Die(
-                purpose, sides, _face(word, sides, die_name(sides, purpose, who)), owner, True
-            )
-        elif earlier := self._earlier.take(purpose, sides):
-            die = Die(purpose, sides, earlier.face, owner, earlier.typed)
+            face, typed = _face(word, sides, die_name(sides, purpose, who)), True
         else:
-            rolls = word == AUTO or (unasked and self._rolls_for(who))
-            face = None if rolls else self._asked(sides, die_name(sides, purpose, who))
-            die = Die(purpose, sides, face or self._random.randint(1, sides), owner, bool(face))
-            self._drawn.append(die)
-        self.fallen.append(die)
-        return die.face
+            die = self._earlier.take(purpose, sides)
+            if die is None:
+                rolls = word == AUTO or (unasked and self._rolls_for(who))
+                self._draw(Formula((Handful(1, sides),)), purpose, who, rolls=rolls)
+                die = self._earlier.unused.pop()
+            face, typed = die.face, die.typed
+        self.fallen.append(Die(purpose, sides, face, owner, typed))
+        return face
 
     def typed_total(self, formula: Formula, purpose: str, who: Character | None) -> int | None:
         if self._left and self._left[0].startswith("="):
-            total = whole(self._left.pop(0)[1:], f"The total of {formula}", *formula.bounds)
-        elif earlier := self._earlier.take(purpose, formula=str(formula)):
-            total = earlier.face
+            total = _total(self._left.pop(0), formula)
         else:
-            return None
+            known = self._left or any(die.purpose == purpose for die in self._earlier.unused)
+            if not known and len(formula.sides) > 1 and not self._rolls_for(who):
+                self._draw(formula, purpose, who)
+            if (earlier := self._earlier.take(purpose, formula=str(formula))) is None:
+                return None
+            total = earlier.face
         self.fallen.append(Die(purpose, 0, total, who.id if who else "", True, str(formula)))
         return total
+
+    def _draw(
+        self, formula: Formula, purpose: str, who: Character | None, *, rolls: bool = False
+    ) -> None:
+        """Get a throw's first die or more, and keep them in case the command is decided again."""
+        name = die_name(formula.sides[0], purpose, who)
+        answer, complaint = "" if rolls else None, ""
+        while True:
+            answer = self._asked(name, formula, complaint) if answer is None else answer
+            try:
+                dice = self._read(answer, formula, purpose, name)
+                break
+            except Refusal as refusal:
+                answer, complaint = None, refusal.message
+        self._drawn += dice
+        self._earlier.unused += dice
+
+    def _read(self, answer: str, formula: Formula, purpose: str, name: str) -> list[Die]:
+        sides = formula.sides
+        if answer.startswith("=") and len(sides) > 1:
+            return [Die(purpose, 0, _total(answer, formula), "", True, str(formula))]
+        words = (
+            [AUTO] * len(sides) if answer == AUTO else answer.replace(",", " ").split() or [AUTO]
+        )
+        if len(words) > len(sides):
+            raise Refusal(f"That is {len(words)} faces for {counted(len(sides), 'die', 'dice')}.")
+        return [
+            Die(purpose, each, self._random.randint(1, each))
+            if word == AUTO
+            else Die(purpose, each, _face(word, each, name), typed=True)
+            for word, each in zip(words, sides, strict=False)
+        ]
 
     def _next_typed(self) -> str | None:
         if self._left == [AUTO]:
@@ -105,20 +137,20 @@ class TableDice(Dice):
             return False
         return self._setting == "roll" or (self._setting == "players" and (not who or who.npc))
 
-    def _asked(self, sides: int, name: str) -> int | None:
+    def _asked(self, name: str, formula: Formula, complaint: str) -> str:
         if self._ask is None:
             so_far = "".join(f"{'=' * bool(die.formula)}{die.face}," for die in self.fallen)
             raise MissingDie(
                 f"The next die is {name}. Add its face to --dice, or have the rest rolled "
                 f"with --dice {so_far}{AUTO}."
             )
-        complaint = ""
-        while (answer := self._ask(name, complaint).strip().lower()) not in ("", AUTO):
-            try:
-                return _face(answer, sides, name)
-            except Refusal as refusal:
-                complaint = refusal.message
-        return None
+        if len(formula.sides) > 1:
+            name += f", or all the faces of {formula}, or =TOTAL"
+        return self._ask(name, complaint).strip().lower()
+
+
+def _total(word: str, formula: Formula) -> int:
+    return whole(word[1:], f"The total of {formula}", *formula.bounds)
 
 
 def _face(word: str, sides: int, name: str) -> int:
