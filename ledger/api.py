@@ -6,10 +6,12 @@ from functools import partial
 from typing import Any
 
 from ledger.campaign import Campaign, Outcome
+from ledger.core.common.corrections import Revealed
 from ledger.core.common.sessions import SessionEnded
 from ledger.core.common.settings import Init
 from ledger.core.entries import Entry
 from ledger.core.errors import Refusal
+from ledger.core.events import Event
 from ledger.core.names import Index, name_key
 from ledger.core.requests import Report, Request, of_type
 from ledger.core.text import listing
@@ -82,10 +84,28 @@ def choose_campaign(database: Database, name: str | None) -> str:
     return name_key(Index("campaign", names).find(name))
 
 
+def refresh_players_views(campaign: Campaign) -> None:
+    """Only a server has readers who cannot catch the tables up for themselves."""
+    if not isinstance(campaign.journal.database, SqliteDatabase):
+        from projections.sql.tables import refresh_views
+
+        refresh_views(campaign)
+
+
+def rebuild(campaign: Campaign) -> None:
+    """Throw away the snapshots and the tables. The GM's tables return with the next query."""
+    from projections.sql.tables import discard_tables
+
+    campaign.rebuild()
+    discard_tables(campaign)
+    refresh_players_views(campaign)
+
+
 def _wire(database: Database, campaign_id: str, system: str) -> Campaign:
     campaign = Campaign(database, campaign_id, load_system(system))
     campaign.inline = _inline
-    campaign.after_recording.append(partial(_after_session, campaign))
+    for hook in (_after_session, _back_up, _tell_the_players):
+        campaign.after_recording.append(partial(hook, campaign))
     return campaign
 
 
@@ -107,3 +127,19 @@ def _after_session(campaign: Campaign, entries: list[Entry], report: Report) -> 
     for character, skills in used.items():
         report.lines += [f"{character} used:", *(f"  {skill}" for skill in skills)]
     report.lines += ["Receipt, for the players to keep:", receipt]
+
+
+def _back_up(campaign: Campaign, entries: list[Entry], report: Report) -> None:
+    if _any_event(entries, SessionEnded):
+        from ledger.exchange.backup import back_up_after_session
+
+        back_up_after_session(campaign, entries, report)
+
+
+def _tell_the_players(campaign: Campaign, entries: list[Entry], _: Report) -> None:
+    if _any_event(entries, SessionEnded, Revealed):
+        refresh_players_views(campaign)
+
+
+def _any_event(entries: list[Entry], *kinds: type[Event]) -> bool:
+    return any(isinstance(event, kinds) for entry in entries for event in entry.events)

@@ -2,6 +2,7 @@
 
 import click
 
+from ledger.api import rebuild
 from ledger.cli.app import App, example, pass_app
 from ledger.cli.output import say, say_all
 from ledger.core.errors import DamagedEntry
@@ -35,7 +36,7 @@ def _say_verdict(verdict: Verdict, with_receipt: bool) -> None:
 @pass_app
 def rebuild_command(app: App) -> None:
     """Throw away everything derived, and make it again from the events."""
-    app.campaign.rebuild()
+    rebuild(app.campaign)
     receipt = app.campaign.receipt()
     app.show(
         {"entries": receipt.number, "receipt": str(receipt)},

@@ -1,0 +1,1 @@
+"""Campaigns as relational tables. Most of these modules import SQLAlchemy: load them late."""

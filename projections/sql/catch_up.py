@@ -1,0 +1,133 @@
+"""Bringing the tables up to the journal, rows and position in one transaction."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, Table, inspect, select
+from sqlalchemy.sql import ColumnElement
+
+from ledger.core.errors import StoreError
+from ledger.core.version import __version__
+from ledger.store.database import Database
+from ledger.store.history import History
+from ledger.store.journal import Journal, Progress, read_opening
+from ledger.systems import load_system
+from projections.secrets import Audience
+from projections.sql import schema
+from projections.sql.home import Home
+from projections.sql.rows import BATCH, Rows
+from projections.sql.staleness import changed_characters, sound_until
+
+
+def catch_up(
+    home: Home, database: Database, only: str | None = None, progress: Progress | None = None
+) -> bool:
+    """Of every campaign, or of the one with this id. True if the tables had to be made anew."""
+    # The journal is read only once it is our turn, so nobody can have got further than we do.
+    with home.writing() as connection:
+        anew = not _is_whole(home, connection)
+        if anew:
+            home.make_tables(connection)
+            connection.execute(schema.layout.delete())
+            connection.execute(schema.layout.insert().values(release=__version__))
+        names = []
+        for campaign in [only] if only else database.campaigns():
+            opening = read_opening(database, campaign)
+            names.append(opening.name)
+            journal = Journal(database, campaign, load_system(opening.system))
+            journal.progress = progress
+            try:
+                _CampaignTables(connection, opening.name).follow(journal, gm=home.gm)
+            except StoreError as error:
+                raise StoreError(f"{opening.name}: {error}") from error
+        if not only:
+            held = set(connection.scalars(select(schema.campaigns.c.campaign)))
+            for stranger in held.difference(names):
+                _CampaignTables(connection, stranger).delete(schema.TABLES)
+    return anew
+
+
+def _is_whole(home: Home, connection: Connection) -> bool:
+    found = {
+        table: [column["name"] for column in columns]
+        for (_, table), columns in inspect(connection).get_multi_columns().items()
+    }
+    return (
+        schema.columns_by_table().items() <= found.items()
+        and connection.scalar(select(schema.layout)) == __version__
+        and home.has_views(connection)
+    )
+
+
+class _CampaignTables:
+    def __init__(self, connection: Connection, campaign: str) -> None:
+        self._connection = connection
+        self._campaign = campaign
+
+    def follow(self, journal: Journal, *, gm: bool) -> None:
+        tracked = self._tracked(journal)
+        if tracked == journal.head():
+            return
+        history = History.stored(journal)
+        history.load()
+        after = sound_until(history, tracked)
+        changed = changed_characters(history, tracked)
+        if not tracked:
+            self.delete(schema.TABLES)
+        rows = self._rewind(history, Audience(history, gm=gm), after)
+        for step in history.steps(after):
+            rows.add_step(step)
+        rows.flush()
+        self._replace_characters(rows, sorted(changed | rows.created))
+        self.delete([schema.campaigns])
+        self._connection.execute(
+            schema.campaigns.insert().values(
+                campaign=self._campaign,
+                system=journal.system.name,
+                rules_revision=journal.system.revision,
+                position=history.position,
+                hash=journal.receipt(history.position).hash,
+            )
+        )
+
+    def delete(self, tables: Iterable[Table], *where: ColumnElement[bool]) -> None:
+        for table in tables:
+            self._connection.execute(table.delete().where(self._ours(table), *where))
+
+    def _tracked(self, journal: Journal) -> int:
+        """How far the rows go, or 0 if they were not made from this very journal."""
+        table = schema.campaigns
+        found = self._connection.execute(select(table).where(self._ours(table))).first()
+        same = (
+            found is not None
+            and found.rules_revision == journal.system.revision
+            and found.position <= journal.head()
+            and found.hash == journal.receipt(found.position).hash
+        )
+        return int(found.position) if found and same else 0
+
+    def _rewind(self, history: History, audience: Audience, after: int) -> Rows:
+        """Take out what came of the places after a position."""
+        entries = schema.entries
+        kept = select(entries.c.step).where(self._ours(entries), entries.c.position <= after)
+        last_step = self._connection.scalar(kept.order_by(entries.c.step.desc()).limit(1)) or 0
+        for table in schema.BY_STEP:
+            self.delete([table], table.c.step > last_step)
+        then = history.state_at(after, corrected=True)
+        self.delete([schema.sessions], schema.sessions.c.session > then.header.last_session)
+        rows = Rows(self._connection, history, audience, last_step)
+        if then.session:
+            rows.session = then.session
+            rows.end_session(then.session, None)
+        return rows
+
+    def _replace_characters(self, rows: Rows, ids: list[str]) -> None:
+        for start in range(0, len(ids), BATCH // 4):
+            some = ids[start : start + BATCH // 4]
+            for table in (schema.characters, schema.traits):
+                self.delete([table], table.c.character_id.in_(some))
+            for who in some:
+                rows.add_character(who)
+            rows.flush()
+
+    def _ours(self, table: Table) -> ColumnElement[bool]:
+        return table.c.campaign == self._campaign
