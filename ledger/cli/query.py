@@ -33,7 +33,7 @@ from projections.sql.answer import SECONDS, Answer
 @click.option("--players", is_flag=True, help="See only what the players may.")
 @click.option(
     "--timeout",
-    type=click.FloatRange(0, 86_400, min_open=True),
+    type=click.IntRange(1, 86_400),
     default=SECONDS,
     metavar="SECONDS",
     help=f"Stop the query after this long, not {SECONDS}.",
@@ -43,7 +43,7 @@ def query_command(app: App, sql: str | None, form: str, players: bool, timeout: 
     """Run one SELECT on the campaigns' tables, or with none, list the tables.
 
     The tables hold what stands after corrections, secrets and NPCs included. They hold every
-    campaign in the store unless --campaign names one. With - as SQL, it is read from standard input.
+    campaign in the store unless --campaign names one. SQL given as - comes from standard input.
     """
     answer = _tables() if sql is None else _ask(app, _text(sql), players, timeout)
     app.end_progress()

@@ -58,6 +58,9 @@ class Answer:
 
 
 def _plain(value: Any) -> Any:
+    """The same for the same query on SQLite and PostgreSQL."""
+    if isinstance(value, bool):
+        return int(value)
     if isinstance(value, Decimal):
         # PostgreSQL's sum of whole numbers is a decimal, and SQLite's is whole.
         small = value.is_finite() and value.adjusted() < 18

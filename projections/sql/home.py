@@ -69,7 +69,9 @@ def narrowing(source: str, campaign: str | None) -> Iterator[str]:
 
 
 def failed(cause: str, *, names_unknown: bool = False) -> Refusal:
-    way_out = "`campaign query` alone lists the tables and columns." if names_unknown else ONE_SELECT
+    way_out = (
+        "`campaign query` alone lists the tables and columns." if names_unknown else ONE_SELECT
+    )
     return Refusal(f"The query failed: {cause}. {way_out}")
 
 

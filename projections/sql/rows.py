@@ -147,7 +147,9 @@ class Rows:
         for part, fact in enumerate(facts, 1):
             self._add_part(_FACT_TABLES[type(fact)], where, part, structs.asdict(fact))
         for part, die in enumerate(dice, 1):
-            self._add_part(schema.dice, where, part, structs.asdict(die) | {"sides": die.sides or None})
+            self._add_part(
+                schema.dice, where, part, structs.asdict(die) | {"sides": die.sides or None}
+            )
         if self._step % BATCH == 0:
             self.flush()
 

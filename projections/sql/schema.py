@@ -37,7 +37,9 @@ def _part_of_entry(name: str, **columns: TypeEngine[Any]) -> Table:
     return _table(name, "step part", **where, character=_TEXT, **columns)
 
 
-campaigns = _table("campaigns", "", system=_TEXT, rules_revision=_WHOLE, position=_WHOLE, hash=_TEXT)
+campaigns = _table(
+    "campaigns", "", system=_TEXT, rules_revision=_WHOLE, position=_WHOLE, hash=_TEXT
+)
 sessions = _table(
     "sessions",
     "session",

@@ -126,8 +126,10 @@ class ServerSchema(Home):
 
 def _guarded(sql: str) -> str:
     """libpq would take in a row of any size, so the server is made to fail on a huge one."""
+    # OFFSET keeps the planner from trying the guard on rows that the query itself leaves out.
+    rows = f"SELECT * FROM ({_ENDING.sub('', sql)}\n) AS asked OFFSET 0"
     size = "octet_length(each_row::text)"
     return (
-        f"SELECT * FROM ({_ENDING.sub('', sql)}\n) AS each_row WHERE CASE WHEN {size} > "
-        f"{LONGEST_VALUE} THEN ('{_OVERSIZE}' || {size})::boolean ELSE true END"
+        f"SELECT * FROM ({rows}) AS each_row WHERE CASE WHEN {size} > {LONGEST_VALUE} "
+        f"THEN ('{_OVERSIZE}' || {size})::boolean ELSE true END"
     )

@@ -74,7 +74,7 @@ def refresh_views(campaign: Campaign) -> None:
         anew = catch_up(home, journal.database, journal.campaign, journal.progress)
     except StoreError as error:
         raise StoreError(
-            f"The players' views are behind. {error} Any `campaign query --players` catches them up."
+            f"The players' views are behind. {error} Any query with --players catches them up."
         ) from error
     if anew:
         # The other campaigns' rows went with the old tables. Their faults are not this GM's.
