@@ -36,7 +36,7 @@ def new_name(name: str, kind: str) -> str:
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))
     if len(tidy) > LONGEST_NAME:
         raise Refusal(f"A {kind}'s name has at most {LONGEST_NAME} characters, not {len(tidy)}.")
-    if not name_key(tidy):
+    if not any(map(str.isalnum, name_key(tidy))):
         raise Refusal(f"A {kind}'s name needs a letter or a digit, and '{name}' has none.")
     if plain(tidy) != tidy or tidy[0] in "@-" or "," in tidy or "=" in tidy:
         raise Refusal(

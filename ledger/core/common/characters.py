@@ -12,17 +12,27 @@ from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
 from ledger.core.state import AnyState, Character
+from ledger.core.text import listing
 from ledger.core.values import is_change, whole
 
 MOST_COPIES = 100
 
 
-def _check_free(state: AnyState, name: str, who: str) -> None:
+def check_free(state: AnyState, name: str, who: str) -> None:
     holder = state.ids.get(name_key(name))
     if holder not in (None, who):
         raise Refusal(
             f"There is already a character called {state.name(holder)}. Choose another name."
         )
+
+
+def _highest_number(state: AnyState, name: str) -> int:
+    """6 for 'Guard' if there is a Guard 6 and no later one, and 0 if there is none."""
+    stem = name_key(name)
+    endings = (key.removeprefix(stem) for key in state.ids.keys(stem))
+    numbers = sorted((int(end) for end in endings if end.isdecimal()), reverse=True)
+    # The keys include names that have since been given up.
+    return next((number for number in numbers if state.ids.get(f"{stem}{number}")), 0)
 
 
 class Created(CharacterEvent, frozen=True):
@@ -37,7 +47,7 @@ class Created(CharacterEvent, frozen=True):
         raise NotImplementedError
 
     def check(self, state: AnyState) -> None:
-        _check_free(state, self.name, self.who)
+        check_free(state, self.name, self.who)
 
     def apply(self, state: AnyState) -> None:
         state.characters.put(self.who, self.character(state))
@@ -65,9 +75,7 @@ class New(Command, frozen=True):
         name = new_name(self.name, "character")
         if self.count is None:
             return [(state.new_id(), name)]
-        stem = name_key(name)
-        taken = [int(end) for key in state.ids.keys(stem) if (end := key[len(stem) :]).isdecimal()]
-        first = 1 + next((n for n in sorted(taken, reverse=True) if state.ids.get(f"{stem}{n}")), 0)
+        first = _highest_number(state, name) + 1
         return [(state.new_id(copy), f"{name} {first + copy}") for copy in range(self.count)]
 
     def makes_npcs(self, state: AnyState) -> bool:
@@ -83,7 +91,7 @@ class Renamed(CharacterEvent, frozen=True, tag="ledger.renamed"):
     new: str
 
     def check(self, state: AnyState) -> None:
-        _check_free(state, self.new, self.who)
+        check_free(state, self.new, self.who)
 
     def apply(self, state: AnyState) -> None:
         character = state[self.who]
@@ -104,7 +112,10 @@ class Rename(Command, frozen=True, tag="ledger.rename"):
     name: Annotated[str, Param("NAME")]
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
-        yield Renamed(self.who, state.name(self.who), new_name(self.name, "character"))
+        old, new = state.name(self.who), new_name(self.name, "character")
+        if new == old:
+            raise Refusal(f"{old} is called that already. Give another name.")
+        yield Renamed(self.who, old, new)
 
 
 class Retired(CharacterEvent, frozen=True, tag="ledger.retired"):
@@ -127,8 +138,11 @@ class Retire(Command, frozen=True, tag="ledger.retire"):
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         for who in self.who:
-            if state[who].retired != self.back:
-                raise Refusal(f"{state.name(who)} is {'not' if self.back else 'already'} retired.")
+            character = state[who]
+            if self.back and not character.retired:
+                raise Refusal(f"{character.name} is not retired. Leave out --back to retire them.")
+            if character.retired and not self.back:
+                raise Refusal(f"{character.name} is already retired. --back brings them back.")
             yield Retired(who, not self.back)
 
 
@@ -169,8 +183,11 @@ class Counter(Command, frozen=True, tag="ledger.counter"):
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
         counter = of_type(CounterMoved, events)[0].counter
-        value = state[self.who].counters[counter]
-        return Report({"counter": counter, "value": value}, [f"It stands at {value}."])
+        others = dict(state[self.who].counters)
+        value = others.pop(counter)
+        # A mistyped name starts a second counter, which shows up beside the one that was meant.
+        beside = f", beside {listing(f'{n} {v}' for n, v in others.items())}" if others else ""
+        return Report({"counter": counter, "value": value}, [f"It stands at {value}{beside}."])
 
 
 class ForSeveral(Command, frozen=True, kw_only=True):
@@ -180,8 +197,13 @@ class ForSeveral(Command, frozen=True, kw_only=True):
     everyone: Annotated[bool, Param("--all", "The living, active player characters.")] = False
 
     def resolve(self, state: AnyState) -> Self:
-        if bool(self.who) == self.everyone:
-            raise Refusal("Name the characters, as a comma list, or give --all, but not both.")
+        if self.who and self.everyone:
+            raise Refusal("Name the characters or give --all, but not both.")
+        if not (self.who or self.everyone):
+            raise Refusal(
+                f"Name the characters, as a comma list, or give --all. For example: "
+                f"{self.usage.example}"
+            )
         resolved = super().resolve(state)
         if not self.everyone:
             return resolved

@@ -1,5 +1,6 @@
 """Starting a campaign, and its house rules."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from ledger.core.dice import Dice
@@ -101,6 +102,9 @@ class SetRule(Command, frozen=True, tag="ledger.rule-set"):
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         yield RuleSet(self.name, state.system.rules[self.name].parse(self.value))
+
+    def report(self, events: Sequence[Event], state: AnyState) -> Report:
+        return Report({"rule": self.name, "value": state.rules[self.name]})
 
 
 class ListRules(Question, frozen=True):

@@ -1,16 +1,24 @@
 """What a new character costs in stat points, skill points and freebies."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from ledger.core.arithmetic import Term, total, working
-from ledger.systems.talorian.catalogue import MEDICAL_TECH, SANITY, WILLPOWER, Trait
+from ledger.core.text import counted, listing
+from ledger.systems.talorian.catalogue import LISTED, SANITY, WILLPOWER, Trait, is_other_species
 from ledger.systems.talorian.character import TENTHS, Game, Talorian
 from ledger.systems.talorian.kinds import KINDS
 from ledger.systems.talorian.prices import factor, rate_for
 from ledger.systems.talorian.stats import stat_points
-from ledger.systems.talorian.traits import missing_prerequisite, trait_named
+from ledger.systems.talorian.traits import (
+    Rank,
+    free_willpower,
+    missing_prerequisite,
+    rank_of,
+    trait_named,
+)
 
 
 class Tier(NamedTuple):
@@ -43,6 +51,10 @@ class Allowance(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     def over(self) -> int:
         return max(0, self.spent - self.allowed)
 
+    @property
+    def left(self) -> int:
+        return max(0, self.allowed - self.spent)
+
     def __str__(self) -> str:
         return f"{self.spent} of {self.allowed}"
 
@@ -54,96 +66,110 @@ class Budget(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     bought: tuple[Term, ...]
     """What the freebies went on. Flaws are negative."""
 
+    def __str__(self) -> str:
+        bought = f" ({working(self.bought)})" if self.bought else ""
+        return (
+            f"Stat points {self.stat_points}, skill points {self.skill_points}, "
+            f"freebies {self.freebies}{bought}."
+        )
+
     def lines(self) -> list[str]:
         allowances = {
-            "stat": self.stat_points,
-            "skill": self.skill_points,
+            "stat point": self.stat_points,
+            "skill point": self.skill_points,
             "freebie": self.freebies,
         }
-        unspent = [
-            f"{each.allowed - each.spent} {name}"
-            for name, each in allowances.items()
-            if each.spent < each.allowed
-        ]
-        bought = f" ({working(self.bought)})" if self.bought else ""
-        return [
-            f"Stat points {self.stat_points}, skill points {self.skill_points}, "
-            f"freebies {self.freebies}{bought}.",
-            *[f"Unspent points lapse: {', '.join(unspent)}."] * bool(unspent),
-        ]
+        unspent = [counted(each.left, name) for name, each in allowances.items() if each.left]
+        return (
+            [str(self), f"Unspent, and now lapsed: {listing(unspent)}."] if unspent else [str(self)]
+        )
 
 
 def reckon(
     state: Game, character: Talorian, free: dict[str, int], gm_leave: bool
 ) -> tuple[Budget, list[str]]:
     """A character's budget and all that is wrong with it. `free` are levels that cost nothing."""
-    tier, stats = TIERS[character.tier], character.stats
-    problems, bought = [], []
-    skill_points = refund = 0
-    for name, level in character.levels.items():
-        trait = trait_named(state, name)
-        problems += _problems(character, trait, free.get(name, 0), gm_leave)
-        if trait.kind == "skill":
-            paid = max(0, level - free.get(name, 0)) + (name in character.doubled)
-            skill_points += paid * factor(character, trait)
-        elif trait.kind == "flaw":
-            refund += trait.factor
-        elif rate := KINDS[trait.kind].freebies:
-            dots = _dots(0, level) if trait.kind == "background" else abs(level)
-            bought.append(Term(name, dots * rate_for(character, trait, rate)))
-    sanity, odd_tenths = divmod(character.sanity_shift, TENTHS)
-    if character.willpower_bought < 0:
-        problems.append(f"{WILLPOWER} starts at half of WILL, rounded up, and cannot be sold.")
-    if sanity < 0 or odd_tenths:
-        problems.append(f"{SANITY} starts at WILL, and freebies raise it by whole points.")
-
-    both = POINTS_FOR_TECH_AND_MAG * ("TECH" in stats and "MAG" in stats)
-    on_stats = Allowance(sum(map(stat_points, stats.values())), tier.stat_points + both)
-    on_skills = Allowance(skill_points, tier.skill_points + stats["INT"] + stats["REF"])
-    willpower = _dots(character.willpower - character.willpower_bought, character.willpower)
+    traits = [trait_named(state, name) for name in character.levels]
+    on_stats, on_skills = _stat_points(character), _skill_points(character, traits, free)
+    refund = sum(trait.factor for trait in traits if trait.kind == "flaw")
     terms = (
         Term("stats", on_stats.over * FREEBIES_A_STAT_POINT),
         Term("skills", on_skills.over * FREEBIES_A_SKILL_POINT),
-        _dots_of(state, character, WILLPOWER, willpower),
-        _dots_of(state, character, SANITY, max(0, sanity)),
-        *bought,
+        *(_freebies(character, trait) for trait in (LISTED[WILLPOWER], LISTED[SANITY], *traits)),
         Term("flaws", -min(refund, MOST_FROM_FLAWS)),
     )
-    paid_for = tuple(term for term in terms if term.value)
-    budget = Budget(
-        on_stats, on_skills, Allowance(total(paid_for), int(state.rules["freebies"])), paid_for
-    )
-    if budget.freebies.over:
-        problems.append(f"It is {budget.freebies.over} freebie points over. {budget.lines()[0]}")
+    bought = tuple(term for term in terms if term.value)
+    freebies = Allowance(total(bought), int(state.rules["freebies"]))
+    budget = Budget(on_stats, on_skills, freebies, bought)
+
+    problems: list[str] = []
+    for trait in traits:
+        problems += _out_of_reach(character, trait, free.get(trait.name, 0), gm_leave)
+    if character.willpower_bought < 0:
+        problems.append(
+            f"{WILLPOWER} starts at {free_willpower(character)}, half of WILL, and cannot be sold."
+        )
+    if character.sanity_shift < 0 or character.sanity_shift % TENTHS:
+        problems.append(
+            f"{SANITY} starts at {character.stats['WILL']}, the same as WILL, and freebies raise "
+            "it by whole points."
+        )
+    if freebies.over:
+        problems.append(f"It is {counted(freebies.over, 'freebie point')} over. {budget}")
     return budget, problems
 
 
-def _dots(start: int, end: int) -> int:
+def _stat_points(character: Talorian) -> Allowance:
+    allowed = TIERS[character.tier].stat_points
+    if "TECH" in character.stats and "MAG" in character.stats:
+        allowed += POINTS_FOR_TECH_AND_MAG
+    return Allowance(sum(map(stat_points, character.stats.values())), allowed)
+
+
+def _skill_points(character: Talorian, traits: list[Trait], free: dict[str, int]) -> Allowance:
+    spent = sum(
+        max(0, character.level(trait.name) - free.get(trait.name, 0)) * factor(character, trait)
+        for trait in traits
+        if trait.kind == "skill"
+    )
+    allowed = TIERS[character.tier].skill_points + character.stats["INT"] + character.stats["REF"]
+    return Allowance(spent, allowed)
+
+
+def _freebies(character: Talorian, trait: Trait) -> Term:
+    """What a trait costs in freebies. Skills and flaws are reckoned in bulk."""
+    rate, level = KINDS[trait.kind].freebies, rank_of(character, trait).level
+    if rate is None or trait.kind == "flaw":
+        return Term(trait.name, 0)
+    match trait.kind:
+        case "willpower":
+            dots = _doubled_past_five(free_willpower(character), level)
+        case "background":
+            dots = _doubled_past_five(0, level)
+        case "sanity":
+            dots = max(0, level - character.stats["WILL"])
+        case _:
+            dots = abs(level)
+    return Term(trait.name, dots * rate_for(character, trait, rate))
+
+
+def _doubled_past_five(start: int, end: int) -> int:
     return sum(1 if dot <= CHEAP_DOTS else 2 for dot in range(start + 1, end + 1))
 
 
-def _dots_of(state: Game, character: Talorian, name: str, dots: int) -> Term:
-    trait = trait_named(state, name)
-    rate = KINDS[trait.kind].freebies
-    assert rate is not None
-    return Term(name, dots * rate_for(character, trait, rate))
-
-
-def _problems(character: Talorian, trait: Trait, free: int, gm_leave: bool) -> list[str]:
-    name, level, cap = trait.name, character.level(trait.name), TIERS[character.tier].skill_cap
-    if trait.kind == "skill":
-        rank = level + (name in character.doubled)
-        wrong = rank > max(cap, free) and f"{name} {level} is above this tier's cap of {cap}."
-        if name.startswith(f"{MEDICAL_TECH} ("):
-            wrong = f"{name} is for another species, and is bought with IP once play begins."
-    elif trait.kind == "reputation":
-        wrong = abs(level) > CHEAP_DOTS and f"{name} starts at {CHEAP_DOTS} at most, not {level}."
-    elif trait.kind == "background":
-        wrong = (
-            level > CHEAP_DOTS
-            and not gm_leave
-            and f"{name} {level} is above {CHEAP_DOTS}, which needs --gm-leave."
-        )
-    else:
-        wrong = not KINDS[trait.kind].freebies and f"{name} has no freebie price. Buy it with IP."
-    return [problem for problem in (wrong, missing_prerequisite(character, trait)) if problem]
+def _out_of_reach(character: Talorian, trait: Trait, free: int, gm_leave: bool) -> Iterator[str]:
+    """Each reason why a new character cannot have this trait, whatever the budget."""
+    name, rank, cap = trait.name, rank_of(character, trait), TIERS[character.tier].skill_cap
+    if is_other_species(trait):
+        yield f"{name} is for another species, and is bought with IP once play begins."
+    elif trait.kind == "skill":
+        if rank > Rank(max(cap, free)):
+            yield f"{name} {rank} is above this tier's cap of {cap}."
+    elif not KINDS[trait.kind].freebies:
+        yield f"{name} has no freebie price. Buy it with IP."
+    elif trait.kind == "reputation" and abs(rank.level) > CHEAP_DOTS:
+        yield f"{name} starts at {CHEAP_DOTS} at most, good or bad, not {rank}."
+    elif trait.kind == "background" and rank.level > CHEAP_DOTS and not gm_leave:
+        yield f"{name} {rank} is above {CHEAP_DOTS}, which needs --gm-leave."
+    if missing := missing_prerequisite(character, trait):
+        yield missing

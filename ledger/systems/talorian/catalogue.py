@@ -147,6 +147,8 @@ FAMILIES = {name: LISTED[name] for name in (*NEED_A_SUBJECT, "Social", REPUTATIO
 """What a trait written `Family (Subject)` is like. Three of them also stand without a subject."""
 
 ALIASES = {full: stat for stat, full in STATS.items()} | {
+    "Cool": "WILL",
+    "Medtech": MEDICAL_TECH,
     "Notice": "Awareness/Notice",
     "Fast Talk": "Persuasion & Fast Talk",
     "Language": SPOKEN,
@@ -160,3 +162,8 @@ ALIASES = {full: stat for stat, full in STATS.items()} | {
 def family_and_subject(name: str) -> tuple[str, str]:
     family, _, subject = name.partition(" (")
     return family, subject[:-1]
+
+
+def is_other_species(trait: Trait) -> bool:
+    """Whether this is Medical Tech for another species, such as `Medical Tech (Elf)`."""
+    return trait.kind == "skill" and trait.name.startswith(f"{MEDICAL_TECH} (")

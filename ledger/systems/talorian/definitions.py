@@ -1,24 +1,27 @@
 """The GM's own skills, backgrounds, merits, flaws and powers."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
-from ledger.core.names import Index, new_name
+from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import Param, one_of
-from ledger.core.requests import Command, Events, Usage
+from ledger.core.requests import Command, Events, Report, Usage, of_type
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
-from ledger.systems.talorian.catalogue import Trait
+from ledger.systems.talorian.catalogue import FAMILIES, Trait, family_and_subject
 from ledger.systems.talorian.character import Game
 from ledger.systems.talorian.fields import FIELDS
 from ledger.systems.talorian.fumbles import FUMBLE_TABLES
 from ledger.systems.talorian.kinds import HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.stats import STAT_NAMES
-from ledger.systems.talorian.traits import check_stat, exact_trait, find_trait, trait_named
+from ledger.systems.talorian.traits import check_stat, exact_trait, find_trait, note_subject, usable
 
 _DEFINABLE = [name for name, kind in KINDS.items() if kind.definable]
+_OTHER_NAMES = Index("trait", (*FIELDS, "IP", "Name", "Retired"))
+"""What a sheet holds beside its traits."""
 _FACTORS = ("multiplier", "gift_factor", "cost", "difficulty", "level")
 
 
@@ -27,14 +30,15 @@ class TraitDefined(Event, frozen=True, tag="talorian.trait-defined"):
 
     def check(self, state: Game) -> None:
         name = self.trait.name
-        if taken := exact_trait(state, name) or Index("trait", FIELDS).exact(name):
+        if taken := exact_trait(state, name) or _OTHER_NAMES.exact(name.partition("(")[0]):
             raise Refusal(f"{taken} already exists. Choose another name, or `amend` its entry.")
         check_stat(state, self.trait.stat, name)
         if self.trait.requires:
-            trait_named(state, self.trait.requires)
+            usable(state, None, self.trait.requires)
 
     def apply(self, state: Game) -> None:
         state.world.defined[self.trait.name] = self.trait
+        note_subject(state, self.trait.requires)
 
     def tell(self, name: Names) -> str:
         trait = self.trait
@@ -90,6 +94,37 @@ class Define(Command, frozen=True, tag="talorian.define"):
     ] = ""
 
     def decide(self, state: Game, dice: Dice) -> Events:
+        self._check_options()
+        name = new_name(self.name, "trait")
+        requires, level = self._prerequisite(state)
+        if name_key(requires) == name_key(name):
+            raise Refusal(f"{name} cannot need itself. Give --requires another trait.")
+        # A style of one's own still fumbles as Martial Arts does.
+        family = FAMILIES.get(family_and_subject(name)[0])
+        yield TraitDefined(
+            Trait(
+                name,
+                self.kind,
+                self.stat,
+                factor=getattr(self, KINDS[self.kind].factor, None) or 1,
+                requires=requires,
+                requires_level=level,
+                invented=self.invented,
+                fumble=self.fumble or (family.fumble if family else ""),
+            )
+        )
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        trait = of_type(TraitDefined, events)[0].trait
+        return Report({"trait": trait.name, "kind": trait.kind})
+
+    def _prerequisite(self, state: Game) -> tuple[str, int]:
+        if not self.requires:
+            return "", 0
+        typed, level = pair(self.requires)
+        return find_trait(state, typed), whole(level, "A prerequisite's level", 1, HIGHEST_LEVEL)
+
+    def _check_options(self) -> None:
         kind = KINDS[self.kind]
         for factor in _FACTORS:
             option, given = f"--{factor.replace('_', '-')}", getattr(self, factor)
@@ -101,16 +136,3 @@ class Define(Command, frozen=True, tag="talorian.define"):
             raise Refusal(f"--invented does not apply to a {self.kind}. Check --kind.")
         if self.kind == "skill" and not self.stat:
             raise Refusal("A skill needs --stat. For anything but a skill, give --kind.")
-        requires, level = pair(self.requires) if self.requires else ("", "0")
-        yield TraitDefined(
-            Trait(
-                new_name(self.name, "trait"),
-                self.kind,
-                self.stat,
-                getattr(self, kind.factor, None) or 1,
-                requires and find_trait(state, requires),
-                whole(level, "A prerequisite's level", 0, HIGHEST_LEVEL),
-                self.invented,
-                self.fumble,
-            )
-        )

@@ -26,6 +26,7 @@ from ledger.systems.talorian.character import (
 )
 from ledger.systems.talorian.checks import RollMade, roll_d10
 from ledger.systems.talorian.kinds import KINDS
+from ledger.systems.talorian.modifiers import Mods, mod_terms
 from ledger.systems.talorian.pools import Luck, Willpower, effort
 from ledger.systems.talorian.traits import TRAITS, note_subject, usable
 
@@ -44,6 +45,7 @@ def ip_name(tag: str) -> str:
 
 
 def taggable(state: Game, character: Talorian | None, name: str) -> Trait:
+    """A trait that IP can be tagged to."""
     trait = usable(state, character, name)
     if not KINDS[trait.kind].takes_tagged_ip:
         raise Refusal(
@@ -53,6 +55,7 @@ def taggable(state: Game, character: Talorian | None, name: str) -> Trait:
 
 
 def study_limited(character: Talorian, trait: Trait) -> bool:
+    """Whether study stops at level 3, as it does for a skill until a lesson has given IP in it."""
     return trait.kind == "skill" and trait.name not in character.taught
 
 
@@ -131,8 +134,13 @@ class IpTaught(IpGained, frozen=True, kw_only=True, tag="talorian.ip-taught"):
             mark(character.taught, self.tag)
 
     def tell(self, name: Names) -> str:
-        working = f"{self.margin} over the difficulty, INT {self.intelligence} at most"
-        working += f", less {self.crowding} for crowding" * bool(self.crowding)
+        if not self.margin:
+            return f"{name(self.who)} learns no {self.tag} from the lesson."
+        working = f"{self.margin} over the difficulty"
+        if self.margin > self.intelligence:
+            working += f", INT {self.intelligence} at most"
+        if self.crowding:
+            working += f", less {self.crowding} for crowding"
         return f"{name(self.who)} gains {self.points} IP in {self.tag} from a lesson ({working})."
 
 
@@ -147,10 +155,12 @@ class IpAdjusted(IpGained, frozen=True, tag="talorian.ip-adjusted"):
         has = character.banked(self.tag) if self.tag else character.untagged_ip
         if has + self.points < 0:
             raise Refusal(
-                f"That takes {-self.points} {ip_name(self.tag)}, and {character.name} has {has}."
+                f"That takes {-self.points} {ip_name(self.tag)}, and {character.name} has {has}. "
+                "No balance goes below 0."
             )
 
     def bank(self, character: Talorian) -> None:
+        # IP that is taken away comes out of study first, as in a spend.
         from_study = min(max(0, -self.points), character.study_ip.get(self.tag, 0))
         add_to(character.study_ip, self.tag, -from_study)
         add_to(character.tagged_ip, self.tag, self.points + from_study)
@@ -228,6 +238,7 @@ class Teach(Command, frozen=True, tag="talorian.teach"):
     others: Annotated[
         int, Param("--others", "More pupils, who have no sheets.", low=0, high=100_000)
     ] = 0
+    mods: Mods = ()
     luck: Luck = 0
     willpower: Willpower = False
 
@@ -235,14 +246,10 @@ class Teach(Command, frozen=True, tag="talorian.teach"):
         teacher = acting(state, self.teacher)
         taggable(state, teacher, self.skill)
         pupils = [living(state, who) for who in self.pupils]
-        for pupil in pupils:
-            if pupil.level(self.skill) >= teacher.level(self.skill):
-                raise Refusal(
-                    f"A teacher must be above every pupil, and {teacher.name} has {self.skill} "
-                    f"{teacher.level(self.skill)} to {pupil.name}'s {pupil.level(self.skill)}."
-                )
+        self._check_class(teacher, pupils)
         teaching = teacher.level("Teaching")
         terms = [Term("INT", effective(state, teacher, "INT")), Term("Teaching", teaching)]
+        terms += mod_terms(self.mods)
         terms += yield from effort(self.teacher, self.luck, self.willpower)
         roll = roll_d10(state, dice, teacher, "Teaching", terms, [Term("", LESSON_DIFFICULTY)])
         yield structs.replace(roll, skill=True)
@@ -255,6 +262,17 @@ class Teach(Command, frozen=True, tag="talorian.teach"):
             yield IpTaught(
                 pupil.id, points, self.skill, margin=margin, intelligence=most, crowding=crowding
             )
+
+    def _check_class(self, teacher: Talorian, pupils: list[Talorian]) -> None:
+        if not pupils or self.teacher in self.pupils:
+            raise Refusal(f"Name the pupils, as a comma list that leaves out {teacher.name}.")
+        level = teacher.level(self.skill)
+        for pupil in pupils:
+            if pupil.level(self.skill) >= level:
+                raise Refusal(
+                    f"A teacher must be above every pupil, and {teacher.name} has {self.skill} "
+                    f"{level} to {pupil.name}'s {pupil.level(self.skill)}. Find a better teacher."
+                )
 
     def report(self, events: Sequence[Event], state: Game) -> Report:
         report = _balances(events, state)

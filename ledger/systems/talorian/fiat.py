@@ -1,22 +1,26 @@
 """GM fiat over anything on a sheet."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated
 
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names, Remark
 from ledger.core.params import Param, Vocabulary
-from ledger.core.requests import Command, Events, Usage, Who
+from ledger.core.requests import Command, Events, Report, Usage, Who
 from ledger.core.sheet import Value, shown
+from ledger.core.text import listing
 from ledger.core.values import is_change, pair, whole
-from ledger.systems.talorian.character import Game, Talorian
+from ledger.systems.talorian.character import TENTHS, Game, Talorian
 from ledger.systems.talorian.earning import IpAdjusted, ip_name
 from ledger.systems.talorian.fields import FIELDS, check_field, check_value, field_named, find_field
+from ledger.systems.talorian.mind import jaded_by_loss
 from ledger.systems.talorian.track import BOXES
 from ledger.systems.talorian.traits import find_trait, trait_index
 
 _IP = re.compile(r"ip(?:\s*\((.+)\)|\s*:(.+))?", re.IGNORECASE)
+_POOL_OF = {"LUCK": "Luck points", "Willpower": "Willpower points"}
 
 SETTABLE = Vocabulary(lambda _, text: text, lambda state: trait_index(state, tuple(FIELDS)).names)
 
@@ -27,8 +31,19 @@ def ip_tag(state: Game, typed: str) -> str | None:
     return found and (find_trait(state, found[1] or found[2]) if found.lastindex else "")
 
 
-def _moved(value: Value, change: float) -> float:
-    return round(change + (int(value[:-1]) if isinstance(value, str) else value), 1)
+def moved(value: Value, change: float) -> float:
+    """A value after a change. A skill at 10+ counts as 10, and sanity stays in whole tenths."""
+    level = int(value.removesuffix("+")) if isinstance(value, str) else value
+    return round(level + change, 1)
+
+
+def _put_within_limits(state: Game, character: Talorian, name: str, value: Value) -> None:
+    """A correction further back may have narrowed the limits since the value was chosen."""
+    field = field_named(state, name)
+    if field.limits and not isinstance(value, str):
+        low, high = field.limits(character)
+        value = min(high, max(low, value))
+    field.put(state, character, value)
 
 
 class TraitSet(CharacterEvent, frozen=True, tag="talorian.trait-set"):
@@ -39,7 +54,7 @@ class TraitSet(CharacterEvent, frozen=True, tag="talorian.trait-set"):
         check_field(state, self.trait, state[self.who])
 
     def apply(self, state: Game) -> None:
-        field_named(state, self.trait).put(state, state[self.who], self.value)
+        _put_within_limits(state, state[self.who], self.trait, self.value)
 
     def tell(self, name: Names) -> str:
         return f"The GM sets {name(self.who)}'s {self.trait} to {shown(self.value)}."
@@ -58,10 +73,9 @@ class TraitMoved(CharacterEvent, frozen=True, tag="talorian.trait-moved"):
         check_field(state, self.trait, state[self.who])
 
     def apply(self, state: Game) -> None:
-        character, field = state[self.who], field_named(state, self.trait)
-        assert field.limits is not None
-        low, high = field.limits(character)
-        field.put(state, character, min(high, max(low, _moved(field.get(character), self.change))))
+        character = state[self.who]
+        value = field_named(state, self.trait).get(character)
+        _put_within_limits(state, character, self.trait, moved(value, self.change))
 
     def tell(self, name: Names) -> str:
         moves = "raises" if self.change > 0 else "lowers"
@@ -90,25 +104,68 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
     def decide(self, state: Game, dice: Dice) -> Events:
         character = state[self.who]
         for typed, text in map(pair, self.changes):
-            if (tag := ip_tag(state, typed)) is None:
-                yield _adjustment(state, character, find_field(state, typed), text)
-                continue
-            has = character.banked(tag) if tag else character.untagged_ip
-            points = whole(text, ip_name(tag)) - (0 if is_change(text) else has)
-            if not points:
-                raise Refusal(f"That leaves {character.name}'s {ip_name(tag)} at {has}, as it is.")
-            yield IpAdjusted(self.who, points, tag)
+            if (tag := ip_tag(state, typed)) is not None:
+                yield from _adjust_ip(character, tag, text)
+            else:
+                yield from _adjust_field(state, character, find_field(state, typed), text)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        character, values = state[self.who], {}
+        for event in events:
+            if isinstance(event, TraitSet | TraitMoved):
+                values[event.trait] = field_named(state, event.trait).get(character)
+            elif isinstance(event, IpAdjusted):
+                values[ip_name(event.tag)] = _balance(character, event.tag)
+        report = Report({"values": values})
+        if not all(isinstance(event, TraitSet) for event in events):
+            now = listing(f"{name} {shown(value)}" for name, value in values.items())
+            report.lines.append(f"{character.name} now has {now}.")
+        report.lines += [
+            f'{rating} is the lasting rating. The points left to spend are "{pool}".'
+            for rating, pool in _POOL_OF.items()
+            if rating in values
+        ]
+        return report
 
 
-def _adjustment(state: Game, character: Talorian, name: str, text: str) -> Event:
+def _balance(character: Talorian, tag: str) -> int:
+    return character.banked(tag) if tag else character.untagged_ip
+
+
+def _adjust_ip(character: Talorian, tag: str, text: str) -> Events:
+    points = whole(text, ip_name(tag))
+    if not is_change(text):
+        points -= _balance(character, tag)
+    if points:
+        yield IpAdjusted(character.id, points, tag)
+
+
+def _adjust_field(state: Game, character: Talorian, name: str, text: str) -> Events:
     field = field_named(state, name)
     value = field.read(state, name, text)
-    if field.limits and is_change(text) and not isinstance(value, str):
-        check_value(field, character, name, _moved(field.get(character), value))
-        return TraitMoved(character.id, name, value)
-    check_value(field, character, name, value)
+    if not field.limits or not is_change(text) or isinstance(value, str):
+        check_value(field, character, name, value)
+        _check_it_would_hold(state, character, name, value)
+        yield TraitSet(character.id, name, value)
+    elif value:
+        (low, high), now = field.limits(character), field.get(character)
+        if not low <= moved(now, value) <= high:
+            raise Refusal(
+                f"{character.name} has {name} {shown(now)}, and {text} would make it "
+                f"{shown(moved(now, value))}. It must stay from {low} to {high}."
+            )
+        yield TraitMoved(character.id, name, value)
+
+
+def _check_it_would_hold(state: Game, character: Talorian, name: str, value: Value) -> None:
+    """Refuse a 'no' that the rest of the sheet would at once overrule."""
     if name == "Dead" and not value and character.damage > BOXES:
         raise Refusal(
             f"Nobody lives with {character.damage} damage. Put damage={BOXES} or less before it."
         )
-    return TraitSet(character.id, name, value)
+    if name == "Jaded" and not value and jaded_by_loss(state, character):
+        raise Refusal(
+            f"{character.name} has lost {character.sanity_lost / TENTHS} sanity, and "
+            f'{state.rules["jaded_after"]} makes anyone jaded. Put a lower "Lost sanity" before '
+            "it, or change the house rule jaded_after."
+        )

@@ -8,14 +8,18 @@ from ledger.core.events import CharacterEvent, Names
 from ledger.core.params import one_of
 from ledger.systems.talorian.catalogue import Trait
 from ledger.systems.talorian.character import Game, add_to, mark
+from ledger.systems.talorian.kinds import KINDS, POWERS
 
 HARMLESS = 4
+"""On every table, a fumble die up to this is only a failure."""
 
 
 class Mishap(NamedTuple):
     upto: int
+    """The highest face of the fumble die that gives this row."""
     text: str
     penalty: str = ""
+    """What stays on the sheet until the GM clears it."""
     harm: str = ""
     """The arguments of the `wound` command that would apply it."""
     costs_a_level: bool = False
@@ -93,9 +97,11 @@ _BY_STAT = {
 
 
 def table_for(trait: Trait) -> str:
-    if trait.kind not in ("stat", "skill"):
-        return trait.fumble or ("special" if trait.kind == "background" else "supernatural")
-    return trait.fumble or _BY_STAT.get(trait.stat, "special")
+    if trait.fumble:
+        return trait.fumble
+    if trait.kind in ("stat", "skill"):
+        return _BY_STAT.get(trait.stat, "special")
+    return "supernatural" if KINDS[trait.kind].heading == POWERS else "special"
 
 
 class Fumble(Struct, frozen=True, forbid_unknown_fields=True, gc=False):

@@ -4,18 +4,25 @@ from typing import Literal, NamedTuple
 
 
 class Rate(NamedTuple):
+    """One cell of a cost table."""
+
     usual: int
     less: int | None = None
     """If set, the rate is multiplied by the trait's factor less this, or by 1 at the least."""
     clan: int | None = None
+    """In place of the usual rate, for a power of the character's clan."""
     invented: int | None = None
+    """In place of either, for what the tables call a new power."""
 
 
 class Kind(NamedTuple):
     heading: str
+    """Where the sheet lists it."""
     ip: Rate | None
     freebies: Rate | None
+    """For each dot. Stats and skills have points of their own, which the budget prices."""
     per: Literal["current level", "level bought", "step", "once"] = "current level"
+    """What the IP rate is multiplied by. A trait that is bought once has no levels."""
     factor: str = ""
     """The option of `define` that gives the trait's factor."""
     definable: bool = True

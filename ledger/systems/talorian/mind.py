@@ -1,6 +1,6 @@
 """Sanity, insanities and Humanity."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from ledger.core import facts
@@ -14,7 +14,7 @@ from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import counted, quoted
-from ledger.core.values import is_whole, whole
+from ledger.core.values import is_change, is_whole, whole
 from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective, living
 from ledger.systems.talorian.checks import RollMade, roll_d10
 from ledger.systems.talorian.modifiers import Difficulty, Mods, difficulty, mod_terms
@@ -32,8 +32,12 @@ _HORROR = Vocabulary(
 )
 
 
+def jaded_by_loss(state: Game, character: Talorian) -> bool:
+    return character.sanity_lost >= TENTHS * int(state.rules["jaded_after"])
+
+
 def is_jaded(state: Game, character: Talorian) -> bool:
-    return character.jaded or character.sanity_lost >= TENTHS * int(state.rules["jaded_after"])
+    return character.jaded or jaded_by_loss(state, character)
 
 
 class SanityLost(CharacterEvent, frozen=True, tag="talorian.sanity-lost"):
@@ -46,8 +50,9 @@ class SanityLost(CharacterEvent, frozen=True, tag="talorian.sanity-lost"):
         character.sanity_lost += self.tenths
 
     def tell(self, name: Names) -> str:
-        tenths = counted(self.tenths, "tenth")
-        return f"{name(self.who)} loses {tenths} of sanity ({working(self.working)})."
+        lost = f"{counted(self.tenths, 'tenth')} of sanity" if self.tenths else "no sanity"
+        capped = ", and no more was left" if total(self.working) > self.tenths else ""
+        return f"{name(self.who)} loses {lost} ({working(self.working)}{capped})."
 
     def facts(self) -> Iterable[facts.Fact]:
         yield facts.SanityLost(self.who, self.tenths / TENTHS)
@@ -82,14 +87,15 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
             jaded = self.horror in HORRORS and is_jaded(state, character)
             stake = (
                 Term("horror", tenths),
-                Term("jaded", -jaded),
+                Term("jaded", -1 if jaded else 0),
                 Term("successes", -roll.successes),
             )
             lost = min(character.sanity, max(0, total(stake)))
             yield SanityLost(who, lost, tuple(term for term in stake if term.value))
 
     def report(self, events: Sequence[Event], state: Game) -> Report:
-        results, lines = [], []
+        results = []
+        lines: list[str] = []
         for roll, loss in zip(of_type(RollMade, events), of_type(SanityLost, events), strict=True):
             character = state[loss.who]
             results.append(
@@ -100,13 +106,18 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
                     "tenths": character.sanity,
                 }
             )
-            insane = ", and is completely insane" * (not character.sanity)
-            lines.append(f"{character.name} has sanity {character.sanity / TENTHS}{insane}.")
-            if character.insanities_due > len(character.insanities):
-                lines.append(
-                    f"An insanity is due. Name it: campaign insanity {quoted(character.name)} NAME"
-                )
+            lines += _state_of_mind(character)
         return Report({**results[0], "results": results}, lines)
+
+
+def _state_of_mind(character: Talorian) -> Iterator[str]:
+    insane = "" if character.sanity else ", and is completely insane"
+    yield f"{character.name} has sanity {character.sanity / TENTHS}{insane}."
+    if unnamed := character.insanities_due - len(character.insanities):
+        due = "An insanity is due. Name it"
+        if unnamed > 1:
+            due = f"{unnamed} insanities are due. Name each"
+        yield f"{due}: campaign insanity {quoted(character.name)} NAME"
 
 
 class InsanityNamed(CharacterEvent, frozen=True, tag="talorian.insanity-named"):
@@ -136,7 +147,10 @@ class NameInsanity(Command, frozen=True, tag="talorian.insanity"):
     insanity: Annotated[str, Param("NAME")]
 
     def decide(self, state: Game, dice: Dice) -> Events:
-        yield InsanityNamed(self.who, new_name(self.insanity, "new insanity"))
+        character, insanity = state[self.who], new_name(self.insanity, "new insanity")
+        if held := Index("insanity", character.insanities).exact(insanity):
+            raise Refusal(f"{character.name} already has {held}. Give this one a name of its own.")
+        yield InsanityNamed(self.who, insanity)
 
 
 class HumanityLost(CharacterEvent, frozen=True, tag="talorian.humanity-lost"):
@@ -147,8 +161,10 @@ class HumanityLost(CharacterEvent, frozen=True, tag="talorian.humanity-lost"):
         state[self.who].humanity_lost += self.points
 
     def tell(self, name: Names) -> str:
-        working = f" ({self.throw})" * (str(self.throw) != str(self.points))
-        return f"{name(self.who)} loses {self.points} Humanity{working}."
+        told = f"{name(self.who)} loses {self.points} Humanity"
+        if self.throw.total > self.points:
+            return f"{told} ({self.throw}, and no more was left)."
+        return f"{told}." if str(self.throw) == str(self.points) else f"{told} ({self.throw})."
 
 
 class LoseHumanity(Command, frozen=True, tag="talorian.humanity"):
@@ -161,8 +177,12 @@ class LoseHumanity(Command, frozen=True, tag="talorian.humanity"):
 
     def decide(self, state: Game, dice: Dice) -> Events:
         character, formula = living(state, self.who), parse_formula(self.loss)
-        if formula.bounds[1] < 1:
-            raise Refusal(f"LOSS must be above 0, not {formula}. `adjust` gives Humanity back.")
+        # Someone who types +5 means a gain.
+        if formula.bounds[1] < 1 or is_change(self.loss):
+            raise Refusal(
+                f"LOSS is a number above 0 or dice, with no sign, not {self.loss}. "
+                "`adjust` gives Humanity back."
+            )
         throw = dice.throw(formula, "Humanity loss", character)
         yield HumanityLost(self.who, min(character.humanity, max(0, throw.total)), throw)
 

@@ -5,10 +5,10 @@ from ledger.core.names import name_key
 from ledger.systems.talorian.catalogue import (
     LORE,
     LORE_FOR_MEMBERS,
-    MEDICAL_TECH,
     SPECIES_LEVEL,
     Trait,
     family_and_subject,
+    is_other_species,
 )
 from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.kinds import KINDS, OTHER_SPECIES_PRICE, SUPER_POWER_SHARE, Rate
@@ -16,6 +16,7 @@ from ledger.systems.talorian.traits import Rank, bought_twice, bounds, rank_of
 
 
 def factor(character: Talorian, trait: Trait) -> int:
+    """The trait's multiplier for this character, whose own groups' Lore comes cheaper."""
     if character.groups:
         family, subject = family_and_subject(trait.name)
         if family == LORE and name_key(subject) in map(name_key, character.groups):
@@ -24,6 +25,7 @@ def factor(character: Talorian, trait: Trait) -> int:
 
 
 def rate_for(character: Talorian, trait: Trait, rate: Rate) -> int:
+    """The figure that a row of either table gives for this character and trait."""
     if rate.less is not None:
         return rate.usual * max(1, factor(character, trait) - rate.less)
     if rate.invented and trait.invented:
@@ -36,9 +38,9 @@ def next_step(
 ) -> tuple[Rank, int] | None:
     """The rank that IP buys after this one, and its price. A flaw's step buys it off."""
     kind, level = KINDS[trait.kind], rank.level
-    if kind.ip is None or (level == 0 if trait.kind == "flaw" else level >= bounds(trait)[1]):
+    if kind.ip is None or not _has_further(trait, level):
         return None
-    if level == 0 and trait.name.startswith(f"{MEDICAL_TECH} ("):
+    if level == 0 and is_other_species(trait):
         return Rank(SPECIES_LEVEL), OTHER_SPECIES_PRICE
     times = {"current level": max(1, level), "level bought": level + 1}.get(kind.per, 1)
     price = rate_for(character, trait, kind.ip) * times
@@ -49,23 +51,38 @@ def next_step(
     return Rank(0 if trait.kind == "flaw" else level + 1), price
 
 
+def _has_further(trait: Trait, level: int) -> bool:
+    return level > 0 if trait.kind == "flaw" else level < bounds(trait)[1]
+
+
 def steps(
     state: Game, character: Talorian, trait: Trait, start: Rank, goal: Rank | None
 ) -> list[tuple[Rank, int]]:
     """The steps from `start` to `goal`, or the next step alone."""
     found: list[tuple[Rank, int]] = []
     rank = start
-    while not found or (goal is not None and rank != goal):
-        step = next_step(state, character, trait, rank)
-        if step is None or (goal is not None and trait.kind != "flaw" and step[0] > goal):
-            target = "further" if goal is None else f"to {goal}"
-            raise Refusal(
-                f"IP cannot take {character.name}'s {trait.name} from {start} {target}. "
-                "`options` shows what it can buy, and `adjust` is GM fiat."
-            )
+    while step := next_step(state, character, trait, rank):
         found.append(step)
         rank = step[0]
-    return found
+        if goal is None or rank == goal:
+            return found
+        if rank > goal:
+            break
+    raise Refusal(_why_not(character, trait, start, goal))
+
+
+def _why_not(character: Talorian, trait: Trait, start: Rank, goal: Rank | None) -> str:
+    who, name, kind = character.name, trait.name, KINDS[trait.kind]
+    if kind.ip is None:
+        return f"{name} has no price in IP. The GM changes it with `adjust`."
+    if trait.kind == "flaw":
+        return f"IP only buys off a flaw that {who} has. The GM gives {name} with `adjust`."
+    if not _has_further(trait, start.level):
+        held = name if kind.per == "once" else f"{name} {start}, which is its highest level"
+        return f"{who} already has {held}. `options` shows what IP can buy."
+    if goal is not None and goal <= start:
+        return f"{who} already has {name} {start}. Give --to a higher level, or leave it out."
+    return f"{name} starts at level {SPECIES_LEVEL}, not {goal}. Leave out --to."
 
 
 def price_between(state: Game, character: Talorian, trait: Trait, claimed: Rank) -> int | None:

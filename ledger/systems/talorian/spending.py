@@ -1,7 +1,6 @@
 """Spending IP, and seeing what it would buy."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Self
 
 from msgspec import Struct, structs
@@ -12,8 +11,8 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
-from ledger.systems.talorian.catalogue import RITUAL_DESIGN, SANITY, WILLPOWER, Trait
-from ledger.systems.talorian.character import Game, Talorian, add_to
+from ledger.systems.talorian.catalogue import INSTRUMENTS, RITUAL_DESIGN, SANITY, WILLPOWER, Trait
+from ledger.systems.talorian.character import Game, Talorian, add_to, living
 from ledger.systems.talorian.earning import STUDY_LIMIT, study_limited
 from ledger.systems.talorian.prices import next_step, steps
 from ledger.systems.talorian.traits import (
@@ -30,12 +29,14 @@ CLOSEST = 5
 NEW_SKILL_PRICE = 10
 
 
-def study_ip_for(character: Talorian, trait: Trait, start: Rank, prices: Sequence[int]) -> int:
+def study_ip_for(
+    character: Talorian, trait: Trait, start: Rank, end: Rank, prices: Sequence[int]
+) -> int:
     """How much of a character's study IP may go towards these steps."""
-    payable = (
-        prices[: max(0, STUDY_LIMIT - start.level)] if study_limited(character, trait) else prices
-    )
-    return min(character.study_ip.get(trait.name, 0), sum(payable))
+    if study_limited(character, trait) and end.level > STUDY_LIMIT:
+        # The last step goes past the limit, even where it leaps several levels.
+        prices = prices[:-1][: max(0, STUDY_LIMIT - start.level)]
+    return min(character.study_ip.get(trait.name, 0), sum(prices))
 
 
 def check_allowed(character: Talorian, trait: Trait, start: Rank) -> None:
@@ -70,7 +71,7 @@ class IpSpent(CharacterEvent, frozen=True, tag="talorian.ip-spent"):
                 f"It raises {self.trait} from {self.start}, and {character.name} has {rank}."
             )
         check_allowed(character, trait, self.start)
-        study = study_ip_for(character, trait, self.start, self.prices)
+        study = study_ip_for(character, trait, self.start, self.end, self.prices)
         tagged = character.tagged_ip.get(self.trait, 0)
         if self.study > study or self.tagged > tagged or self.untagged > character.untagged_ip:
             raise Refusal(self._shortfall(character, study + tagged))
@@ -101,10 +102,11 @@ class IpSpent(CharacterEvent, frozen=True, tag="talorian.ip-spent"):
 
     def tell(self, name: Names) -> str:
         does = f"raises {self.trait} from {self.start} to {self.end}"
+        if self.end < self.start:
+            does = f"buys off {self.trait}"
         working = f"{' + '.join(map(str, self.prices))} = " if len(self.prices) > 1 else ""
         paid = {"from study": self.study, "tagged": self.tagged, "untagged": self.untagged}
         pools = ", ".join(f"{points} {pool}" for pool, points in paid.items() if points)
-        does = f"buys off {self.trait}" if self.end < self.start else does
         return f"{name(self.who)} {does} for {working}{self.cost} IP ({pools})."
 
     def facts(self) -> Iterable[Fact]:
@@ -132,27 +134,17 @@ class Spend(Command, frozen=True, tag="talorian.spend"):
     ] = None
 
     def decide(self, state: Game, dice: Dice) -> Events:
-        character = state[self.who]
+        character = living(state, self.who)
         trait = usable(state, character, self.trait)
-        start = rank_of(character, trait)
-        bought = steps(
-            state, character, trait, start, Rank.parse(self.to, trait) if self.to else None
-        )
-        prices = tuple(price for _, price in bought)
+        start, goal = rank_of(character, trait), Rank.parse(self.to, trait) if self.to else None
+        bought = steps(state, character, trait, start, goal)
+        end, prices = bought[-1][0], tuple(price for _, price in bought)
         if self.paid not in (None, sum(prices)):
             prices = (self.paid,)
-        study = study_ip_for(character, trait, start, prices)
+        study = study_ip_for(character, trait, start, end, prices)
         tagged = min(character.tagged_ip.get(self.trait, 0), sum(prices) - study)
-        yield IpSpent(
-            self.who,
-            self.trait,
-            start,
-            bought[-1][0],
-            prices,
-            study,
-            tagged,
-            sum(prices) - study - tagged,
-        )
+        untagged = sum(prices) - study - tagged
+        yield IpSpent(self.who, self.trait, start, end, prices, study, tagged, untagged)
 
     def by_the_rules(self) -> Self:
         return structs.replace(self, paid=None)
@@ -193,40 +185,33 @@ class Options(Question, frozen=True):
 
     def answer(self, state: Game) -> Report:
         character = state[self.who]
-        names = (
-            *character.stats,
-            WILLPOWER,
-            SANITY,
-            *character.levels,
-            *character.study_ip,
-            *character.tagged_ip,
-        )
-        found = []
-        for name in dict.fromkeys(names):
-            with suppress(Refusal):
-                found += _option(state, character, usable(state, character, name))
-        found.sort(key=lambda option: (option.short, option.price))
+        found = sorted(_options(state, character), key=lambda option: (option.short, option.price))
         affordable = [option for option in found if not option.short]
         closest = [option for option in found if option.short][:CLOSEST]
-        lines = [
-            f"{character.name} has {character.untagged_ip} untagged IP, and can afford:",
-            *map(str, affordable),
-        ]
+        lines = [f"{character.name} has {character.untagged_ip} untagged IP, and can afford:"]
+        lines += map(str, affordable)
         if character.untagged_ip >= NEW_SKILL_PRICE:
             lines.append(f"  any new skill, at {NEW_SKILL_PRICE} IP × its multiplier")
         elif not affordable:
             lines.append("  nothing yet")
-        lines += ["Closest:", *map(str, closest)] if closest else []
+        if closest:
+            lines += ["Closest:", *map(str, closest)]
         return Report({"affordable": affordable, "closest": closest}, lines)
 
 
-def _option(state: Game, character: Talorian, trait: Trait) -> list[Option]:
-    start = rank_of(character, trait)
-    check_allowed(character, trait, start)
-    if (step := next_step(state, character, trait, start)) is None:
-        return []
-    end, price = step
-    has = study_ip_for(character, trait, start, [price]) + character.tagged_ip.get(trait.name, 0)
-    return [
-        Option(trait.name, str(start), str(end), price, max(0, price - has - character.untagged_ip))
-    ]
+def _options(state: Game, character: Talorian) -> Iterator[Option]:
+    """The next step of all that is on the sheet, and of the merits and powers that the GM added."""
+    on_sheet = (*character.stats, *character.levels, *character.study_ip, *character.tagged_ip)
+    added = (name for name, trait in state.world.defined.items() if trait.kind != "skill")
+    for name in dict.fromkeys((*on_sheet, WILLPOWER, SANITY, INSTRUMENTS, *added)):
+        try:
+            trait = usable(state, character, name)
+            start = rank_of(character, trait)
+            check_allowed(character, trait, start)
+        except Refusal:
+            continue
+        if step := next_step(state, character, trait, start):
+            end, price = step
+            has = study_ip_for(character, trait, start, end, [price])
+            has += character.tagged_ip.get(name, 0) + character.untagged_ip
+            yield Option(name, str(start), str(end), price, max(0, price - has))

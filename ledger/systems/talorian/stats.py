@@ -1,6 +1,7 @@
 """The ten stats, their price at creation, and the Body table."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from ledger.core.params import one_of
@@ -64,5 +65,6 @@ def build(body: int) -> Build:
     for top, row in _BUILDS:
         if body <= top:
             return row
-    fives = -((top - body) // 5)
-    return Build(row.description, row.damage_taken - fives, row.damage_done + 2 * fives)
+    # Past the table, each further five points or part of them are one more row.
+    further = ceil((body - top) / 5)
+    return Build(row.description, row.damage_taken - further, row.damage_done + 2 * further)

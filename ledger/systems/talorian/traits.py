@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, new_name, unknown
 from ledger.core.params import Vocabulary
-from ledger.core.text import listing
+from ledger.core.text import listing, quoted
 from ledger.core.values import whole
 from ledger.systems.talorian.catalogue import (
     ALIASES,
@@ -24,7 +24,7 @@ from ledger.systems.talorian.character import TENTHS, Game, Talorian, add_to, ma
 from ledger.systems.talorian.kinds import HIGHEST_BACKGROUND, HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.stats import OPTIONAL_STATS, in_play
 
-_WITH_SUBJECT = re.compile(r"([^(:]+)(?:\((.+)\)|:(.+))")
+_WITH_SUBJECT = re.compile(r"(?P<family>[^(:]+)(?:\((?P<whole>.+)\)|:(?P<start>.+))")
 _FAMILIES = Index("skill", FAMILIES, {a: name for a, name in ALIASES.items() if name in FAMILIES})
 _DESIGN_SKILLS = Index("skill", DESIGN_SKILLS)
 
@@ -96,18 +96,19 @@ def find_trait(state: Game, typed: str, others: tuple[str, ...] = ()) -> str:
         raise unknown(typed, "trait", index.names, "`campaign define` adds your own.")
     if name in NEED_A_SUBJECT:
         known = [each for each in state.world.subjects if family_and_subject(each)[0] == name]
-        example = listing(known, "or") or f"{name} (Subject)"
+        example = listing(map(quoted, known or [f"{name} (Subject)"]), "or")
         raise Refusal(f"{name} is a separate skill for each subject. Name one, as in {example}.")
     return name
 
 
 def _with_subject(index: Index, typed: str) -> str | None:
+    """`Lore: Vamp` may be short for a known subject. `Expert (Art)` is never Artillery."""
     parts = _WITH_SUBJECT.fullmatch(typed.strip())
-    if not parts or not (family := _FAMILIES.match(parts[1])):
+    if not parts or not (family := _FAMILIES.match(parts["family"])):
         return None
-    subject = new_name(parts[2] or parts[3], "subject")
+    subject = new_name(parts["whole"] or parts["start"], "subject")
     name = f"{family} ({subject[0].upper()}{subject[1:]})"
-    return index.exact(name) or name
+    return (index.exact(name) if parts["whole"] else index.match(name)) or name
 
 
 TRAITS = Vocabulary(find_trait, lambda state: (*trait_index(state).names, *DESIGN_SKILLS))
@@ -127,16 +128,26 @@ def usable(state: Game, character: Talorian | None, name: str) -> Trait:
     """A trait that exists, and whose stat does."""
     trait = trait_named(state, name)
     check_stat(state, trait.stat, name, character)
+    # Only a correction can bring this about, and it would split one skill in two.
+    if _is_new_subject(state, name) and (spelled := trait_index(state).exact(name)):
+        raise Refusal(f"{name} is spelled {spelled} at this point. Use one spelling for both.")
     return trait
 
 
+def _is_new_subject(state: Game, name: str) -> bool:
+    known = (LISTED, state.world.defined, state.world.subjects)
+    return name.endswith(")") and not any(name in names for names in known)
+
+
 def note_subject(state: Game, name: str) -> None:
-    if name.endswith(")") and name not in LISTED and name not in state.world.defined:
-        mark(state.world.subjects, name)
+    """Keep a subject's first spelling, for later commands to find."""
+    if _is_new_subject(state, name):
+        state.world.subjects.append(name)
 
 
 def missing_prerequisite(character: Talorian, trait: Trait) -> str:
-    has = character.stats.get(trait.requires) or character.level(trait.requires)
+    required = LISTED.get(trait.requires)
+    has = rank_of(character, required).level if required else character.level(trait.requires)
     if has >= trait.requires_level:
         return ""
     needs = f"{trait.requires} {trait.requires_level}"
@@ -160,13 +171,17 @@ def set_rank(state: Game, character: Talorian, trait: Trait, rank: Rank) -> None
         case "stat":
             character.stats[trait.name] = rank.level
         case "willpower":
-            character.willpower_bought += gain
+            character.willpower_bought = rank.level - free_willpower(character)
         case "sanity":
             set_sanity(character, character.sanity + gain * TENTHS)
         case _:
             add_to(character.levels, trait.name, gain)
             mark(character.doubled, trait.name, rank.plus)
             note_subject(state, trait.name)
+
+
+def free_willpower(character: Talorian) -> int:
+    return (character.stats["WILL"] + 1) // 2
 
 
 def set_sanity(character: Talorian, tenths: int) -> None:
