@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from msgspec import structs
 
+from ledger.core.common.characters import ForSeveral
 from ledger.core.decider import decide, move_to
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
@@ -47,9 +48,8 @@ class Odds(Question, frozen=True):
 
     order: Annotated[Order, Param("COMMAND")]
 
-    def separately(self, state: AnyState, command: Any) -> Sequence[Command]:
-        """The parts of a command that each get their own odds. Refuse here what has none."""
-        return [command]
+    def check(self, state: AnyState, command: Any) -> None:
+        """Refuse a form of a covered command that has no odds."""
 
     def heading(self, state: AnyState, command: Any, events: Sequence[Event]) -> list[str]:
         """What is being rolled, given the events of one ordinary play."""
@@ -80,9 +80,15 @@ class Odds(Question, frozen=True):
         return structs.replace(self, order=Order(request.resolve(state)))
 
     def answer(self, state: AnyState) -> Report:
-        parts = [self._answer(state, each) for each in self.separately(state, self.order.request)]
-        data = {"command": self.order.request.usage.words, **parts[0].data}
-        if len(parts) > 1:
+        command = self.order.request
+        assert isinstance(command, Command)
+        self.check(state, command)
+        apart: Sequence[Command] = [command]
+        if isinstance(command, ForSeveral):
+            apart = [structs.replace(command, who=(who,)) for who in command.who]
+        parts = [self._answer(state, each) for each in apart]
+        data = {"command": command.usage.words, **parts[0].data}
+        if isinstance(command, ForSeveral):
             data["results"] = [part.data for part in parts]
         return Report(data, [line for part in parts for line in ("", *part.lines)][1:])
 

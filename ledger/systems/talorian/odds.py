@@ -90,11 +90,6 @@ class Odds(question.Odds, frozen=True):
     amounts = {"total": "Total", "lost": "Tenths of sanity lost", "damage": "Damage taken"}
     boost = "Luck"
 
-    def separately(self, state: Game, command: Any) -> Sequence[Command]:
-        if isinstance(command, CheckSanity):
-            return [structs.replace(command, who=(who,)) for who in command.who]
-        return [command]
-
     def heading(self, state: Game, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [
             f"{state.name(roll.who)} rolls {working(roll.terms)} + d10"
