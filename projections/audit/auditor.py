@@ -93,7 +93,7 @@ class _Auditor:
         for fault in faults:
             fault.entry = place[-1]
             fault.amended_by = entry.number if entry.number != place[-1] else None
-            if entry.rules < self.history.system.revision and fault.kind not in _TIMELESS:
+            if 0 < entry.rules < self.history.system.revision and fault.kind not in _TIMELESS:
                 self._jot("older rules", "", (place, entry.number, _in_full(fault), ""))
             else:
                 self.faults.append((fault, entry.number, Revision(place, entry.number, True)))
