@@ -5,6 +5,7 @@ from collections import defaultdict
 from msgspec import Struct
 
 from ledger.campaign import Campaign
+from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
 from ledger.core.state import Character, maker
 from ledger.store.history import History
@@ -16,6 +17,9 @@ from projections.site.render import render
 from projections.site.replay import Replay
 from projections.site.trends import Trends
 from projections.statement import Movement, movements
+
+MOST_ENTRIES = 250_000
+"""A page is built in memory, and a browser has to hold it too."""
 
 HUES = 6
 """How many colours base.css has for player characters."""
@@ -48,6 +52,11 @@ class Member(Struct):
 def publish(campaign: Campaign, *, gm: bool = False) -> Page:
     """The players' edition or, with `gm`, one that has NPCs and secrets too."""
     history = campaign.history()
+    if history.position > MOST_ENTRIES:
+        raise Refusal(
+            f"A page holds at most {MOST_ENTRIES} entries, and this campaign has "
+            f"{history.position}. Hand on its sheets, recaps and `campaign export` instead."
+        )
     state, audience = history.state, Audience(history, gm=gm)
     receipt = str(campaign.journal.receipt(history.position))
     replay, trends = Replay(history, audience), Trends(audience)

@@ -88,13 +88,18 @@ class Replay:
     def add(self, scene: Scene) -> None:
         audience, step = self._audience, scene.step
         chapter = self._chapter(scene)
-        involved = filter(audience.sees_character, step.entry.involves() if step.stands else ())
-        concerned = dict.fromkeys((*scene.touched, *(w for w in involved if w not in self._sheets)))
-        splices = [splice for who in concerned for splice in self._splices(scene, who)]
+        open_entry = step.stands and audience.sees(step)
+        involved = [w for w in step.entry.involves() if open_entry and audience.sees_character(w)]
+        newcomers = [who for who in involved if who not in self._sheets]
+        stale = dict.fromkeys((*filter(self.follows, scene.touched), *newcomers))
+        splices = [splice for who in stale for splice in self._splices(scene, who)]
         # A chapter needs a beat, even if its session was started in secret.
         told = audience.tell(scene) or [f"{GM_ENTRY}."] * bool(splices or not chapter.beats)
         if not told:
             return
+        if involved and not splices:
+            # An empty splice changes nothing, and brings that sheet to the front.
+            splices = [(self.seats[involved[0]], 0, 0)]
         if chapter.session and not scene.session and chapter.aftermath is None:
             chapter.aftermath = len(chapter.beats)
         marks, why = " ".join(self._marks(step)), plain(audience.why(step))

@@ -8,6 +8,7 @@ from ledger.systems.talorian.prices import steps
 from projections.secrets import Audience
 from projections.site import render, replay
 from projections.site.rows import rows_of
+from tests.site import long_campaign
 from tests.site.pages import Published
 
 SYSTEMS = ("talorian", "tekeonia", "talents")
@@ -165,3 +166,26 @@ def test_the_gm_edition_says_that_it_is_not_for_players(bork):
     assert "Leave out --gm" in bork.run("publish --output gm.html --gm")
     assert "do not send it" in Published(bork, "--gm").source
     assert "do not send it" not in Published(bork).source
+
+
+@pytest.mark.parametrize("options", [(), ("--gm",)])
+def test_two_hundred_sessions_would_stay_under_ten_megabytes(table, monkeypatch, options):
+    unpacked = render.UNPACKED
+    monkeypatch.setattr(render, "UNPACKED", 0)
+    sizes = []
+    for sessions in (1, 4):
+        long_campaign.play(f"{sessions}.db", sessions)
+        sizes.append(Published(table, "--db", f"{sessions}.db", *options).path.stat().st_size)
+    assert sizes[0] + unpacked + 199 * (sizes[1] - sizes[0]) / 3 < 10_000_000
+
+
+def test_an_npc_leaves_the_replay_when_its_session_is_over(bork):
+    bork.run("session start", "new Guard --as-is --npc", "session end", "session start")
+    casts = [set(sheets) for _, sheets in Published(bork, "--gm").states()]
+    assert casts[-2:] == [{"Bork", "Guard"}, {"Bork"}]
+
+
+def test_a_campaign_too_long_for_a_page_is_refused(bork, monkeypatch):
+    monkeypatch.setattr("projections.site.page.MOST_ENTRIES", 1)
+    assert "at most 1 entries, and this campaign has 2" in bork.refusal("publish -o page.html")
+    assert not list(bork.folder.glob("*.html"))

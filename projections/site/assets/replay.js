@@ -85,7 +85,7 @@ class Replay {
     this.sheets = this.sheetsAt(index);
     this.before = this.sheetsAt(index - 1);
     const concerned = new Set((this.beats[index][4] ?? []).map(([seat]) => seat));
-    this.concerned = concerned;
+    this.changed = [...concerned].filter((seat) => this.newRows(seat).size);
     if (concerned.size && !concerned.has(this.seat)) [this.seat] = concerned;
     if (!this.sheets.has(this.seat)) [this.seat] = this.sheets.keys();
 
@@ -100,12 +100,19 @@ class Replay {
     this.drawTable();
   }
 
+  /** The rows that this beat brought. A sheet that has just come to the table has none. */
+  newRows(seat) {
+    const rows = this.sheets.get(seat);
+    const old = new Set(this.before.get(seat) ?? rows);
+    return new Set(rows.filter((row) => !old.has(row)));
+  }
+
   markLine(line) {
     const story = byId("story");
     story.querySelector("[aria-current]")?.removeAttribute("aria-current");
     story.querySelector(".effects")?.remove();
     line.setAttribute("aria-current", "step");
-    const effects = [...this.concerned].flatMap((seat) => this.effects(seat));
+    const effects = this.changed.flatMap((seat) => this.effects(seat));
     if (effects.length) {
       const chips = effects.slice(0, MOST_EFFECTS).map((effect) => make("span", "", effect));
       line.lastChild.append(make("div", "effects", ...chips));
@@ -117,7 +124,7 @@ class Replay {
   /** The party's figures that moved, such as "Teo: Damage 0 → 6", for when a sheet is off screen. */
   effects(seat) {
     const now = this.sheets.get(seat);
-    const then = this.before.get(seat) ?? [];
+    const then = this.before.get(seat);
     return now.flatMap(([kind, label, value], place) => {
       const [, oldLabel, old] = then[place] ?? [];
       const moved = kind === "summary" && oldLabel === label && old !== value;
@@ -128,7 +135,7 @@ class Replay {
   drawTable() {
     const hadFocus = byId("cast").contains(document.activeElement);
     const buttons = [...this.sheets].map(([seat, [[, name]]]) => {
-      const button = make("button", this.concerned.has(seat) ? "changed" : "", name);
+      const button = make("button", this.changed.includes(seat) ? "changed" : "", name);
       button.setAttribute("aria-pressed", seat === this.seat);
       button.onclick = () => {
         this.seat = seat;
@@ -142,8 +149,7 @@ class Replay {
     const rows = this.sheets.get(this.seat);
     byId("then").hidden = !rows;
     if (!rows) return;
-    const old = new Set(this.before.get(this.seat) ?? rows);
     byId("then").className = `sheet hue-${this.hues[this.seat]}`;
-    byId("then").replaceChildren(...drawSheet(rows, new Set(rows.filter((row) => !old.has(row)))));
+    byId("then").replaceChildren(...drawSheet(rows, this.newRows(this.seat)));
   }
 }
