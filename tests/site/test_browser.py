@@ -132,7 +132,7 @@ def test_no_view_scrolls_sideways_on_a_phone(table, visit, system):
     page = visit("", "--gm", viewport=PHONE)
     for view in views(page):
         page.evaluate("view => { location.hash = view }", view)
-        expect(page.locator(f"#{view}")).to_be_visible()
+        expect(page.locator(f"id={view}")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], view
 
 
@@ -155,7 +155,7 @@ def test_without_the_script_everything_but_the_slider_reads(table, visit):
     page = visit(java_script_enabled=False, viewport=PHONE)
     expect(page.locator("#party")).to_contain_text("Mina", use_inner_text=True)
     for view in ("party", "sheet-2", "sheet-3", "statement-2", "charts", "audit"):
-        expect(page.locator(f"#{view}")).to_be_visible()
+        expect(page.locator(f"id={view}")).to_be_visible()
     assert "Session 2 begins" in page.locator("#replay").inner_text()
     expect(page.get_by_role("slider")).to_be_hidden()
 
@@ -177,7 +177,7 @@ def test_users_text_stays_text(table, visit):
     assert page.title() == MARKUP
     for view in views(page):
         page.evaluate("view => { location.hash = view }", view)
-        expect(page.locator(f"#{view}")).to_contain_text(long if view == "sheet-4" else MARKUP)
+        expect(page.locator(f"id={view}")).to_contain_text(long if view == "sheet-4" else MARKUP)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], view
     expect(page.locator("figcaption", has_text="S</script><img")).to_have_count(1)
     expect(page.locator("#story")).to_contain_text(MARKUP)
