@@ -11,8 +11,9 @@ from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import counted
 from ledger.systems.tekeonia.character import Game, Tekeonian, living
 from ledger.systems.tekeonia.fields import tally
-from ledger.systems.tekeonia.health import beyond_healing, condition
+from ledger.systems.tekeonia.health import beyond_healing
 from ledger.systems.tekeonia.tables import BOUGHT, COMA, HP, LOST, STAT_ALIASES
+from ledger.systems.tekeonia.vitals import condition
 
 # By the face of the d4: how bad the damage is, and the die for the points lost.
 DAMAGE = {3: ("minor", 4), 2: ("moderate", 8), 1: ("major", 12)}

@@ -34,8 +34,9 @@ from ledger.systems.tekeonia.fields import (
     field_named,
 )
 from ledger.systems.tekeonia.gear import GEAR, Equip, GearTaken
-from ledger.systems.tekeonia.health import Refilled, condition
+from ledger.systems.tekeonia.health import Refilled
 from ledger.systems.tekeonia.tables import BOUGHT, BUDGET, CC, HP, KINDS
+from ledger.systems.tekeonia.vitals import condition
 
 
 class CharacterCreated(Created, frozen=True, kw_only=True, tag="tekeonia.character-created"):

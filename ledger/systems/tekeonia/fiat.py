@@ -21,10 +21,11 @@ from ledger.systems.tekeonia.fields import (
     check_limits,
     field_named,
 )
-from ledger.systems.tekeonia.health import cc_growth, condition, pool_line
+from ledger.systems.tekeonia.health import cc_growth
 from ledger.systems.tekeonia.skills import find_trait, pairs_of
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.telepaths import check_tel
+from ledger.systems.tekeonia.vitals import condition, pool_line
 
 Settings = Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=pairs_of(TRAITS))]
 

@@ -56,7 +56,7 @@ def describe(gear: Gear) -> str:
         f"ACC {gear.acc:+}" * bool(gear.acc),
         gear.damage_type,
         *(f"{trait} {change:+}" for trait, change in gear.modifiers.items()),
-        ("temporary" if gear.temporary else "lasting") * bool(gear.modifiers),
+        "temporary" * gear.temporary,
         f"{shown(gear.weight)} kg" * bool(gear.weight),
     ]
     return ", ".join(filter(None, details))

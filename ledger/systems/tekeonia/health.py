@@ -4,7 +4,7 @@ A character knows neither exactly, so players get only a glimpse of any event wi
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from ledger.core.common.characters import ForSeveral
 from ledger.core.dice import Dice, Throw
@@ -18,6 +18,7 @@ from ledger.core.text import quoted
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.character import Game, Tekeonian, living
 from ledger.systems.tekeonia.tables import CC, HP, TEL
+from ledger.systems.tekeonia.vitals import condition, pool_line
 
 
 class PoolMoved(CharacterEvent, frozen=True):
@@ -99,48 +100,6 @@ class Grown(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.grown"):
 def cc_growth(who: str, tel_change: int) -> Grown:
     moved = abs(tel_change)
     return Grown(who, tables.CC_A_POINT * moved, f"TEL moved by {moved}", pool=CC)
-
-
-def condition(character: Tekeonian) -> dict[str, Any]:
-    """HP and CC for programs."""
-    hp, cc = (
-        {
-            "current": character.pools[pool],
-            "max": character.limit(pool),
-            "base": character.maxima[pool],
-        }
-        for pool in (HP, CC)
-    )
-    return {"hp": hp | {"state": character.health}, "cc": cc | mind(character)}
-
-
-def mind(character: Tekeonian) -> dict[str, Any]:
-    return {
-        "effects": tables.cc_effects(character.pools[CC]),
-        "fainted": character.fainted,
-        "nerve_damage": tables.NERVE_DAMAGE[character.nerve_damage],
-    }
-
-
-def symptoms(character: Tekeonian) -> list[str]:
-    """What low CC is doing, and has done for good."""
-    nerves = f"{tables.NERVE_DAMAGE[character.nerve_damage]} nerve damage"
-    return [
-        *tables.cc_effects(character.pools[CC]),
-        *["fainted"] * character.fainted,
-        *[nerves] * bool(character.nerve_damage),
-    ]
-
-
-def pool_line(character: Tekeonian, pool: str) -> str:
-    line = f"{character.name} has {character.pools[pool]}/{character.limit(pool)} {pool}"
-    if pool == HP:
-        return f"{line}: {character.health}."
-    found = symptoms(character)
-    line += f": {'; '.join(found)}." if found else "."
-    if character.dizzy and character.awake and character.stats[TEL]:
-        line += f" Each turn, `save {quoted(character.name)}` rolls for fainting."
-    return line
 
 
 def pool_report(events: Sequence[Event], state: Game) -> Report:

@@ -9,10 +9,10 @@ from ledger.core.arithmetic import Term, total, working
 from ledger.core.sheet import Item, Section, Sheet, shown
 from ledger.systems.tekeonia import gear, tables
 from ledger.systems.tekeonia.character import Game, Tekeonian
-from ledger.systems.tekeonia.health import condition, mind, symptoms
 from ledger.systems.tekeonia.rolls import skill_terms
 from ledger.systems.tekeonia.skills import SIZED, skill_named
 from ledger.systems.tekeonia.tables import CC, HP, KINDS, STATS
+from ledger.systems.tekeonia.vitals import condition, mind, rough, sensed, symptoms
 
 _GEAR_TITLES = dict(zip(gear.GEAR, ("Items", "Conditions", "Armour", "Weapons"), strict=True))
 
@@ -36,28 +36,6 @@ def _notated(character: Tekeonian, trait: str) -> str:
         return notation(character.pools[trait], character.maxima[trait], lasting, temporary)
     temporary += character.strain(trait)
     return notation(character.effective(trait), character.stats[trait], lasting, temporary)
-
-
-def rough(character: Tekeonian, pool: str) -> str:
-    """What a character knows of their own HP or CC."""
-    points, most = character.pools[pool], character.limit(pool)
-    if points <= 0:
-        return "none left"
-    if points == most:
-        return "full"
-    if points == 1:
-        return "only 1 left"
-    if 3 * points > 2 * most:
-        return "lacking a little"
-    return "half" if 3 * points > most else "close to zero"
-
-
-def sensed(character: Tekeonian) -> str:
-    """A telepath's finer sense of CC: to the nearest fifth."""
-    points, most = character.pools[CC], character.limit(CC)
-    if character.telepathy != tables.TELEPATH or not 1 < points < most:
-        return ""
-    return f"about {20 * ((10 * points + most) // (2 * most))}%"
 
 
 def sheet(state: Game, character: Tekeonian) -> Sheet:
@@ -170,7 +148,9 @@ def _skill_sections(
         if skill_named(state, name).telepathic:
             telepathic.items.append(Item(name, level))
         else:
-            note = f"rolls {total(terms):+}: {working(terms)}" * (len(terms) > 1)
+            note = f"d20{total(terms):+} ({working(t for t in terms if t.value)})" * (
+                len(terms) > 1
+            )
             ordinary.items.append(Item(name, level, note))
     return [ordinary, telepathic]
 

@@ -19,6 +19,7 @@ from ledger.systems.tekeonia import (
     rolls,
     skills,
     telepathy,
+    vitals,
 )
 from ledger.systems.tekeonia.character import Game, Gear, Tekeonian, TekeoniaWorld
 from ledger.systems.tekeonia.tables import CC, HP, STATS
@@ -30,7 +31,6 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
     character = Tekeonian
     world = TekeoniaWorld
     gauges = (HP, CC)
-    gm_traits = fields.GM_TRAITS
     instead = {
         "elapse": "rest",
         "study": "learn",
@@ -114,6 +114,13 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
             fields.STATE: character.health,
             **{_listed(each): gear.describe(each) or True for each in character.gear.values()},
         }
+
+    def player_traits(self, state: Game, character: Tekeonian) -> dict[str, Value]:
+        traits = self.traits(state, character)
+        for pool, maximum in fields.MAXIMUM.items():
+            traits[pool] = vitals.rough(character, pool)
+            del traits[maximum]
+        return traits
 
     def skills(self, state: Game, character: Tekeonian) -> dict[str, int]:
         return dict(character.skills)

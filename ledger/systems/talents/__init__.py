@@ -1,0 +1,1 @@
+"""Talents: physical traits on a logarithmic scale, and skills that default to talents."""

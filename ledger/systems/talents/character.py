@@ -1,0 +1,79 @@
+"""A Talents character, and the values that follow from its sheet."""
+
+from collections.abc import Iterable
+
+from ledger.core.state import Character, State, World
+from ledger.core.subjects import family_and_subject
+from ledger.systems.talents.tables import (
+    FAMILIES,
+    FITNESS,
+    LANGUAGE,
+    SKILLS,
+    STRENGTH,
+    TOUGHNESS,
+    WEIGHT,
+    Skill,
+)
+
+Number = int | float
+
+
+class Talented(Character, kw_only=True):
+    body_weight: str = ""
+    """With its unit, if it was given."""
+    ratings: dict[str, int] = {}
+    """The weight, fitness and speed classes, and the talents."""
+    bought: dict[str, int] = {}
+    modifiers: dict[str, int] = {}
+    """By a name such as Weight (Upper Body Strength)."""
+    specialties: dict[str, str] = {}
+    """For each skill, a comma list."""
+    defaults: dict[str, str] = {}
+    """For each language, a level and the related language, as in '2 from Italian'."""
+
+    def physical(self, trait: str, invoked: Iterable[str] = ()) -> Number:
+        """A physical trait with these modifiers, which flow into Strength and Toughness."""
+        invoked = list(invoked)
+        value: Number = sum(self.modifiers[m] for m in invoked if family_and_subject(m)[0] == trait)
+        if trait in (STRENGTH, TOUGHNESS):
+            fitness = self.physical(FITNESS, invoked)
+            value += self.physical(WEIGHT, invoked) + (
+                fitness if trait == STRENGTH else fitness / 2
+            )
+        else:
+            value += self.ratings[trait]
+        return int(value) if value == int(value) else value
+
+    def default(self, name: str) -> int | None:
+        skill = skill_named(name)
+        if skill.share:
+            return int(self.ratings[skill.talent] * skill.share)
+        return int(self.defaults[name].split()[0]) if name in self.defaults else None
+
+    def level(self, name: str) -> int | None:
+        """None for a skill that has no default and was never bought."""
+        default = self.default(name)
+        return max(default or 0, self.bought[name]) if name in self.bought else default
+
+    @property
+    def skill_names(self) -> list[str]:
+        """Every skill of the rules, and those with a subject that this sheet mentions."""
+        return list(SKILLS | self.bought | self.defaults | self.specialties)
+
+    def levels(self) -> dict[str, int]:
+        return {name: level for name in self.skill_names if (level := self.level(name)) is not None}
+
+
+class TalentsWorld(World, kw_only=True):
+    pass
+
+
+Game = State[Talented, TalentsWorld]
+
+
+def skill_named(name: str) -> Skill:
+    return SKILLS.get(name) or FAMILIES[family_and_subject(name)[0]]
+
+
+def is_language(name: str) -> bool:
+    return family_and_subject(name)[0] == LANGUAGE

@@ -1,0 +1,111 @@
+"""Making a character. The rules have no budget."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from ledger.core.common.characters import Created, New
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event, Names, Remark
+from ledger.core.params import Param
+from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.sheet import Value, shown
+from ledger.core.text import counted, listing
+from ledger.core.values import pair
+from ledger.systems.talents import values
+from ledger.systems.talents.character import Game, Talented
+from ledger.systems.talents.names import BODY_WEIGHT, COMPLETED, find_trait
+from ledger.systems.talents.tables import AVERAGE, CLASSES, STRENGTH, TOUGHNESS, WEIGHT
+
+Settings = Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=COMPLETED, longest=5000)]
+
+
+def _made_of(blank: Talented, traits: dict[str, Value]) -> Talented:
+    for name, value in traits.items():
+        values.put(blank, name, value)
+    return blank
+
+
+class CharacterCreated(Created, frozen=True, kw_only=True, tag="talents.character-created"):
+    traits: dict[str, Value]
+    as_is: bool = False
+    filled_in: tuple[str, ...] = ()
+
+    def character(self, state: Game) -> Talented:
+        return _made_of(Talented(id=self.who, name=self.name, npc=self.npc), self.traits)
+
+    def tell(self, name: Names) -> str:
+        traits = ", ".join(f"{trait} {shown(value)}" for trait, value in self.traits.items())
+        return f"{self.name} joins as {'an NPC' if self.npc else 'a player character'}: {traits}."
+
+    def remark(self, name: Names) -> Remark | None:
+        entered = Remark("opening balance", f"{name(self.who)} was entered as is.")
+        return entered if self.as_is else None
+
+
+class NewCharacter(New, frozen=True, tag="talents.new"):
+    """Make a character. There is no budget, and what is left out is average.
+
+    It takes anything that `adjust` sets: classes, talents, skills, modifiers and specialties.
+    """
+
+    usage = Usage("new", "Characters", "new Mira --weight 90kg Fitness=3 Combative=5 Archery=6")
+
+    traits: Settings = ()
+    weight: Annotated[
+        str, Param("--weight", "As in 90kg or 200lb. It gives the weight class.", metavar="WEIGHT")
+    ] = ""
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        copied = values.stated(state[self.like]) if self.like else {}
+        draft = _made_of(Talented(id="", name=self.name), {**AVERAGE, **copied})
+        given: list[str] = []
+        problems = []
+        # A default names another language, which may come later in the line.
+        typed = sorted(self.traits, key=lambda text: text.lower().startswith("default"))
+        for text in (*[f"{BODY_WEIGHT}={self.weight}"] * bool(self.weight), *typed):
+            try:
+                given.append(_put(draft, text, given))
+            except Refusal as refusal:
+                problems.append(refusal.message)
+        if problems:
+            raise Refusal(
+                f"{self.name} cannot be made: {counted(len(problems), 'problem')}.", problems
+            )
+        if BODY_WEIGHT in given and WEIGHT not in given and draft.body_weight:
+            values.put(draft, WEIGHT, values.class_of(draft.body_weight))
+            given.append(WEIGHT)
+        elif WEIGHT in given and BODY_WEIGHT not in given:
+            draft.body_weight = ""
+        traits = values.stated(draft)
+        filled_in = tuple(name for name in CLASSES if name not in (*given, *copied))
+        for who, name in self.newcomers(state):
+            yield CharacterCreated(
+                who,
+                name,
+                self.makes_npcs(state),
+                traits=traits,
+                as_is=self.as_is,
+                filled_in=filled_in,
+            )
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
+        character = state[first.who]
+        remarks = [remark for name in first.traits for remark in values.remarks(character, name)]
+        report.data |= {"filled_in": first.filled_in, "remarks": remarks}
+        derived = (f"{name} {shown(character.physical(name))}" for name in (STRENGTH, TOUGHNESS))
+        report.lines += [f"That gives {listing(derived)}.", *remarks]
+        if first.filled_in:
+            filled = (f"{name} {first.traits[name]}" for name in first.filled_in)
+            report.lines.append(f"Left out, and so average: {listing(filled)}.")
+        return report
+
+
+def _put(draft: Talented, text: str, given: list[str]) -> str:
+    typed, value = pair(text)
+    name = values.named_weight(find_trait(draft, typed), value)
+    if name in given:
+        raise Refusal(f"{name} is given twice.")
+    values.put(draft, name, values.read(draft, name, value))
+    return name

@@ -1,0 +1,84 @@
+"""A Talents character sheet."""
+
+from typing import Any
+
+from ledger.core.sheet import Item, Section, Sheet, shown
+from ledger.core.subjects import family_and_subject
+from ledger.systems.talents import tables
+from ledger.systems.talents.character import Talented, is_language, skill_named
+from ledger.systems.talents.tables import CLASSES, PHYSICAL, SPEED, TALENTS, WEIGHT
+
+
+def sheet(character: Talented) -> Sheet:
+    traits = {trait: character.physical(trait) for trait in PHYSICAL}
+    skills = {name: _row(character, name) for name in sorted(character.skill_names)}
+    modifiers = [(*family_and_subject(name), n) for name, n in character.modifiers.items()]
+    classes = {trait: _by_class(character, trait, names) for trait, names in CLASSES.items()}
+    height = _by_class(character, WEIGHT, tables.AVERAGE_HEIGHTS)
+    pace = _by_class(character, SPEED, tables.METRES_A_SECOND)
+    data = {
+        "traits": traits,
+        "classes": classes,
+        "body_weight": character.body_weight or None,
+        "derived": {"average_height": height, "metres_a_second": pace},
+        "modifiers": [{"trait": on, "label": label, "value": n} for on, label, n in modifiers],
+        "talents": {talent: character.ratings[talent] for talent in TALENTS},
+        "skills": skills,
+    }
+    extras = {WEIGHT: character.body_weight, SPEED: pace and f"{pace} m/s"}
+    physical = [
+        Item(trait, shown(value), ", ".join(filter(None, (classes.get(trait), extras.get(trait)))))
+        for trait, value in traits.items()
+    ]
+    sections = [
+        Section("Physical traits", physical),
+        Section("Modifiers", [Item(label, f"{n:+}", on) for on, label, n in modifiers]),
+        Section("Talents", [Item(talent, str(character.ratings[talent])) for talent in TALENTS]),
+        Section("Skills", [_item(name, row) for name, row in skills.items() if _own(name, row)]),
+        Section("Languages", [_item(n, row) for n, row in skills.items() if is_language(n)]),
+        Section(
+            "Skills at their defaults",
+            [
+                Item(name, str(row["level"]))
+                for name, row in skills.items()
+                if row["level"] is not None and not (_own(name, row) or is_language(name))
+            ],
+        ),
+    ]
+    summary = [Item(trait, shown(value)) for trait, value in traits.items()]
+    return Sheet(character.name, "", sections, summary, data)
+
+
+def _by_class(character: Talented, trait: str, column: tuple[Any, ...]) -> Any:
+    rating = character.ratings[trait]
+    return column[rating - 1] if 1 <= rating <= len(column) else None
+
+
+def _row(character: Talented, name: str) -> dict[str, Any]:
+    level, specialties = character.level(name), character.specialties.get(name)
+    row = {
+        "level": level,
+        "talent": skill_named(name).talent,
+        "default": character.default(name),
+        "bought": character.bought.get(name),
+        "specialties": specialties.split(", ") if specialties else [],
+    }
+    if is_language(name):
+        row["proficiency"] = tables.proficiency(level or 0) or None
+        row["related"] = character.defaults.get(name, "").partition(" from ")[2] or None
+    return row
+
+
+def _own(name: str, row: dict[str, Any]) -> bool:
+    """Whether the sheet says more of a skill than its talent does."""
+    return bool(row["bought"] or row["specialties"]) and not is_language(name)
+
+
+def _item(name: str, row: dict[str, Any]) -> Item:
+    notes = [
+        row.get("proficiency") if is_language(name) else row["talent"],
+        row.get("related") and f"defaults to {row['default']} from {row['related']}",
+        ", ".join(row["specialties"]),
+    ]
+    label = family_and_subject(name)[1] if is_language(name) else name
+    return Item(label, shown(row["level"]), "; ".join(filter(None, notes)))

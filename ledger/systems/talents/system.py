@@ -1,0 +1,51 @@
+"""Talents as a plug-in."""
+
+from typing import Any
+
+from ledger.core.sheet import Sheet, Value
+from ledger.core.system import System
+from ledger.systems.talents import comparing, creation, fiat, names, values
+from ledger.systems.talents.character import Game, Talented, TalentsWorld
+from ledger.systems.talents.sheet import sheet
+from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
+
+_NEAREST = {
+    "adjust": "define award study teach spend level-up",
+    "sheet": "options",
+    "dice": "roll save",
+    "compare": "oppose odds facedown telepathy fight attack",
+    "counter": "wound sanity humanity vitae stabilise care treat",
+    "note": "elapse insanity weapon armour item",
+}
+
+
+class TalentsSystem(System[Talented, TalentsWorld]):
+    name = "talents"
+    title = "Talents"
+    character = Talented
+    world = TalentsWorld
+    gauges = (STRENGTH, TOUGHNESS)
+    instead = {word: nearest for nearest, words in _NEAREST.items() for word in words.split()}
+    own_requests = (creation.NewCharacter, fiat.Adjust, comparing.Compare)
+    own_events = (creation.CharacterCreated, fiat.TraitSet, fiat.TraitMoved)
+
+    def sheet(self, state: Game, character: Talented) -> Sheet:
+        return sheet(character)
+
+    def traits(self, state: Game, character: Talented) -> dict[str, Value]:
+        derived = {name: character.physical(name) for name in (STRENGTH, TOUGHNESS)}
+        return {**values.stated(character), **derived, **character.levels()}
+
+    def skills(self, state: Game, character: Talented) -> dict[str, int]:
+        return character.levels()
+
+    def find_trait(self, state: Game, character: Talented, name: str) -> str:
+        return names.find_trait(character, name)
+
+    def recipe(self, state: Game, character: Talented) -> dict[str, Any]:
+        stated = values.stated(character)
+        skills = {name: stated.pop(name) for name in character.bought}
+        return {"traits": stated} | ({"skills": skills} if skills else {})
+
+
+SYSTEM = TalentsSystem()

@@ -1,0 +1,150 @@
+"""Reading, checking and storing whatever `new` and `adjust` can put on a sheet."""
+
+import re
+from typing import Any
+
+from ledger.core.errors import Refusal
+from ledger.core.measures import measure
+from ledger.core.names import new_name
+from ledger.core.sheet import Value, shown
+from ledger.core.subjects import family_and_subject
+from ledger.core.values import is_whole, whole, within
+from ledger.systems.talents import tables
+from ledger.systems.talents.character import Talented
+from ledger.systems.talents.names import BODY_WEIGHT, DEFAULT, SPECIALTIES, find_language, is_skill
+from ledger.systems.talents.tables import AVERAGE, CLASSES, HIGHEST, LANGUAGE, PHYSICAL, WEIGHT
+
+MOST_SPECIALTIES = 50
+_NOTHING = ("", "0", "none")
+
+
+def is_number(name: str) -> bool:
+    """Whether +1 and -1 move it."""
+    return name in AVERAGE or is_skill(name)
+
+
+def limits(name: str) -> tuple[int, int]:
+    """The scale is logarithmic, so a class below 1 is a small creature and not nonsense."""
+    return (-tables.HIGHEST_CLASS, tables.HIGHEST_CLASS) if name in CLASSES else (0, HIGHEST)
+
+
+def read(character: Talented, name: str, text: str) -> Value:
+    head, subject = family_and_subject(name)
+    if name in PHYSICAL and name not in CLASSES:
+        raise Refusal(f"{name} follows from Weight and Fitness. Change those.")
+    if is_number(name):
+        return 0 if is_skill(name) and text.lower() == "none" else _number(name, text)
+    if text.lower() in _NOTHING:
+        return 0 if head in PHYSICAL else ""
+    if name == BODY_WEIGHT:
+        amount, unit = measure(text, "A weight", *tables.WEIGHT_BOUNDS)
+        return f"{shown(amount)} {unit}"
+    if head == SPECIALTIES:
+        labels = {new_name(each, "specialty"): None for each in text.split(",") if each.strip()}
+        within(len(labels), "The number of specialties", 0, MOST_SPECIALTIES)
+        return ", ".join(labels)
+    if head == DEFAULT:
+        return _default(character, subject, text)
+    if text not in ("+1", "1", "-1"):
+        raise Refusal(f"A modifier is +1 or -1, or 0 to remove it, not '{text}'.")
+    return int(text)
+
+
+def _number(name: str, text: str) -> int:
+    """A class can also be given by its description."""
+    described = [each.casefold() for each in CLASSES.get(name, ())]
+    if text.casefold() in described:
+        return described.index(text.casefold()) + 1
+    return whole(text, "Weight without kg or lb" if name == WEIGHT else name, *limits(name))
+
+
+def _default(character: Talented, language: str, text: str) -> str:
+    parts = re.fullmatch(r"(\S+)\s+from\s+(.+)", text)
+    if not parts:
+        raise Refusal(f"A language's default is written like '2 from Italian', not '{text}'.")
+    level, related = whole(parts[1], "A default", 1, HIGHEST), find_language(character, parts[2])
+    known = family_and_subject(related)[1]
+    if known == language or related not in character.bought:
+        raise Refusal(f"{language} can default only to another language that was learnt: {known}.")
+    return f"{level} from {known}"
+
+
+def named_weight(name: str, text: str) -> str:
+    """Weight=90kg means the body weight, and Weight=5 the class."""
+    return BODY_WEIGHT if name == WEIGHT and text[:1].isdigit() and not is_whole(text) else name
+
+
+def _listed_class(body_weight: str) -> int | None:
+    return tables.weight_class(*measure(body_weight, BODY_WEIGHT, *tables.WEIGHT_BOUNDS))
+
+
+def class_of(body_weight: str) -> int:
+    found = _listed_class(body_weight)
+    if found is None:
+        unit = body_weight.split()[1]
+        bounds = tables.WEIGHT_BOUNDS[unit]
+        raise Refusal(
+            f"{body_weight} is outside the table's {bounds[0]} to {bounds[-1]} {unit}. Name its "
+            "class beside it, as Weight=N."
+        )
+    return found
+
+
+def number(character: Talented, name: str) -> int:
+    return character.ratings[name] if name in AVERAGE else character.level(name) or 0
+
+
+def put(character: Talented, name: str, value: Any) -> None:
+    if name == BODY_WEIGHT:
+        character.body_weight = value
+        return
+    head, subject = family_and_subject(name)
+    store: dict[str, Any]
+    if name in AVERAGE:
+        store = character.ratings
+    elif head == SPECIALTIES:
+        store, name = character.specialties, subject
+    elif head == DEFAULT:
+        store, name = character.defaults, f"{LANGUAGE} ({subject})"
+    else:
+        store = character.modifiers if head in PHYSICAL else character.bought
+    if value or store is character.ratings:
+        store[name] = value
+    else:
+        store.pop(name, None)
+
+
+def labels(character: Talented) -> dict[str, Value]:
+    """The modifiers, specialties and language defaults, under the names that set them."""
+    return {
+        **character.modifiers,
+        **{f"{SPECIALTIES} ({skill})": text for skill, text in character.specialties.items()},
+        **{
+            f"{DEFAULT} ({family_and_subject(language)[1]})": text
+            for language, text in character.defaults.items()
+        },
+    }
+
+
+def stated(character: Talented) -> dict[str, Value]:
+    """Everything that was put on the sheet, as against what follows from it."""
+    weighed = {BODY_WEIGHT: character.body_weight} if character.body_weight else {}
+    return {**weighed, **character.ratings, **character.bought, **labels(character)}
+
+
+def remarks(character: Talented, name: str) -> list[str]:
+    """What is allowed, but worth pointing out."""
+    if name == BODY_WEIGHT and character.body_weight:
+        usual_class, has = _listed_class(character.body_weight), character.ratings[WEIGHT]
+        remark = f"By the table, {character.body_weight} is Weight {usual_class}, not {has}."
+        return [remark] * (usual_class not in (None, has))
+    if name in CLASSES:
+        value, last = character.ratings[name], len(CLASSES[name])
+        return [f"{name} {value} is outside the table's 1 to {last}."] * (not 1 <= value <= last)
+    if name in AVERAGE:
+        value, usual = character.ratings[name], tables.USUAL_TALENTS
+        remark = f"{name} {value} is outside the usual {usual[0]} to {usual[-1]} for a talent."
+        return [remark] * (value not in usual)
+    if name in character.bought and character.bought[name] < (character.default(name) or 0):
+        return [f"{name} stays at its default of {character.default(name)}, which is higher."]
+    return []
