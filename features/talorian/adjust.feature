@@ -61,6 +61,7 @@ Feature: GM fiat
   Scenario: A value that is already right does not hold up the others
     When the GM types `adjust Bork IP=20 Melee=5 --why "from the paper sheet"`
     Then Bork now has Melee = 5
+    And `adjust Bork IP=20 Melee=+0 --why again` is refused, naming "as it is"
 
   Scenario Outline: Even fiat keeps a sheet possible, and changes all or nothing
     Then `adjust Bork REF=9 <change> --why fiat` is refused, naming "<cause>"

@@ -50,14 +50,14 @@ Feature: The GM's own skills and powers
     Then `define <definition>` is refused, naming "<cause>"
 
     Examples:
-      | definition                            | cause                 |
-      | Sailing                               | --stat                |
-      | Sailing --stat MAG                    | supernatural          |
-      | Sailing --stat REF --cost 2           | --cost does not apply |
-      | Sailing --stat REF --invented         | --invented does not   |
-      | Lucky --kind merit                    | --cost                |
-      | Telepathy --kind psychic-gift         | --gift-factor         |
-      | "hand gun" --stat REF                 | Handgun already       |
-      | Damage --stat BODY                    | Damage already        |
-      | IP --stat INT                         | IP already            |
-      | Lore:X --stat INT --requires Rowing=2 | Rowing                |
+      | definition                             | cause                 |
+      | Sailing                                | --stat                |
+      | Sailing --stat MAG                     | supernatural          |
+      | Sailing --stat REF --cost 2            | --cost does not apply |
+      | Sailing --stat REF --invented          | --invented does not   |
+      | Lucky --kind merit                     | --cost                |
+      | Telepathy --kind psychic-gift          | --gift-factor         |
+      | "hand gun" --stat REF                  | Handgun already       |
+      | Damage --stat BODY                     | Damage already        |
+      | IP --stat INT                          | IP already            |
+      | Sailing --stat REF --requires Rowing=2 | Rowing                |

@@ -133,7 +133,7 @@ Feature: Spending IP
     And `spend Ada Allies` is refused, naming "Allies 10" and "highest"
     And `spend Ada Ambidextrous` is refused, naming "already has Ambidextrous"
     And `spend Ada Lame` is refused, naming "only buys off a flaw"
-    And `spend Ada Melee --to 4` is refused, naming "already has Melee 4"
+    And `spend Ada Melee --to 4` is refused, naming "has Melee 4" and "no higher"
     And `spend Ada Melee --to 7+` is refused, naming "10, 15, 20"
     And `spend Ghost Melee` is refused, naming "Ghost is dead"
 

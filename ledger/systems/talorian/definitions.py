@@ -53,6 +53,10 @@ class TraitDefined(Event, frozen=True, tag="talorian.trait-defined"):
         return f"{trait.name} is defined: {', '.join(filter(None, details))}."
 
 
+def _option(factor: str) -> str:
+    return f"--{factor.replace('_', '-')}"
+
+
 def _factor(option: str, help: str) -> Param:
     return Param(option, help, low=1, high=100)
 
@@ -127,12 +131,16 @@ class Define(Command, frozen=True, tag="talorian.define"):
     def _check_options(self) -> None:
         kind = KINDS[self.kind]
         for factor in _FACTORS:
-            option, given = f"--{factor.replace('_', '-')}", getattr(self, factor)
-            if given and factor != kind.factor:
-                raise Refusal(f"{option} does not apply to a {self.kind}. Check --kind.")
-            if not given and factor == kind.factor != "multiplier":
-                raise Refusal(f"A {self.kind} is priced by its {option}. Give that too.")
+            if getattr(self, factor) and factor != kind.factor:
+                takers = [name for name in _DEFINABLE if KINDS[name].factor == factor]
+                raise Refusal(
+                    f"{_option(factor)} does not apply to a {self.kind}. It goes with --kind "
+                    f"{listing(takers, 'or')}."
+                )
+        # A multiplier is 1 unless given. The other factors have no such default.
+        if kind.factor not in ("", "multiplier") and not getattr(self, kind.factor):
+            raise Refusal(f"A {self.kind} is priced by its {_option(kind.factor)}. Give that too.")
         if self.invented and not (kind.freebies and kind.freebies.invented):
-            raise Refusal(f"--invented does not apply to a {self.kind}. Check --kind.")
+            raise Refusal(f"--invented does not apply to a {self.kind}. Leave it out.")
         if self.kind == "skill" and not self.stat:
-            raise Refusal("A skill needs --stat. For anything but a skill, give --kind.")
+            raise Refusal("A skill needs --stat, as in --stat REF. For anything else, give --kind.")

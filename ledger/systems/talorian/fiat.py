@@ -102,12 +102,17 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
     changes: Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=SETTABLE, longest=2000)]
 
     def decide(self, state: Game, dice: Dice) -> Events:
-        character = state[self.who]
+        character, changed = state[self.who], False
         for typed, text in map(pair, self.changes):
             if (tag := ip_tag(state, typed)) is not None:
-                yield from _adjust_ip(character, tag, text)
+                event = _adjust_ip(character, tag, text)
             else:
-                yield from _adjust_field(state, character, find_field(state, typed), text)
+                event = _adjust_field(state, character, find_field(state, typed), text)
+            if event:
+                changed = True
+                yield event
+        if not changed:
+            raise Refusal(f"That leaves {character.name}'s sheet as it is. Give another value.")
 
     def report(self, events: Sequence[Event], state: Game) -> Report:
         character, values = state[self.who], {}
@@ -132,29 +137,27 @@ def _balance(character: Talorian, tag: str) -> int:
     return character.banked(tag) if tag else character.untagged_ip
 
 
-def _adjust_ip(character: Talorian, tag: str, text: str) -> Events:
+def _adjust_ip(character: Talorian, tag: str, text: str) -> Event | None:
     points = whole(text, ip_name(tag))
     if not is_change(text):
         points -= _balance(character, tag)
-    if points:
-        yield IpAdjusted(character.id, points, tag)
+    return IpAdjusted(character.id, points, tag) if points else None
 
 
-def _adjust_field(state: Game, character: Talorian, name: str, text: str) -> Events:
+def _adjust_field(state: Game, character: Talorian, name: str, text: str) -> Event | None:
     field = field_named(state, name)
     value = field.read(state, name, text)
     if not field.limits or not is_change(text) or isinstance(value, str):
         check_value(field, character, name, value)
         _check_it_would_hold(state, character, name, value)
-        yield TraitSet(character.id, name, value)
-    elif value:
-        (low, high), now = field.limits(character), field.get(character)
-        if not low <= moved(now, value) <= high:
-            raise Refusal(
-                f"{character.name} has {name} {shown(now)}, and {text} would make it "
-                f"{shown(moved(now, value))}. It must stay from {low} to {high}."
-            )
-        yield TraitMoved(character.id, name, value)
+        return TraitSet(character.id, name, value)
+    (low, high), now = field.limits(character), field.get(character)
+    if not low <= moved(now, value) <= high:
+        raise Refusal(
+            f"{character.name} has {name} {shown(now)}, and {text} would make it "
+            f"{shown(moved(now, value))}. It must stay from {low} to {high}."
+        )
+    return TraitMoved(character.id, name, value) if value else None
 
 
 def _check_it_would_hold(state: Game, character: Talorian, name: str, value: Value) -> None:

@@ -27,9 +27,12 @@ MOST_TENTHS = 1000
 HORRORS = {"uncanny": 1, "attacked": 2, "almost-killed": 3, "alien-horror": 4, "inexplicable": 5}
 
 _HORRORS = Index("horror", HORRORS)
-_HORROR = Vocabulary(
-    lambda _, text: text if is_whole(text) else _HORRORS.find(text), lambda _: HORRORS
-)
+
+
+def _find_horror(_: Game, typed: str) -> str:
+    if is_whole(typed):
+        return typed
+    return _HORRORS.find(typed, "Or give the tenths at stake as a whole number: 4 for 0.4.")
 
 
 def jaded_by_loss(state: Game, character: Talorian) -> bool:
@@ -67,7 +70,7 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
 
     usage = Usage("sanity", "Play", "sanity Mina 4")
 
-    horror: Annotated[str, Param("HORROR", names=_HORROR)]
+    horror: Annotated[str, Param("HORROR", names=Vocabulary(_find_horror, lambda _: HORRORS))]
     vs: Difficulty = ""
     mods: Mods = ()
     luck: Luck = 0

@@ -81,7 +81,7 @@ def _why_not(character: Talorian, trait: Trait, start: Rank, goal: Rank | None) 
         held = name if kind.per == "once" else f"{name} {start}, which is its highest level"
         return f"{who} already has {held}. `options` shows what IP can buy."
     if goal is not None and goal <= start:
-        return f"{who} already has {name} {start}. Give --to a higher level, or leave it out."
+        return f"{who} has {name} {start}, and --to {goal} is no higher. Leave it out for one step."
     return f"{name} starts at level {SPECIES_LEVEL}, not {goal}. Leave out --to."
 
 
