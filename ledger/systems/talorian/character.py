@@ -1,14 +1,19 @@
 """A Talorian character, and the values that follow from its sheet."""
 
+from ledger.core.arithmetic import Term, total
 from ledger.core.errors import Refusal
 from ledger.core.state import Character, State, World
 from ledger.core.text import quoted
 from ledger.systems.talorian.catalogue import Trait
+from ledger.systems.talorian.combat.state import Fight, Fighter, Grip
+from ledger.systems.talorian.gear.pieces import GRAMS, Piece
+from ledger.systems.talorian.scales import HUMAN
 from ledger.systems.talorian.track import BOXES, wound_level, wounded_ref
 
 BASE_VITAE = 10
 HUMANITY_A_POINT = 10
 TENTHS = 10
+REST = "rest"
 
 
 class Talorian(Character, kw_only=True):
@@ -49,14 +54,45 @@ class Talorian(Character, kw_only=True):
     stunned: bool = False
     killed: bool = False
     survives_head_wounds: bool = False
+    stunned_at: int = 0
+    """On the game clock."""
+    stabilised: bool = False
+    given_care: str = ""
+    cared_since: int = 0
+    mending: int = 0
+    """Seconds towards the next box."""
+
+    given_scale: str = ""
+    gear: dict[str, Piece] = {}
+    in_hand: str = ""
+    prone: bool = False
+    grip: Grip | None = None
+    cowed_by: list[str] = []
+    """Those who have won a facedown against this character, and not been beaten since."""
 
     @property
     def alive(self) -> bool:
         return not self.killed and self.damage <= BOXES
 
     @property
-    def dying(self) -> bool:
+    def able(self) -> bool:
+        return self.alive and not self.stunned
+
+    @property
+    def mortal(self) -> bool:
         return self.alive and wound_level(self.damage).mortal is not None
+
+    @property
+    def dying(self) -> bool:
+        return self.mortal and not self.stabilised
+
+    @property
+    def care(self) -> str:
+        return self.given_care or REST
+
+    @property
+    def scale(self) -> str:
+        return self.given_scale or HUMAN
 
     @property
     def willpower(self) -> int:
@@ -87,6 +123,20 @@ class Talorian(Character, kw_only=True):
     def carry(self) -> int:
         return 10 * self.stats["BODY"]
 
+    @property
+    def lift(self) -> int:
+        return 40 * (self.stats["BODY"] + self.level("Strength Feat") // 2)
+
+    @property
+    def load(self) -> int:
+        """In grams."""
+        return sum(piece.load for piece in self.gear.values())
+
+    @property
+    def encumbrance(self) -> int:
+        load, carry = self.load, GRAMS * self.carry
+        return -6 if load > 2 * carry else -3 if 2 * load > 3 * carry else 0
+
     def level(self, trait: str) -> int:
         return self.levels.get(trait, 0)
 
@@ -106,19 +156,68 @@ class TalorianWorld(World, kw_only=True):
     """Traits with a subject, as they were first spelled."""
     drained: list[str] = []
     """Characters with a pool that is not full, so that a refill need not load all the others."""
+    ailing: list[str] = []
+    """Living characters whom time would heal, wake or free, so that it need not load the rest."""
     clock: int = 0
     """Game time in seconds."""
+    styles: dict[str, dict[str, str]] = {}
+    """For each martial art, the grade of each manoeuvre that is not merely trained."""
+    fight: Fight | None = None
+
+    def fighter(self, who: str) -> Fighter | None:
+        return self.fight.fighters.get(who) if self.fight else None
 
 
 Game = State[Talorian, TalorianWorld]
 
 
+def stat_terms(state: Game, character: Talorian, stat: str, *, unhurt: bool = False) -> list[Term]:
+    """What a stat brings to a roll."""
+    value = character.stats[stat]
+    if stat == "EMP":
+        value = max(0, value - character.empathy_lost)
+    elif stat == "REF":
+        if character.damage and not unhurt:
+            value = wounded_ref(value, character.damage, state.rules["wound_penalty"])
+        if character.gear and character.encumbrance:
+            return [Term(stat, value), Term("encumbrance", character.encumbrance)]
+    return [Term(stat, value)]
+
+
 def effective(state: Game, character: Talorian, stat: str) -> int:
     """The value that rolls use and the sheet shows."""
-    base = character.stats[stat]
-    if stat == "REF" and character.damage:
-        return wounded_ref(base, character.damage, state.rules["wound_penalty"])
-    return max(0, base - character.empathy_lost) if stat == "EMP" else base
+    return total(stat_terms(state, character, stat))
+
+
+def watch(state: Game, character: Talorian) -> None:
+    """Keep the world's lists true, after a change to a character's condition or pools."""
+    ailing = character.damage or character.stunned or character.prone or character.grip
+    mark(state.world.ailing, character.id, character.alive and bool(ailing))
+    mark(state.world.drained, character.id, character.alive and bool(character.drawn))
+
+
+def set_damage(state: Game, character: Talorian, damage: int) -> None:
+    if damage > character.damage or wound_level(damage).mortal is None:
+        character.stabilised = False
+    character.damage, character.aggravated = damage, min(damage, character.aggravated)
+    character.mending *= bool(damage)
+    watch(state, character)
+
+
+def set_stunned(state: Game, character: Talorian, stunned: bool) -> None:
+    character.stunned, character.stunned_at = stunned, state.world.clock * stunned
+    watch(state, character)
+
+
+def set_care(state: Game, character: Talorian, care: str) -> None:
+    if care != character.care:
+        character.given_care, character.cared_since = care, state.world.clock
+
+
+def grip_on(state: Game, character: Talorian) -> Grip | None:
+    """A grip lasts only while the one who has it can act."""
+    grip = character.grip
+    return grip if grip and state[grip.by].able else None
 
 
 def living(state: Game, who: str) -> Talorian:
@@ -134,16 +233,16 @@ def acting(state: Game, who: str) -> Talorian:
     character = living(state, who)
     if character.stunned:
         raise Refusal(
-            f"{character.name} is stunned and cannot act. First Aid, the end of the fight or ten "
-            f"game minutes ends that, as does `adjust {quoted(character.name)} stunned=no`."
+            f"{character.name} is stunned and cannot act. First Aid ends that (`stabilise "
+            f"{quoted(character.name)} --medic WHO`), as do `fight end` and `elapse 10m`."
         )
     return character
 
 
 def add_to(tally: dict[str, int], key: str, amount: int) -> None:
     """Change a count, keeping no zeros."""
-    if total := tally.get(key, 0) + amount:
-        tally[key] = total
+    if count := tally.get(key, 0) + amount:
+        tally[key] = count
     else:
         tally.pop(key, None)
 

@@ -18,6 +18,12 @@ from ledger.systems.talorian.rolls import Check
 from ledger.systems.talorian.stats import STAT_NAMES
 from ledger.systems.talorian.traits import TRAITS, trait_named
 
+TheirMods = Annotated[
+    tuple[str, ...], Param("--their-mod", "Add to the defender's roll.", metavar="N")
+]
+TheirLuck = Annotated[int, Param("--their-luck", "The defender's Luck.", low=0, high=1000)]
+TheirWillpower = Annotated[bool, Param("--their-willpower", "The defender's willpower.")]
+
 
 class ContestWon(Event, frozen=True, tag="talorian.contest-won"):
     winner: str
@@ -45,13 +51,9 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
     trait: Annotated[str, Param("TRAIT", names=TRAITS)]
     defender: Annotated[str, Param("DEFENDER", names=CHARACTERS)]
     their_trait: Annotated[str, Param("THEIR_TRAIT", names=TRAITS)]
-    their_mods: Annotated[
-        tuple[str, ...], Param("--their-mod", "Add to the defender's roll.", metavar="N")
-    ] = ()
-    their_luck: Annotated[int, Param("--their-luck", "The defender's Luck.", low=0, high=1000)] = 0
-    their_willpower: Annotated[bool, Param("--their-willpower", "The defender's willpower.")] = (
-        False
-    )
+    their_mods: TheirMods = ()
+    their_luck: TheirLuck = 0
+    their_willpower: TheirWillpower = False
     their_stat: Annotated[
         str, Param("--their-stat", "The defender's stat.", metavar="STAT", names=STAT_NAMES)
     ] = ""
@@ -76,7 +78,7 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
         )
         terms = yield from self.terms(state, actor, self.trait)
         their_terms = yield from theirs.terms(state, defender, self.their_trait)
-        their_terms += danger_terms(defender) if self.danger else []
+        their_terms += danger_terms(defender, self.their_trait) if self.danger else []
         their_terms += situation_terms(actor, self.situations)
         table = self.fumble or table_for(trait_named(state, self.trait))
         first = roll_d10(state, dice, actor, self.trait, terms, (), table)

@@ -1,9 +1,10 @@
 """Making a character, on a budget or as it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated
 
-from ledger.core.common.characters import Created, New
+from ledger.core.common.characters import Created, New, check_free
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names, Remark
@@ -13,12 +14,12 @@ from ledger.core.params import Param, one_of
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import counted, listing
-from ledger.core.values import pair, whole
+from ledger.core.values import is_change, pair, whole
 from ledger.systems.talorian.budget import TIERS, Budget, reckon
 from ledger.systems.talorian.catalogue import SANITY, SPOKEN, WRITTEN
 from ledger.systems.talorian.character import Game, Talorian, add_to
 from ledger.systems.talorian.earning import taggable
-from ledger.systems.talorian.fiat import SETTABLE, ip_tag
+from ledger.systems.talorian.fiat import SETTABLE, ip_tag, moved
 from ledger.systems.talorian.fields import (
     ADJECTIVES,
     CLAN,
@@ -30,6 +31,7 @@ from ledger.systems.talorian.fields import (
     find_field,
     values,
 )
+from ledger.systems.talorian.gear.pieces import Piece
 from ledger.systems.talorian.stats import STATS, stats_in_play
 from ledger.systems.talorian.traits import find_trait, note_subject
 
@@ -50,6 +52,7 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
     ip: dict[str, int] = {}
     """Opening IP by tag. Untagged IP is under the empty name."""
     filled_in: tuple[str, ...] = ()
+    gear: tuple[Piece, ...] = ()
 
     def check(self, state: Game) -> None:
         super().check(state)
@@ -62,6 +65,7 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
         character = Talorian(id=self.who, name=self.name, npc=self.npc, tier=self.tier)
         for name, value in self.traits.items():
             field_named(state, name).put(state, character, value)
+        character.gear = {piece.name: piece for piece in self.gear}
         for tag, points in self.ip.items():
             character.ip_earned += points
             if tag:
@@ -76,7 +80,8 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
         how = f"built as {self.tier}" if self.tier else "entered as is"
         traits = [f"{trait} {shown(value)}" for trait, value in self.traits.items()]
         traits += [f"{points} IP{tag and f' in {tag}'}" for tag, points in self.ip.items()]
-        return f"{self.name} joins as {kind}, {how}: {', '.join(traits)}."
+        gear = f", with {listing(piece.name for piece in self.gear)}" * bool(self.gear)
+        return f"{self.name} joins as {kind}, {how}: {', '.join(traits)}{gear}."
 
     def facts(self) -> Iterable[Fact]:
         return [IpMoved(self.who, points, "opening", tag) for tag, points in self.ip.items()]
@@ -88,6 +93,15 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
         return Remark(
             "opening balance", f"{name(self.who)} {how} and opened with {sum(self.ip.values())} IP."
         )
+
+
+@contextmanager
+def _noting(problems: list[str]) -> Iterator[None]:
+    """Keep a refusal for the list, so that the player hears of every problem at once."""
+    try:
+        yield
+    except Refusal as refusal:
+        problems.append(refusal.message)
 
 
 def _listed(option: str, help: str, metavar: str) -> Param:
@@ -132,7 +146,12 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
             )
         problems: list[str] = []
         stated, ip = self._stated(state, problems)
-        native = self._native_language(state)
+        native: dict[str, int] = {}
+        with _noting(problems):
+            native = self._native_language(state)
+        with _noting(problems):
+            for who, name in self.newcomers(state):
+                check_free(state, name, who)
         missing = [stat for stat in stats_in_play(state.rules) if stat not in stated]
         stated = dict.fromkeys(missing, AS_IS_STAT) | native | stated
         # A trial character goes on a copy of the state, since even a trial registers its subjects.
@@ -141,14 +160,18 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
         budget = None
         if self.tier:
             problems += [f"It needs a value for {listing(missing)}."] * bool(missing)
-            for name in traits.keys() & FIELDS.keys() - set(_ON_A_BUDGET):
-                problems.append(f"{name} is not bought with a budget. `adjust` sets it afterwards.")
+            problems += (
+                f"{name} is not bought with a budget. `adjust` sets it afterwards."
+                for name in traits
+                if name in FIELDS and name not in _ON_A_BUDGET
+            )
             budget, more = reckon(trial, draft, native, self.gm_leave)
             problems += more
         if problems:
             raise Refusal(
                 f"{self.name} cannot be made: {counted(len(problems), 'problem')}.", problems
             )
+        gear = state[self.like].gear.values() if self.like else ()
         for who, name in self.newcomers(state):
             yield CharacterCreated(
                 who,
@@ -159,29 +182,33 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 budget=budget,
                 ip=ip,
                 filled_in=tuple(missing),
+                gear=tuple(piece.as_new() for piece in gear),
             )
 
     def _stated(self, state: Game, problems: list[str]) -> tuple[dict[str, Value], dict[str, int]]:
         lists = {GROUPS: self.member, CLAN: self.clan, ADJECTIVES: self.adjectives}
         stated: dict[str, Value] = {}
         ip = {"": self.ip}
+        copied = recipe(state, state[self.like], condition=False) if self.like else {}
         for text in (
             *self.traits,
             *(f"{name}={','.join(each)}" for name, each in lists.items() if each),
         ):
-            try:
+            with _noting(problems):
                 typed, value = pair(text)
                 if (tag := ip_tag(state, typed)) is not None:
+                    if tag:
+                        taggable(state, None, tag)
                     ip[tag] = ip.get(tag, 0) + whole(value, typed, 0)
                     continue
                 name = find_field(state, typed)
                 check_field(state, name)
                 if Index("trait", stated).exact(name):
                     raise Refusal(f"{name} is given twice.")
-                stated[name] = field_named(state, name).read(state, name, value)
-            except Refusal as refusal:
-                problems.append(refusal.message)
-        copied = recipe(state, state[self.like], condition=False) if self.like else {}
+                field = field_named(state, name)
+                stated[name] = read = field.read(state, name, value)
+                if self.like and field.limits and is_change(value) and not isinstance(read, str):
+                    stated[name] = moved(field.get(state[self.like]), read)
         return copied | stated, {tag: points for tag, points in ip.items() if points}
 
     def _native_language(self, state: Game) -> dict[str, int]:

@@ -9,9 +9,21 @@ from ledger.core.names import Index, new_name
 from ledger.core.sheet import Value
 from ledger.core.values import switch, whole, within
 from ledger.systems.talorian.catalogue import SANITY
-from ledger.systems.talorian.character import HUMANITY_A_POINT, TENTHS, Game, Talorian
+from ledger.systems.talorian.character import (
+    BASE_VITAE,
+    HUMANITY_A_POINT,
+    TENTHS,
+    Game,
+    Talorian,
+    set_care,
+    set_damage,
+    set_stunned,
+    watch,
+)
+from ledger.systems.talorian.healing.tables import CARE_NAMES
 from ledger.systems.talorian.kinds import HIGHEST_LEVEL
 from ledger.systems.talorian.pools import pools, set_pool
+from ledger.systems.talorian.scales import SCALE_NAMES
 from ledger.systems.talorian.track import LIMBS
 from ledger.systems.talorian.traits import (
     Rank,
@@ -68,9 +80,13 @@ def _tenths(
 
 
 def _switch(attribute: str, condition: bool = True) -> Field:
+    def put(state: Game, character: Talorian, value: bool) -> None:
+        setattr(character, attribute, value)
+        watch(state, character)
+
     return Field(
         lambda character: bool(getattr(character, attribute)),
-        lambda _, character, value: setattr(character, attribute, value),
+        put,
         lambda _, name, text: switch(text, name),
         condition=condition,
     )
@@ -104,12 +120,8 @@ def _pool(pool: str) -> Field:
     )
 
 
-def _put_damage(_: Game, character: Talorian, damage: int) -> None:
-    character.damage, character.aggravated = damage, min(damage, character.aggravated)
-
-
 def _put_vitae(_: Game, character: Talorian, size: int) -> None:
-    character.vitae_extra += size - character.vitae
+    character.vitae_extra = size - BASE_VITAE + character.empathy_lost
 
 
 def _whole_humanity(character: Talorian) -> int:
@@ -135,12 +147,23 @@ FIELDS = {
     "Vitae": _pool("vitae"),
     "Luck points": _pool("luck"),
     "Willpower points": _pool("willpower"),
-    "Damage": _number(lambda c: c.damage, _put_damage),
+    "Damage": _number(lambda c: c.damage, set_damage),
     "Aggravated": _number(
         lambda c: c.aggravated, lambda _, c, n: setattr(c, "aggravated", n), lambda c: c.damage
     ),
     "Lost limbs": _list("lost_limbs", lambda _, limb: Index("limb", LIMBS).find(limb)),
-    "Stunned": _switch("stunned"),
+    "Stunned": _switch("stunned")._replace(put=set_stunned),
+    "Stabilised": _switch("stabilised"),
+    "Care": Field(
+        lambda c: c.care, set_care, lambda state, _, text: CARE_NAMES.resolve(state, text)
+    ),
+    "Prone": _switch("prone"),
+    "Scale": Field(
+        lambda c: c.scale,
+        lambda _, c, scale: setattr(c, "given_scale", scale),
+        lambda state, _, text: SCALE_NAMES.resolve(state, text),
+        condition=False,
+    ),
     "Dead": _switch("killed")._replace(get=lambda character: not character.alive),
     "Survives head wounds": _switch("survives_head_wounds", condition=False),
     "Penalties": _list("penalties"),

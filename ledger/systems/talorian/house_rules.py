@@ -1,4 +1,5 @@
 from ledger.core.house_rules import SWITCH, HouseRule
+from ledger.systems.talorian.healing.tables import ERAS
 
 RULES = (
     HouseRule("supernatural", "off", "Characters have MAG and Vitae.", SWITCH),
@@ -36,4 +37,8 @@ RULES = (
         "Wounds lower REF by 2, 4 and 6, or by 2 and then to a half and a third.",
         ("flat", "fractions"),
     ),
+    HouseRule(
+        "staged_penetration", "off", "A hit that gets through costs each layer there 1 SP.", SWITCH
+    ),
+    HouseRule("medical_era", "intrusive", "The age of medicine, for stabilising.", tuple(ERAS)),
 )

@@ -15,7 +15,7 @@ from ledger.systems.talorian.catalogue import (
     Trait,
     family_and_subject,
 )
-from ledger.systems.talorian.character import Game, Talorian, effective
+from ledger.systems.talorian.character import Game, Talorian, stat_terms
 from ledger.systems.talorian.traits import check_stat, find_trait, rank_of
 
 LARGEST_MODIFIER = 1000
@@ -62,6 +62,7 @@ SITUATIONS = {
 
 RESISTANCE_SKILLS = ("Resist Torture/Drugs", "Endurance")
 ORATORY_FOR_CROWDS = 6
+COMBAT_SENSE = "Combat Sense"
 
 # The skill that helps, and how many of its levels give +1.
 _HELPERS = {
@@ -71,6 +72,10 @@ _HELPERS = {
     "Pick Lock": ("Locksmith", 2),
     "Programming": ("Interface", 1),
     "Computer": ("Interface", 1),
+}
+_ROLLED_OTHERWISE = {
+    "sanity": "`sanity` makes a sanity check.",
+    "willpower": "Roll WILL, or spend a point with --willpower.",
 }
 _BANDS = Index("difficulty", BANDS)
 _SITUATIONS = Index(
@@ -114,24 +119,28 @@ def mod_terms(mods: Iterable[str]) -> list[Term]:
         label, equals, number = text.rpartition("=")
         if not equals and _SITUATIONS.exact(text):
             raise Refusal(f"'{text}' adds to the difficulty. Give it as --situation {text}.")
+        if not is_whole(number):
+            raise Refusal(f"A modifier is a whole number, as in -2 or cover=-2, not '{text}'.")
         value = whole(number, "A modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER)
         terms.append(Term(new_name(label, "modifier") if equals else "modifier", value))
     return terms
 
 
 def situation_terms(character: Talorian, situations: Iterable[str]) -> list[Term]:
-    terms = []
+    terms: list[Term] = []
     for text in situations:
         typed, equals, number = text.partition("=")
         name = _SITUATIONS.find(typed, "For one of your own, use --mod NAME=N.")
-        row = SITUATIONS[name]
+        row, label = SITUATIONS[name], name.replace("-", " ")
+        if any(term.label == label for term in terms):
+            raise Refusal(f"{name} is given twice.")
         if row.per:
             value = row.low * whole(
                 number if equals else "1", f"The {row.per} of {name}", 1, LARGEST_MODIFIER
             )
         else:
             value = whole(number, name, row.low, row.high or row.low) if equals else row.low
-        terms.append(Term(name.replace("-", " "), value))
+        terms.append(Term(label, value))
         if offset := min(value, character.level(row.offset_by)):
             terms.append(Term(row.offset_by, -offset))
     return terms
@@ -143,10 +152,10 @@ def trait_terms(
     """The stat, the skill, and the skills that add to it by themselves."""
     stat = stat or trait.stat
     if not stat:
-        raise Refusal(f"{trait.name} has no stat of its own. Name one with --stat.")
+        way_out = _ROLLED_OTHERWISE.get(trait.kind, "Name one with --stat.")
+        raise Refusal(f"{trait.name} has no stat of its own. {way_out}")
     check_stat(state, stat, trait.name, character)
-    value = character.stats[stat] if unhurt and stat == "REF" else effective(state, character, stat)
-    terms = [Term(stat, value)]
+    terms = stat_terms(state, character, stat, unhurt=unhurt)
     if trait.kind == "stat":
         return terms
     terms.append(Term(trait.name, rank_of(character, trait).level))
@@ -159,9 +168,9 @@ def trait_terms(
     return terms
 
 
-def danger_terms(character: Talorian) -> list[Term]:
-    level = character.level("Combat Sense")
-    return [Term("Combat Sense", level)] if level else []
+def danger_terms(character: Talorian, rolled: str = "") -> list[Term]:
+    level = character.level(COMBAT_SENSE)
+    return [Term(COMBAT_SENSE, level)] if level and rolled != COMBAT_SENSE else []
 
 
 def reputation_term(

@@ -9,7 +9,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who
-from ledger.systems.talorian.character import Game, Talorian, add_to, living, mark
+from ledger.systems.talorian.character import Game, Talorian, add_to, living, watch
 
 LUCK_BONUS = 2
 WILLPOWER_BONUS = 5
@@ -30,7 +30,7 @@ def pools(state: Game) -> list[str]:
 def set_pool(state: Game, character: Talorian, pool: str, points: int) -> None:
     drawn = max(0, character.pool_size(pool) - points)
     add_to(character.drawn, pool, drawn - character.drawn.get(pool, 0))
-    mark(state.world.drained, character.id, bool(character.drawn))
+    watch(state, character)
 
 
 class PoolSpent(CharacterEvent, frozen=True, tag="talorian.pool-spent"):

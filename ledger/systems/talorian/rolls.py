@@ -15,6 +15,7 @@ from ledger.systems.talorian.catalogue import INSTRUMENTS, RITUAL_DESIGN
 from ledger.systems.talorian.character import Game, Talorian, acting, living
 from ledger.systems.talorian.checks import RollMade, harm_left_to_gm, roll_d10, with_mishap
 from ledger.systems.talorian.fumbles import FUMBLE_TABLES, table_for
+from ledger.systems.talorian.healing.tables import DAY
 from ledger.systems.talorian.modifiers import (
     RESISTANCE_SKILLS,
     Difficulty,
@@ -31,7 +32,6 @@ from ledger.systems.talorian.pools import Luck, PoolRegained, Willpower, effort
 from ledger.systems.talorian.stats import STAT_NAMES
 from ledger.systems.talorian.traits import TRAITS, usable
 
-DAY = 24 * 60 * 60
 CROWD_A_LEVEL = 200
 
 
@@ -53,8 +53,8 @@ class FortunesTried(CharacterEvent, frozen=True, tag="talorian.fortunes-tried"):
         state[self.who].fortunes_day = state.world.clock // DAY
 
 
-class Check(Command, frozen=True, kw_only=True):
-    """What the acting side of any roll can declare."""
+class Attempt(Command, frozen=True, kw_only=True):
+    """What the acting side of any skill roll can declare."""
 
     mods: Mods = ()
     situations: Situations = ()
@@ -63,28 +63,44 @@ class Check(Command, frozen=True, kw_only=True):
     stat: Annotated[
         str, Param("--stat", "Roll with another stat.", metavar="STAT", names=STAT_NAMES)
     ] = ""
-    reputation: Annotated[bool, Param("--reputation", "Add Reputation.")] = False
-    infamy: Annotated[bool, Param("--infamy", "Count Reputation against the roll.")] = False
-    society: Annotated[
-        str, Param("--society", "Use the Reputation in this society.", metavar="NAME")
-    ] = ""
     ignore_wounds: Annotated[bool, Param("--ignore-wounds", "Roll with unwounded REF.")] = False
-    fumble: Annotated[
-        str, Param("--fumble", "Use another fumble table.", metavar="TABLE", names=FUMBLE_TABLES)
-    ] = ""
+
+    def modifiers(self, state: Game, character: Talorian) -> list[Term]:
+        return mod_terms(self.mods)
 
     def terms(
         self, state: Game, character: Talorian, name: str
     ) -> Generator[Event, None, list[Term]]:
         trait = usable(state, character, name)
+        if self.stat and trait.kind == "stat":
+            raise Refusal(f"{name} is a stat already. --stat goes with a skill or a power.")
         terms = trait_terms(state, character, trait, self.stat, unhurt=self.ignore_wounds)
-        if self.reputation or self.infamy or self.society:
-            terms.append(reputation_term(state, character, self.society, against=self.infamy))
-        terms += mod_terms(self.mods)
+        terms += self.modifiers(state, character)
         resisting = name in RESISTANCE_SKILLS
         return terms + (
             yield from effort(character.id, self.luck, self.willpower, resisting=resisting)
         )
+
+
+class Check(Attempt, frozen=True, kw_only=True):
+    """An attempt at anything at all, where standing may count and any fumble may fit."""
+
+    reputation: Annotated[bool, Param("--reputation", "Add Reputation.")] = False
+    infamy: Annotated[bool, Param("--infamy", "Count Reputation against the roll.")] = False
+    society: Annotated[
+        str, Param("--society", "Use the Reputation in this society.", metavar="NAME")
+    ] = ""
+    fumble: Annotated[
+        str, Param("--fumble", "Use another fumble table.", metavar="TABLE", names=FUMBLE_TABLES)
+    ] = ""
+
+    def modifiers(self, state: Game, character: Talorian) -> list[Term]:
+        terms = super().modifiers(state, character)
+        if self.reputation and self.infamy:
+            raise Refusal("--reputation adds it and --infamy takes it off. Give one of them.")
+        if self.reputation or self.infamy or self.society:
+            return [reputation_term(state, character, self.society, against=self.infamy), *terms]
+        return terms
 
 
 class Roll(Check, frozen=True, tag="talorian.roll"):
@@ -113,7 +129,7 @@ class Roll(Check, frozen=True, tag="talorian.roll"):
             [difficulty(self.vs), *situation_terms(character, self.situations)] if self.vs else []
         )
         terms = yield from self.terms(state, character, self.trait)
-        terms += danger_terms(character) if self.danger else []
+        terms += danger_terms(character, self.trait) if self.danger else []
         table = self.fumble or table_for(usable(state, character, self.trait))
         roll = roll_d10(state, dice, character, self.trait, terms, against, table)
         yield from with_mishap(state, roll)

@@ -5,12 +5,18 @@ from typing import Any
 
 from ledger.core.sheet import Item, Section, Sheet, Track, shown
 from ledger.systems.talorian.catalogue import Trait
-from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective
+from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective, grip_on
+from ledger.systems.talorian.combat.board import grip_words
+from ledger.systems.talorian.gear.handling import load_words
+from ledger.systems.talorian.gear.pieces import kilograms
+from ledger.systems.talorian.gear.sheet import gear_data, gear_sections
+from ledger.systems.talorian.healing.medicine import prognosis
 from ledger.systems.talorian.kinds import KINDS, SKILLS
 from ledger.systems.talorian.mind import is_jaded
 from ledger.systems.talorian.pools import POOL_NAMES, pools
 from ledger.systems.talorian.prices import factor, next_step
 from ledger.systems.talorian.rolls import skill_reach
+from ledger.systems.talorian.scales import HUMAN
 from ledger.systems.talorian.stats import STATS, build
 from ledger.systems.talorian.track import BOXES_A_LEVEL, LEVELS, wound_level
 from ledger.systems.talorian.traits import rank_of, trait_named
@@ -40,7 +46,7 @@ def derived(character: Talorian) -> dict[str, Any]:
         "leap": run / 4,
         "swim": character.stats["MA"],
         "carry": character.carry,
-        "lift": 40 * (body + character.level("Strength Feat") // 2),
+        "lift": character.lift,
         **build(body)._asdict(),
     }
 
@@ -82,12 +88,17 @@ def sheet(state: Game, character: Talorian) -> Sheet:
         "humanity": character.humanity,
         "wounds": condition(character),
         "penalties": list(character.penalties),
+        "scale": character.scale,
+        "prone": character.prone,
+        "grip": grip.move if (grip := grip_on(state, character)) else None,
+        "faced_down": len(character.cowed_by),
+        **gear_data(character),
     }
     sections = [
         Section(
             "Stats", [_stat(stat, base, data["effective"][stat]) for stat, base in stats.items()]
         ),
-        _movement(data["derived"]),
+        _movement(character, data["derived"]),
         *_trait_sections(character, traits, rows),
         Section(
             "IP",
@@ -97,8 +108,9 @@ def sheet(state: Game, character: Talorian) -> Sheet:
             ],
         ),
         _mind(character, data),
+        *gear_sections(character, data),
         _wounds(character),
-        Section("Penalties", [Item(penalty) for penalty in character.penalties]),
+        _penalties(state, character),
     ]
     summary = [
         Item("IP", str(character.untagged_ip)),
@@ -132,7 +144,7 @@ def _stat(stat: str, base: int, now: int) -> Item:
     return Item(stat, str(base) if now == base else f"{now}/{base}")
 
 
-def _movement(values: dict[str, Any]) -> Section:
+def _movement(character: Talorian, values: dict[str, Any]) -> Section:
     units = {"run": "m", "leap": "m", "swim": "m", "carry": "kg", "lift": "kg"}
     return Section(
         "Body and movement",
@@ -141,6 +153,8 @@ def _movement(values: dict[str, Any]) -> Section:
             Item("Build", values["description"]),
             Item("Damage taken", f"{values['damage_taken']:+}"),
             Item("Damage done", f"{values['damage_done']:+}"),
+            *[Item("Load", kilograms(character.load))] * bool(character.load),
+            *[Item("Scale", character.scale)] * (character.scale != HUMAN),
         ],
     )
 
@@ -149,13 +163,17 @@ def _trait_sections(
     character: Talorian, traits: list[Trait], rows: dict[str, Any]
 ) -> list[Section]:
     items: dict[str, list[Item]] = defaultdict(list, {SKILLS: []})
+    stat_width, ip_width, price_width = (
+        max((len(str(row[key] or 0)) for row in rows.values()), default=0)
+        for key in ("stat", "ip", "next_price")
+    )
     for trait in traits:
         row, kind = rows[trait.name], KINDS[trait.kind]
-        notes = [trait.stat, skill_reach(character, trait.name)]
+        notes = [trait.stat and trait.stat.ljust(stat_width), skill_reach(character, trait.name)]
         if trait.kind == "reputation":
             notes.append(RENOWN[min(abs(row["level"]), len(RENOWN)) - 1])
         elif row["next_price"]:
-            notes.insert(1, f"{row['ip']}/{row['next_price']} IP")
+            notes.insert(1, f"{row['ip']:>{ip_width}}/{row['next_price']:<{price_width}}")
         value = "" if kind.per == "once" and row["level"] else str(rank_of(character, trait))
         items[kind.heading].append(Item(trait.name, value, "  ".join(filter(None, notes))))
     if character.adjectives:
@@ -186,6 +204,18 @@ def _mind(character: Talorian, data: dict[str, Any]) -> Section:
     )
 
 
+def _penalties(state: Game, character: Talorian) -> Section:
+    load = load_words(character)
+    penalties = (
+        *character.penalties,
+        load and f"carrying {kilograms(character.load)}: {load}",
+        "on the ground: -4 to attack and dodge" * character.prone,
+        grip_words(state, character),
+        *(f"-3 to attack {state.name(who)}, after a facedown" for who in character.cowed_by),
+    )
+    return Section("Penalties", [Item(penalty) for penalty in penalties if penalty])
+
+
 def _wounds(character: Talorian) -> Section:
     items = [Item("Damage", str(character.damage), condition_words(character))]
     if character.alive:
@@ -195,6 +225,8 @@ def _wounds(character: Talorian) -> Section:
                 str(character.stats["BODY"] + wound_level(character.damage).stun_modifier),
             )
         )
+    if character.alive and character.damage:
+        items.append(Item("Care", character.care, prognosis(character)))
     if character.aggravated:
         items.append(Item("Aggravated", str(character.aggravated)))
     items += (Item("Lost", limb) for limb in character.lost_limbs)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ledger.core.errors import Refusal
 from ledger.core.events import Event
+from ledger.core.names import Index, name_key
 from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
 from ledger.systems.talorian import (
@@ -16,6 +18,7 @@ from ledger.systems.talorian import (
     fields,
     fumbles,
     mind,
+    odds,
     pools,
     rolls,
     saves,
@@ -24,9 +27,33 @@ from ledger.systems.talorian import (
 )
 from ledger.systems.talorian.catalogue import SANITY
 from ledger.systems.talorian.character import Game, Talorian, TalorianWorld
+from ledger.systems.talorian.combat import (
+    attack,
+    board,
+    facedowns,
+    fight_events,
+    manoeuvres,
+    roster,
+    turns,
+)
+from ledger.systems.talorian.combat import events as attack_events
+from ledger.systems.talorian.gear import armour, items, weapons
+from ledger.systems.talorian.gear import events as gear_events
+from ledger.systems.talorian.gear.sheet import gear_traits
+from ledger.systems.talorian.healing import clock, medicine
 from ledger.systems.talorian.house_rules import RULES
 from ledger.systems.talorian.prices import price_between
+from ledger.systems.talorian.track import LOCATIONS
 from ledger.systems.talorian.traits import Rank, trait_named
+
+_GEAR_ENDINGS = ("(weapon)", "(armour)", "(item)")
+_SOMETIMES_THERE = (
+    "Load",
+    "Encumbrance",
+    "Faced down by",
+    "Grip",
+    *(f"SP ({part})" for part in LOCATIONS),
+)
 
 
 class TalorianSystem(System[Talorian, TalorianWorld]):
@@ -39,6 +66,8 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     instead = {"level-up": "spend", "telepathy": "oppose", "compare": "oppose", "treat": "care"}
     own_requests = (
         definitions.Define,
+        manoeuvres.DefineStyle,
+        clock.Elapse,
         creation.NewCharacter,
         fiat.Adjust,
         earning.Award,
@@ -48,11 +77,31 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
         spending.Options,
         rolls.Roll,
         contests.Oppose,
+        odds.Odds,
         wounds.Wound,
         mind.CheckSanity,
         mind.NameInsanity,
         mind.LoseHumanity,
         pools.UseVitae,
+        facedowns.Facedown,
+        weapons.HandleWeapon,
+        armour.HandleArmour,
+        items.HandleItem,
+        board.ShowFight,
+        roster.Start,
+        roster.Join,
+        turns.NextTurn,
+        turns.NextRound,
+        turns.Hold,
+        turns.Act,
+        turns.Stand,
+        turns.Release,
+        roster.Leave,
+        roster.End,
+        attack.Attack,
+        saves.Save,
+        medicine.Stabilise,
+        medicine.Care,
     )
     own_events = (
         definitions.TraitDefined,
@@ -81,6 +130,41 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
         mind.SanityLost,
         mind.InsanityNamed,
         mind.HumanityLost,
+        wounds.DamageRolled,
+        saves.Revived,
+        gear_events.GearGained,
+        gear_events.GearRevised,
+        gear_events.GearLost,
+        gear_events.GearMoved,
+        gear_events.WeaponDrawn,
+        gear_events.WeaponFired,
+        gear_events.WeaponReloaded,
+        gear_events.JamRisked,
+        gear_events.JamWorked,
+        gear_events.ArmourPierced,
+        gear_events.ArmourMended,
+        fight_events.FightStarted,
+        fight_events.FightJoined,
+        fight_events.FightLeft,
+        fight_events.RoundBegun,
+        fight_events.TurnsOrdered,
+        fight_events.TurnBegun,
+        fight_events.TurnHeld,
+        fight_events.TurnSeized,
+        fight_events.FightEnded,
+        attack_events.AttackMade,
+        attack_events.AttackEnded,
+        attack_events.Scattered,
+        attack_events.Floored,
+        attack_events.Gripped,
+        attack_events.Unbalanced,
+        manoeuvres.StyleDefined,
+        facedowns.FacedDown,
+        facedowns.NerveRegained,
+        medicine.AidGiven,
+        medicine.CareSet,
+        clock.TimePassed,
+        clock.Healed,
     )
 
     def sheet(self, state: Game, character: Talorian) -> Sheet:
@@ -89,18 +173,30 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
         return sheet(state, character)
 
     def traits(self, state: Game, character: Talorian) -> dict[str, Value]:
-        return fields.values(state, character) | _ip(character)
+        return fields.values(state, character) | _ip(character) | _from_play(character)
 
     def skills(self, state: Game, character: Talorian) -> dict[str, int]:
         levels = character.levels.items()
         return {name: level for name, level in levels if trait_named(state, name).kind == "skill"}
 
     def find_trait(self, state: Game, character: Talorian, name: str) -> str:
-        tag = fiat.ip_tag(state, name)
-        return fields.find_field(state, name) if tag is None else earning.ip_name(tag)
+        from_play = _from_play(character)
+        plain = {key.rpartition(" (")[0]: key for key in from_play if key.endswith(_GEAR_ENDINGS)}
+        others = Index("trait", (*from_play, *_SOMETIMES_THERE), plain)
+        try:
+            tag = fiat.ip_tag(state, name)
+            found = fields.find_field(state, name) if tag is None else earning.ip_name(tag)
+        except Refusal:
+            # Gear that is gone is still found by its full name, as in 'Colt (weapon)'.
+            if other := others.match(name) or (name.endswith(_GEAR_ENDINGS) and name):
+                return other
+            raise
+        return found if name_key(found) == name_key(name) else others.exact(name) or found
 
     def price(self, state: Game, character: Talorian, trait: str, claimed: str) -> int | None:
         if trait in fields.FIELDS or fiat.ip_tag(state, trait) is not None:
+            return None
+        if trait in _SOMETIMES_THERE or trait.endswith(_GEAR_ENDINGS):
             return None
         priced = trait_named(state, trait)
         return price_between(state, character, priced, Rank.parse(claimed, priced))
@@ -117,6 +213,16 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
 
     def session_ending(self, state: Game) -> Iterable[Event]:
         yield pools.refill(state)
+
+
+def _from_play(character: Talorian) -> dict[str, Value]:
+    """The traits that have commands of their own, and that `adjust` does not set."""
+    traits = gear_traits(character)
+    if character.cowed_by:
+        traits["Faced down by"] = len(character.cowed_by)
+    if character.grip:
+        traits["Grip"] = character.grip.move
+    return traits
 
 
 def _ip(character: Talorian) -> dict[str, int]:

@@ -24,6 +24,7 @@ BOXES = BOXES_A_LEVEL * len(LEVELS)
 HEAD, TORSO = "head", "torso"
 LIMBS = ("right arm", "left arm", "right leg", "left leg")
 LOCATIONS = (HEAD, TORSO, *LIMBS)
+LOCATION_ALIASES = {"body": TORSO, "chest": TORSO}
 LOCATION_BY_FACE = (
     HEAD,
     *[TORSO] * 3,

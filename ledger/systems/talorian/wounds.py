@@ -13,14 +13,27 @@ from ledger.core.facts import Fact, Wounded
 from ledger.core.formula import Formula, parse_formula
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
-from ledger.systems.talorian.character import Game, Talorian, effective, living, mark
+from ledger.systems.talorian.character import Game, Talorian, effective, living, mark, set_damage
+from ledger.systems.talorian.gear.events import ArmourPierced
+from ledger.systems.talorian.gear.handling import Scale
+from ledger.systems.talorian.gear.layers import layers, protection
 from ledger.systems.talorian.pools import effort
-from ledger.systems.talorian.saves import DEATH, STUN, Died, Stunned, death_save, stun_save
+from ledger.systems.talorian.saves import (
+    DEATH,
+    SAVE_NAMES,
+    STUN,
+    Died,
+    Stunned,
+    death_save,
+    stun_save,
+)
+from ledger.systems.talorian.scales import multiplier
 from ledger.systems.talorian.stats import build
 from ledger.systems.talorian.track import (
     BOXES,
     HEAD,
     LIMBS,
+    LOCATION_ALIASES,
     LOCATION_BY_FACE,
     LOCATIONS,
     wound_level,
@@ -28,7 +41,7 @@ from ledger.systems.talorian.track import (
 
 CRIPPLING = 9
 
-LOCATION_NAMES = one_of("location", LOCATIONS, {"body": "torso", "chest": "torso"})
+LOCATION_NAMES = one_of("location", LOCATIONS, LOCATION_ALIASES)
 
 
 class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
@@ -41,7 +54,7 @@ class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
 
     def apply(self, state: Game) -> None:
         character = state[self.who]
-        character.damage += self.damage
+        set_damage(state, character, character.damage + self.damage)
         character.aggravated += self.damage * self.aggravated
 
     def tell(self, name: Names) -> str:
@@ -55,6 +68,17 @@ class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
 
     def facts(self) -> Iterable[Fact]:
         yield Wounded(self.who, self.damage, self.location)
+
+
+class DamageRolled(CharacterEvent, frozen=True, tag="talorian.damage-rolled"):
+    """The attacker's side of a hit. It is apart from the wound, which may be another's secret."""
+
+    throw: Throw
+    working: str = ""
+
+    def tell(self, name: Names) -> str:
+        working = f"{self.working} → " * bool(self.working)
+        return f"{name(self.who)} rolls damage: {working}{self.throw}."
 
 
 class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
@@ -77,6 +101,13 @@ class Hit(Struct, frozen=True):
     aggravated: bool = False
     direct: bool = False
     """The damage is final: nothing doubles or lessens it."""
+    ignores_armour: bool = False
+    scale: str = ""
+    """The victim's own, if left out."""
+    parried: int = 0
+    stun_modifier: int = 0
+    working: str = ""
+    """How the damage formula came about."""
     luck: int = 0
     """The victim's, for the first save that is due."""
     willpower: tuple[str, ...] = ()
@@ -89,31 +120,50 @@ def take_hit(
     throw = dice.throw(hit.damage, "damage", thrower)
     location = hit.location or LOCATION_BY_FACE[dice.roll(10, "location", thrower) - 1]
     rolled = max(0, throw.total)
-    stages = [] if hit.direct else _stages(state, victim, rolled, location)
+    stages, through = ([], 0) if hit.direct else _stages(state, victim, hit, rolled, location)
     damage = stages[-1].value if stages else rolled
+    if thrower:
+        yield DamageRolled(thrower.id, throw, hit.working)
+        throw = Throw(str(rolled), rolled)
     yield WoundTaken(victim.id, throw, location, damage, tuple(stages), hit.aggravated)
+    staged = through and not hit.ignores_armour and state.rules["staged_penetration"] == "on"
+    if staged and (pierced := layers(victim, location)):
+        yield ArmourPierced(victim.id, location, tuple(layer.name for layer in pierced))
     if damage and victim.damage > BOXES:
         yield Died(victim.id, f"{victim.damage} damage")
     elif damage:
         yield from _consequences(dice, victim, hit, location, damage >= CRIPPLING)
 
 
-def _stages(state: Game, victim: Talorian, through: int, location: str) -> list[Term]:
+def _stages(
+    state: Game, victim: Talorian, hit: Hit, rolled: int, location: str
+) -> tuple[list[Term], int]:
+    """Each thing that changes the damage, and how much of it got through the armour."""
     stages: list[Term] = []
-    damage = through
+    damage = rolled
 
     def stage(label: str, result: int) -> None:
         nonlocal damage
         if result != damage:
             stages.append(Term(label, damage := result))
 
+    stage(f"parry {hit.parried}", max(0, damage - hit.parried))
+    scale = hit.scale or victim.scale
+    to_victim = multiplier(scale, victim.scale)
+    # Kept exact until the armour is behind it, so that it is rounded only once.
+    exact = damage * to_victim
+    stage(f"scale ×{to_victim}", exact // 1)
+    for its_scale, sp in ({} if hit.ignores_armour else protection(victim, location)).items():
+        exact = max(0, exact - sp * multiplier(its_scale, scale) * to_victim)
+        stage(f"{f'{its_scale} ' * (its_scale != victim.scale)}armour {sp}", exact // 1)
+    through = damage
     doubling = state.rules["head_doubling"] if location == HEAD else None
     modifier = build(victim.stats["BODY"]).damage_taken
     stage("head ×2", damage * (2 if doubling == "before-body" else 1))
     stage(f"Body {modifier}", max(0, damage + modifier))
     stage("head ×2", damage * (2 if doubling == "after-body" else 1))
     stage("minimum", max(damage, int(state.rules["minimum_damage"]) if through else 0))
-    return stages
+    return stages, through
 
 
 def _consequences(dice: Dice, victim: Talorian, hit: Hit, location: str, crippling: bool) -> Events:
@@ -133,7 +183,7 @@ def _consequences(dice: Dice, victim: Talorian, hit: Hit, location: str, crippli
         luck = 0
     if victim.alive and not victim.stunned:
         extra = yield from effort(victim.id, luck, STUN in hit.willpower, resisting=True)
-        yield from stun_save(dice, victim, extra)
+        yield from stun_save(dice, victim, [Term("throw", hit.stun_modifier), *extra])
 
 
 def condition(character: Talorian) -> dict[str, Any]:
@@ -143,6 +193,8 @@ def condition(character: Talorian) -> dict[str, Any]:
         "level": wound_level(character.damage).name if character.damage <= BOXES else "dead",
         "stunned": character.stunned and character.alive,
         "dying": character.dying,
+        "stabilised": character.mortal and character.stabilised,
+        "care": character.care,
         "dead": not character.alive,
         "lost_limbs": list(character.lost_limbs),
     }
@@ -154,7 +206,9 @@ def condition_words(character: Talorian) -> str:
     words = [
         wound_level(character.damage).name,
         "dying" * character.dying,
+        "stabilised" * (character.mortal and character.stabilised),
         "stunned" * character.stunned,
+        "prone" * character.prone,
     ]
     return ", ".join(filter(None, words))
 
@@ -166,7 +220,7 @@ def condition_line(state: Game, character: Talorian) -> str:
 
 
 class Wound(Command, frozen=True, tag="talorian.wound"):
-    """Hurt a character: a number or dice, then location, Body modifier and saves."""
+    """Hurt a character: a number or dice, then location, armour, Body modifier and saves."""
 
     usage = Usage("wound", "Play", "wound Bork 2d6+1 --location torso")
 
@@ -182,6 +236,8 @@ class Wound(Command, frozen=True, tag="talorian.wound"):
     direct: Annotated[
         bool, Param("--direct", "Exactly this much: nothing doubles or lessens it.")
     ] = False
+    ignore_armour: Annotated[bool, Param("--ignore-armour", "Armour does not count.")] = False
+    scale: Scale = ""
     luck: Annotated[
         int, Param("--luck", "Luck to spend on the first save due.", low=0, high=1000)
     ] = 0
@@ -191,7 +247,7 @@ class Wound(Command, frozen=True, tag="talorian.wound"):
             "--willpower",
             "Spend willpower on the stun or death save, if due.",
             metavar="SAVE",
-            names=one_of("save", (STUN, DEATH)),
+            names=SAVE_NAMES,
             commas=True,
         ),
     ] = ()
@@ -200,7 +256,18 @@ class Wound(Command, frozen=True, tag="talorian.wound"):
         victim, formula = living(state, self.who), parse_formula(self.damage)
         if formula.bounds[1] < 1:
             raise Refusal(f"DAMAGE must be above 0, not {formula}. `adjust` takes damage away.")
-        hit = Hit(formula, self.location, self.aggravated, self.direct, self.luck, self.willpower)
+        if self.direct and self.scale:
+            raise Refusal("--direct damage is final, so it has no --scale. Give one of them.")
+        hit = Hit(
+            formula,
+            self.location,
+            self.aggravated,
+            self.direct,
+            self.ignore_armour,
+            self.scale,
+            luck=self.luck,
+            willpower=self.willpower,
+        )
         yield from take_hit(state, dice, victim, hit)
 
     def report(self, events: Sequence[Event], state: Game) -> Report:

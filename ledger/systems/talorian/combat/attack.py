@@ -1,0 +1,76 @@
+"""The `attack` command."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ledger.core.dice import Dice
+from ledger.core.events import Event
+from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.text import counted
+from ledger.systems.talorian.character import Game
+from ledger.systems.talorian.checks import RollMade, harm_left_to_gm
+from ledger.systems.talorian.combat.damage import weapon_damage
+from ledger.systems.talorian.combat.declaration import Declaration
+from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, Scattered
+from ledger.systems.talorian.gear.pieces import Weapon
+from ledger.systems.talorian.saves import SaveMade
+from ledger.systems.talorian.wounds import WoundTaken, condition, condition_line
+
+
+class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
+    """Attack, in a fight or out of one: to hit, damage, location, armour and saves.
+
+    The dice come in that order, with the target's roll after the attacker's. For many hits, =9
+    stands for a whole damage roll, and a last `auto` rolls the rest: --dice 7,=9,3,=12,5,auto.
+    """
+
+    usage = Usage("attack", "Combat", "attack Bork Thug --with Colt --distance 20")
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        from ledger.systems.talorian.combat.resolution import resolve
+
+        return resolve(self, state, dice)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        attacker, rolls = state[self.who], of_type(RollMade, events)
+        ends, hits = of_type(AttackEnded, events), _hits(events, state)
+        scatter = next(iter(of_type(Scattered, events)), None)
+        weapon = attacker.gear.get(of_type(AttackMade, events)[0].weapon)
+        data = {
+            **(rolls[0].data() if rolls else {}),
+            "success": not ends or any(end.hits for end in ends),
+            "landed": sum(end.hits for end in ends),
+            "hits": hits,
+            "defences": [{"target": state.name(each.who), **each.data()} for each in rolls[1:]],
+            "scatter": scatter and {"degrees": scatter.degrees, "metres": scatter.metres},
+            "shots": weapon.left if isinstance(weapon, Weapon) and weapon.shots else None,
+            "wounds": {state.name(who): condition(state[who]) for who in self.targets},
+        }
+        hurt = dict.fromkeys(wound.who for wound in of_type(WoundTaken, events))
+        lines = [condition_line(state, state[who]) for who in hurt]
+        damage = "DAMAGE"
+        if isinstance(weapon, Weapon):
+            damage = str(weapon_damage(attacker, weapon, self.skill or weapon.skill).formula)
+            lines += [f"{weapon.name} has {counted(weapon.left, 'shot')} left."] * bool(
+                weapon.shots
+            )
+        lines += (line.replace("DAMAGE", damage) for line in harm_left_to_gm(state, rolls[:1]))
+        return Report(data, lines + harm_left_to_gm(state, rolls[1:]))
+
+
+def _hits(events: Sequence[Event], state: Game) -> list[dict[str, Any]]:
+    hits: list[dict[str, Any]] = []
+    for event in events:
+        if isinstance(event, WoundTaken):
+            hits.append(
+                {
+                    "target": state.name(event.who),
+                    "rolled": event.throw.total,
+                    "location": event.location,
+                    "damage": event.damage,
+                    "saves": [],
+                }
+            )
+        elif isinstance(event, SaveMade):
+            hits[-1]["saves"].append(event.data())
+    return hits

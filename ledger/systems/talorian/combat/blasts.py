@@ -1,0 +1,80 @@
+"""To hit with an area effect: where it lands, and who gets clear."""
+
+import math
+import re
+
+from msgspec import structs
+
+from ledger.core.arithmetic import Term
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.names import Index
+from ledger.core.values import pair
+from ledger.systems.talorian.character import Game, Talorian
+from ledger.systems.talorian.checks import with_mishap
+from ledger.systems.talorian.combat.declaration import DEFENCE, Declaration, Landing, Means, ToHit
+from ledger.systems.talorian.combat.events import Scattered
+from ledger.systems.talorian.combat.manoeuvres import DODGE
+from ledger.systems.talorian.combat.shooting import can_defend, fire
+from ledger.systems.talorian.gear.pieces import Weapon
+
+DEGREES_A_FACE = 36
+DODGE_A_METRE = -3
+
+
+def blast(order: Declaration, state: Game, dice: Dice, means: Means, radius: int) -> ToHit:
+    order.forbid(("burst", "auto", "sweep", "at"), "a blast fills an area")
+    if order.no_dodge:
+        order.forbid(DEFENCE, "nobody dodges")
+    attacker, spots = state[order.who], _spots(order, state)
+    roll = yield from fire(order, state, dice, means, 1, [])
+    if _misfired(attacker, means):
+        return [Landing(state[each], 0) for each in order.targets]
+    centre = 0j
+    if not roll.success:
+        degrees = DEGREES_A_FACE * dice.roll(10, "scatter direction", attacker)
+        metres = dice.roll(10, "scatter distance", attacker)
+        yield Scattered(order.who, degrees, metres)
+        centre = _point(metres, degrees)
+    landings = []
+    for who, spot in spots.items():
+        # Rounded to the millimetre, so that the edge does not hang on how a sine came out.
+        target, inside = state[who], round(radius - abs(spot - centre), 3)
+        dodged = False
+        if inside >= 0 and not order.no_dodge and _can_dive(state, target):
+            run = Term(f"{math.ceil(inside)} m to the edge", DODGE_A_METRE * math.ceil(inside))
+            dodge = yield from order.defence_roll(state, dice, target, order.defend or DODGE, [run])
+            dodged = not dodge.flubbed and dodge.total >= roll.total
+            yield from with_mishap(state, structs.replace(dodge, success=dodged))
+        landings.append(Landing(target, int(inside >= 0 and not dodged), "dodges" * dodged))
+    return landings
+
+
+def _misfired(attacker: Talorian, means: Means) -> bool:
+    assert means.weapon is not None
+    weapon = attacker.gear[means.weapon.name]
+    return isinstance(weapon, Weapon) and bool(weapon.place or weapon.jam)
+
+
+def _can_dive(state: Game, target: Talorian) -> bool:
+    fighter = state.world.fighter(target.id)
+    return can_defend(state, target) and not (fighter and fighter.idle)
+
+
+def _point(metres: float, degrees: float) -> complex:
+    angle = math.radians(int(degrees))
+    return complex(math.cos(angle), math.sin(angle)) * float(metres)
+
+
+def _spots(order: Declaration, state: Game) -> dict[str, complex]:
+    """Where each target stands, measured from the point aimed at."""
+    spots = dict.fromkeys(order.targets, 0j)
+    ids = {state.name(who): who for who in spots}
+    for text in order.apart:
+        typed, place = pair(text)
+        found = re.fullmatch(r"(\d{1,7}(?:\.\d{1,3})?)(?:@(-?\d{1,3}))?", place)
+        if not found:
+            raise Refusal(f"--apart takes WHO=METRES or WHO=METRES@DEGREES, not '{text}'.")
+        who = ids[Index("target", ids).find(typed)]
+        spots[who] = _point(float(found[1]), int(found[2] or 0))
+    return spots

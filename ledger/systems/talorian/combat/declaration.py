@@ -1,0 +1,207 @@
+"""What is declared before an attack's dice, and what that adds to its roll."""
+
+from collections.abc import Generator
+from typing import Annotated, NamedTuple
+
+from ledger.core.arithmetic import Term
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.names import Index
+from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.requests import Who, fields
+from ledger.core.text import listing
+from ledger.systems.talorian.character import Game, Talorian
+from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.systems.talorian.combat.damage import Damage
+from ledger.systems.talorian.combat.manoeuvres import MOVE_NAMES
+from ledger.systems.talorian.contests import TheirLuck, TheirMods, TheirWillpower
+from ledger.systems.talorian.fumbles import table_for
+from ledger.systems.talorian.gear.handling import GEAR_NAMES
+from ledger.systems.talorian.gear.pieces import GRAMS, Weapon
+from ledger.systems.talorian.gear.weapons import Area, Skill
+from ledger.systems.talorian.modifiers import Difficulty, mod_terms
+from ledger.systems.talorian.rolls import Attempt
+from ledger.systems.talorian.saves import SAVE_NAMES
+from ledger.systems.talorian.scales import attack_bonus
+from ledger.systems.talorian.track import HEAD, TORSO
+from ledger.systems.talorian.traits import TRAITS, trait_named
+from ledger.systems.talorian.wounds import LOCATION_NAMES
+
+# The rows of the combat modifier table that no other option brings in.
+COMBAT_MODIFIERS = {
+    "immobile": 4,
+    "silhouetted": 2,
+    "turret": 2,
+    "laser-sight": 1,
+    "scope": 2,
+    "indirect": -5,
+    "blinded": -3,
+    "two-weapons": -3,
+    "two-actions": -3,
+    "from-hip": -2,
+    "no-turret": -4,
+    "snapshot": -3,
+}
+_ROWS = Index(
+    "combat modifier",
+    COMBAT_MODIFIERS,
+    {"ricochet": "indirect", "hip": "from-hip", "targeting-scope": "scope"},
+)
+
+AIM_A_ROUND, BEST_AIM = 2, 6
+CALLED_SHOTS, CALLED_LIMB = {TORSO: -2, HEAD: -6}, -4
+UNWIELDY = -4
+PRONE = Term("prone", -4)
+COWED = Term("facedown", -3)
+
+
+class Means(NamedTuple):
+    """What an attack is made with: a weapon, or else a manoeuvre."""
+
+    skill: str
+    damage: Damage | None
+    weapon: Weapon | None = None
+    move: str = ""
+
+
+class Landing(NamedTuple):
+    """How an attack ended for one target, before any damage is rolled."""
+
+    target: Talorian
+    hits: int
+    avoided: str = ""
+    parried: int = 0
+
+
+ToHit = Generator[Event, None, list[Landing]]
+
+
+def _count(option: str, help: str, metavar: str, high: int = 100_000) -> Param:
+    return Param(option, help, metavar=metavar, low=1, high=high)
+
+
+class Declaration(Attempt, frozen=True, kw_only=True):
+    who: Who
+    targets: Annotated[tuple[str, ...], Param("TARGET", names=CHARACTERS, commas=True)]
+    mods: Annotated[
+        tuple[str, ...],
+        Param(
+            "--mod",
+            f"Add to the roll: a number, NAME=N, or {listing(COMBAT_MODIFIERS, 'or')}.",
+            metavar="MODS",
+            names=Vocabulary(lambda _, text: text, lambda _: COMBAT_MODIFIERS),
+            commas=True,
+        ),
+    ] = ()
+    weapon: Annotated[
+        str, Param("--with", "If not the weapon in hand.", metavar="WEAPON", names=GEAR_NAMES)
+    ] = ""
+    move: Annotated[
+        str,
+        Param(
+            "--move",
+            "Bare-handed: strike, kick, disarm, throw, grapple, hold, choke, escape or sweep.",
+            metavar="MOVE",
+            names=MOVE_NAMES,
+        ),
+    ] = ""
+    skill: Skill = ""
+    distance: Annotated[
+        float | None, Param("--distance", "To the target.", metavar="METRES", low=0)
+    ] = None
+    vs: Difficulty = ""
+    aim: Annotated[int, _count("--aim", "Rounds spent aiming: +2 each, up to +6.", "ROUNDS")] = 0
+    at: Annotated[
+        str, Param("--at", "Call the location: -2, -4 or -6.", metavar="PART", names=LOCATION_NAMES)
+    ] = ""
+    burst: Annotated[bool, Param("--burst", "Three rounds: +3, and 1d3 hits.")] = False
+    auto: Annotated[
+        int, _count("--auto", "Full auto: +2 for ten rounds, and a hit a success.", "ROUNDS", 1000)
+    ] = 0
+    sweep: Annotated[
+        int, _count("--sweep", "Spread --auto over the targets, at -2 a metre.", "METRES", 500)
+    ] = 0
+    area: Area = ""
+    apart: Annotated[
+        tuple[str, ...],
+        Param(
+            "--apart",
+            "Metres from where a blast is aimed: WHO=3 is beyond it, and WHO=3@90 to its right.",
+            metavar="WHO=METRES",
+            commas=True,
+        ),
+    ] = ()
+    dodge: Annotated[bool, Param("--dodge", "The target spends an action dodging.")] = False
+    no_dodge: Annotated[bool, Param("--no-dodge", "Nobody sees the blast coming.")] = False
+    parry: Annotated[bool, Param("--parry", "The target blocks, and absorbs damage.")] = False
+    defend: Annotated[
+        str,
+        Param(
+            "--defend", "The target's skill, if not Dodge & Escape.", metavar="SKILL", names=TRAITS
+        ),
+    ] = ""
+    their_mods: TheirMods = ()
+    their_luck: TheirLuck = 0
+    their_willpower: TheirWillpower = False
+    save_luck: Annotated[int, _count("--save-luck", "Luck on the first save due.", "N", 1000)] = 0
+    save_willpower: Annotated[
+        tuple[str, ...],
+        Param(
+            "--save-willpower",
+            "Willpower on the first stun or death save due.",
+            metavar="SAVE",
+            names=SAVE_NAMES,
+            commas=True,
+        ),
+    ] = ()
+    aggravated: Annotated[bool, Param("--aggravated", "The damage heals last.")] = False
+    ignore_armour: Annotated[bool, Param("--ignore-armour", "Armour does not count.")] = False
+    no_damage: Annotated[bool, Param("--no-damage", "A throw that does no harm.")] = False
+
+    def forbid(self, names: tuple[str, ...], because: str) -> None:
+        """Refuse options that would otherwise be passed over in silence."""
+        for field in fields(type(self)):
+            if field.name in names and getattr(self, field.name) != field.default:
+                raise Refusal(f"{field.param.name} does not apply: {because}. Leave it out.")
+
+    def modifiers(self, state: Game, character: Talorian) -> list[Term]:
+        terms, rows = [], dict[str, None]()
+        for text in self.mods:
+            if "=" in text or not text[:1].isalpha():
+                terms += mod_terms([text])
+            else:
+                rows[_ROWS.find(text, "For one of your own, use --mod NAME=N.")] = None
+        if (fighter := state.world.fighter(character.id)) and fighter.snapshot:
+            rows["snapshot"] = None
+        terms += (Term(row.replace("-", " "), COMBAT_MODIFIERS[row]) for row in rows)
+        if self.aim:
+            terms.append(Term("aim", min(BEST_AIM, AIM_A_ROUND * self.aim)))
+        if self.at:
+            terms.append(Term(f"at the {self.at}", CALLED_SHOTS.get(self.at, CALLED_LIMB)))
+        scale = min(attack_bonus(character.scale, state[each].scale) for each in self.targets)
+        terms += [Term("scale", scale)] * bool(scale) + [PRONE] * character.prone
+        return terms + [COWED] * any(each in character.cowed_by for each in self.targets)
+
+    def attack_roll(
+        self, state: Game, dice: Dice, means: Means, extra: list[Term], against: list[Term]
+    ) -> Generator[Event, None, RollMade]:
+        """Spend what was declared, and roll. The caller records the roll."""
+        attacker, weapon = state[self.who], means.weapon
+        terms = yield from self.terms(state, attacker, means.skill)
+        if weapon:
+            heavy = weapon.melee and weapon.grams > GRAMS * attacker.stats["BODY"]
+            extra = [Term("accuracy", weapon.accuracy), Term("too heavy", UNWIELDY * heavy), *extra]
+        terms += (term for term in extra if term.value)
+        return roll_d10(state, dice, attacker, means.skill, terms, against, "combat")
+
+    def defence_roll(
+        self, state: Game, dice: Dice, target: Talorian, skill: str, extra: list[Term]
+    ) -> Generator[Event, None, RollMade]:
+        theirs = Attempt(mods=self.their_mods, luck=self.their_luck, willpower=self.their_willpower)
+        terms = yield from theirs.terms(state, target, skill)
+        terms += [PRONE] * target.prone + [term for term in extra if term.value]
+        return roll_d10(state, dice, target, skill, terms, (), table_for(trait_named(state, skill)))
+
+
+DEFENCE = ("dodge", "parry", "defend", "their_mods", "their_luck", "their_willpower")

@@ -1,0 +1,169 @@
+"""What moves a fight along."""
+
+from msgspec import structs
+
+from ledger.core.errors import Refusal
+from ledger.core.events import Event, Names
+from ledger.core.text import counted, listing
+from ledger.core.values import within
+from ledger.systems.talorian.character import Game
+from ledger.systems.talorian.combat.state import Fight, Fighter, Turn
+
+MOST_FIGHTERS = 500
+
+
+def the_fight(state: Game) -> Fight:
+    if state.world.fight is None:
+        raise Refusal("No fight is going on. `campaign fight start` starts one.")
+    return state.world.fight
+
+
+class FightEvent(Event, frozen=True):
+    """It happens in plain sight, and only during a fight."""
+
+    def check(self, state: Game) -> None:
+        the_fight(state)
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
+class FightStarted(FightEvent, frozen=True, tag="talorian.fight-started"):
+    def check(self, state: Game) -> None:
+        if state.world.fight:
+            raise Refusal("A fight is going on. `fight join` adds to it, and `fight end` ends it.")
+
+    def apply(self, state: Game) -> None:
+        state.world.fight = Fight()
+
+    def tell(self, name: Names) -> str:
+        return "A fight starts."
+
+
+class FightJoined(FightEvent, frozen=True, tag="talorian.fight-joined"):
+    who: tuple[str, ...]
+    group: bool = False
+    surprise: tuple[str, ...] = ()
+
+    def check(self, state: Game) -> None:
+        fighters = the_fight(state).fighters
+        for who in self.who:
+            if who in fighters:
+                raise Refusal(f"{state.name(who)} is already in the fight.")
+        within(len(fighters) + len(self.who), "The number of fighters", 1, MOST_FIGHTERS)
+
+    def apply(self, state: Game) -> None:
+        for who in self.who:
+            the_fight(state).fighters[who] = Fighter(state.entry * self.group, who in self.surprise)
+
+    def tell(self, name: Names) -> str:
+        joins = "joins" if len(self.who) == 1 else "join"
+        text = f"{listing(map(name, self.who))} {joins} the fight{' as a group' * self.group}"
+        surprise = f", with surprise for {listing(map(name, self.surprise))}"
+        return f"{text}{surprise * bool(self.surprise)}."
+
+    def involves(self) -> tuple[str, ...]:
+        return self.who
+
+
+class FighterEvent(FightEvent, frozen=True):
+    """Turns are the GM's bookkeeping, so these pass over a fighter whom a correction removed."""
+
+    who: str
+
+    def involves(self) -> tuple[str, ...]:
+        return (self.who,)
+
+
+class FightLeft(FighterEvent, frozen=True, tag="talorian.fight-left"):
+    def apply(self, state: Game) -> None:
+        fight = the_fight(state)
+        fight.fighters.pop(self.who, None)
+        fight.turns = [turn for turn in fight.turns if turn.who != self.who]
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} leaves the fight."
+
+
+class RoundBegun(FightEvent, frozen=True, tag="talorian.round-begun"):
+    number: int
+
+    def apply(self, state: Game) -> None:
+        fight = the_fight(state)
+        fight.round, fight.turns = self.number, []
+
+    def tell(self, name: Names) -> str:
+        return f"Round {self.number} begins."
+
+
+class TurnsOrdered(FightEvent, frozen=True, tag="talorian.turns-ordered"):
+    """It tells no scores, since each fighter's own roll does."""
+
+    turns: tuple[Turn, ...]
+    snapshots: tuple[str, ...] = ()
+    idle: tuple[str, ...] = ()
+
+    def apply(self, state: Game) -> None:
+        fight = the_fight(state)
+        fight.turns = [turn for turn in self.turns if turn.who in fight.fighters]
+        for who, fighter in fight.fighters.items():
+            fight.fighters[who] = Fighter(
+                fighter.group, snapshot=who in self.snapshots, idle=who in self.idle
+            )
+
+    def tell(self, name: Names) -> str:
+        order = listing((name(turn.who) for turn in self.turns if not turn.extra), "then")
+        loses = "loses" if len(self.idle) == 1 else "lose"
+        idle = f" {listing(map(name, self.idle))} {loses} the round." * bool(self.idle)
+        return (f"The order is {order}." if order else "Nobody acts.") + idle
+
+    def involves(self) -> tuple[str, ...]:
+        return (*dict.fromkeys(turn.who for turn in self.turns), *self.idle)
+
+
+class TurnBegun(FighterEvent, frozen=True, tag="talorian.turn-begun"):
+    """The turn being taken ends, and so do any that stand between it and this fighter's."""
+
+    def apply(self, state: Game) -> None:
+        turns = the_fight(state).turns
+        del turns[: next((n for n, turn in enumerate(turns) if n and turn.who == self.who), 1)]
+
+    def tell(self, name: Names) -> str:
+        return f"It is {name(self.who)}'s turn."
+
+
+class TurnHeld(FighterEvent, frozen=True, tag="talorian.turn-held"):
+    """A copy of the turn waits at the end of the round."""
+
+    def apply(self, state: Game) -> None:
+        turns = the_fight(state).turns
+        turns += [structs.replace(turn, held=True) for turn in turns[:1] if turn.who == self.who]
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} holds an action."
+
+
+class TurnSeized(FighterEvent, frozen=True, tag="talorian.turn-seized"):
+    def apply(self, state: Game) -> None:
+        turns = the_fight(state).turns
+        for turn in [turn for turn in turns if turn.who == self.who and turn.held][:1]:
+            turns.remove(turn)
+            turns.insert(0, turn)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} takes the held action now."
+
+
+class FightEnded(FightEvent, frozen=True, tag="talorian.fight-ended"):
+    rounds: int
+    fighters: tuple[str, ...]
+
+    def apply(self, state: Game) -> None:
+        state.world.fight = None
+
+    def tell(self, name: Names) -> str:
+        after = f", after {counted(self.rounds, 'round')}" * bool(self.rounds)
+        return f"The fight ends{after}."
+
+    def involves(self) -> tuple[str, ...]:
+        return self.fighters

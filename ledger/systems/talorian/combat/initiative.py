@@ -1,0 +1,82 @@
+"""A new round: the saves of the dying, and initiative."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import structs
+
+from ledger.core.arithmetic import Term, total
+from ledger.core.dice import Dice
+from ledger.core.requests import Events
+from ledger.systems.talorian.character import Game, Talorian, effective, stat_terms
+from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.systems.talorian.combat.fight_events import RoundBegun, TurnsOrdered, the_fight
+from ledger.systems.talorian.combat.state import Turn
+from ledger.systems.talorian.gear.weapons import wielded
+from ledger.systems.talorian.modifiers import danger_terms
+from ledger.systems.talorian.pools import effort
+from ledger.systems.talorian.saves import death_save
+
+SURPRISE, SNAPSHOT, OFF_BALANCE = 10, 3, -3
+EXTRA_ACTION_AT = 20
+
+
+def new_round(
+    state: Game,
+    dice: Dice,
+    snapshots: Sequence[str] = (),
+    mods: Mapping[str, int] | None = None,
+    luck: Mapping[str, int] | None = None,
+) -> Events:
+    fight = the_fight(state)
+    yield RoundBegun(fight.round + 1)
+    fighters = [state[who] for who in fight.fighters]
+    for character in fighters:
+        if character.dying:
+            yield from death_save(dice, character)
+    rolls: list[RollMade] = []
+    shared: dict[int, tuple[int, ...]] = {}
+    for character in filter(lambda each: each.able, fighters):
+        who, group = character.id, fight.fighters[character.id].group
+        terms = _terms(state, character, who in snapshots, (mods or {}).get(who, 0))
+        terms += yield from effort(who, (luck or {}).get(who, 0), willpower=False)
+        if faces := shared.get(group):
+            roll = RollMade(who, "initiative", tuple(terms), faces, total(terms) + sum(faces))
+        else:
+            roll = roll_d10(state, dice, character, "initiative", terms)
+            # A group's 1 or 10 falls on one member, and the rest roll again.
+            if group and roll.faces[0] not in (1, 10):
+                shared[group] = roll.faces
+        rolls.append(roll)
+        yield roll
+    idle = tuple(roll.who for roll in rolls if roll.flubbed)
+    yield TurnsOrdered(_turns(state, rolls), tuple(snapshots), idle)
+
+
+def _terms(state: Game, character: Talorian, snapshot: bool, modifier: int) -> list[Term]:
+    fighter, weapon = the_fight(state).fighters[character.id], wielded(character)
+    others = (
+        Term("weapon", weapon.initiative if weapon else 0),
+        Term("surprise", SURPRISE * fighter.surprise),
+        Term("snapshot", SNAPSHOT * snapshot),
+        Term("dodge", OFF_BALANCE * fighter.off_balance),
+        Term("modifier", modifier),
+    )
+    own = [*stat_terms(state, character, "REF"), *danger_terms(character)]
+    return own + [term for term in others if term.value]
+
+
+def _turns(state: Game, rolls: list[RollMade]) -> tuple[Turn, ...]:
+    """Everyone acts once, and then those with extra actions go round again."""
+    ranked = sorted(
+        (roll for roll in rolls if not roll.flubbed),
+        key=lambda roll: (-roll.total, -effective(state, state[roll.who], "REF")),
+    )
+    turns = [Turn(roll.who, roll.total) for roll in ranked]
+    passes = ranked[0].total // EXTRA_ACTION_AT if ranked else 0
+    extra = (
+        structs.replace(turn, extra=True)
+        for again in range(1, passes + 1)
+        for turn in turns
+        if turn.initiative >= again * EXTRA_ACTION_AT
+    )
+    return (*turns, *extra)

@@ -1,0 +1,108 @@
+"""To hit in melee and hand to hand, and what each manoeuvre then does."""
+
+from msgspec import structs
+
+from ledger.core.arithmetic import Term
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.requests import Events
+from ledger.core.sheet import shown
+from ledger.systems.talorian.character import Game, Talorian, grip_on
+from ledger.systems.talorian.checks import beats, with_mishap
+from ledger.systems.talorian.combat.declaration import DEFENCE, Declaration, Landing, Means, ToHit
+from ledger.systems.talorian.combat.events import Floored, Gripped, Unbalanced
+from ledger.systems.talorian.combat.manoeuvres import (
+    DISARM,
+    DODGE,
+    ESCAPE,
+    PARRY,
+    SWEEP,
+    THROW,
+    best_unarmed,
+    skill_share,
+)
+from ledger.systems.talorian.combat.mishaps import weapon_mishap
+from ledger.systems.talorian.combat.shooting import can_defend
+from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD, Grip
+from ledger.systems.talorian.gear.events import GearMoved
+from ledger.systems.talorian.gear.pieces import DROPPED
+from ledger.systems.talorian.gear.weapons import check_skill, wielded
+from ledger.systems.talorian.modifiers import difficulty, situation_terms
+
+HELPLESS = 10
+REACH = 3
+"""In metres, for a weapon with no range of its own."""
+
+
+def fight_close(order: Declaration, state: Game, dice: Dice, means: Means) -> ToHit:
+    attacker, target = state[order.who], state[order.targets[0]]
+    _check(order, state, means, attacker, target)
+    if means.move == CHOKE and grip_on(state, target) == Grip(attacker.id, CHOKE):
+        order.forbid((*DEFENCE, "luck", "willpower", "at"), "a choke goes on without a roll")
+        return [Landing(target, 1)]
+    hindrances = situation_terms(attacker, order.situations)
+    if order.vs or not (can_defend(state, target) or (means.move == ESCAPE and target.able)):
+        order.forbid(DEFENCE, f"{target.name} makes no defence")
+        against = [difficulty(order.vs) if order.vs else Term("", HELPLESS), *hindrances]
+        roll = yield from order.attack_roll(state, dice, means, [], against)
+        yield from with_mishap(state, roll)
+        yield from weapon_mishap(state, dice, roll, means.weapon)
+        return [Landing(target, 1 if roll.success else 0)]
+
+    grapples = order.parry or means.move == ESCAPE
+    skill = order.defend or (best_unarmed(target) if grapples else DODGE)
+    check_skill(state, skill)
+    roll = yield from order.attack_roll(state, dice, means, [], [])
+    defence = yield from order.defence_roll(state, dice, target, skill, hindrances)
+    won = beats(roll, defence)
+    yield from with_mishap(state, structs.replace(roll, success=won))
+    yield from with_mishap(state, structs.replace(defence, success=not won))
+    yield from weapon_mishap(state, dice, roll, means.weapon)
+    if (theirs := wielded(target)) and theirs.skill == skill:
+        yield from weapon_mishap(state, dice, defence, theirs)
+    if order.dodge and state.world.fighter(target.id):
+        yield Unbalanced(attacker.id, target.id)
+    if won or roll.flubbed:
+        return [Landing(target, 1 if won else 0)]
+    if order.parry and means.damage and means.move not in (THROW, CHOKE):
+        return [Landing(target, 1, "blocks", skill_share(state, target, skill, PARRY).value)]
+    verb = "holds on" if means.move == ESCAPE else "dodges" if skill == DODGE else "parries"
+    return [Landing(target, 0, verb)]
+
+
+def _check(
+    order: Declaration, state: Game, means: Means, attacker: Talorian, target: Talorian
+) -> None:
+    order.forbid(("burst", "auto", "sweep"), "this is not a firearm")
+    if order.dodge:
+        order.forbid(("parry",), f"{target.name} is dodging")
+    if len(order.targets) > 1:
+        raise Refusal("A blow has one target. Attack each in turn, with --mod two-actions.")
+    reach = (means.weapon and means.weapon.range) or REACH
+    if (order.distance or 0) > reach:
+        raise Refusal(f"A blow reaches {reach} m, not {shown(order.distance or 0)} m. Get closer.")
+    theirs, mine = grip_on(state, target), grip_on(state, attacker)
+    if means.move in (HOLD, CHOKE) and not (theirs and theirs.by == attacker.id):
+        raise Refusal(f"A {means.move} needs a grip on {target.name}. Use --move grapple first.")
+    if means.move == GRAPPLE and theirs:
+        raise Refusal(f"{state.name(theirs.by)} already has a grip on {target.name}.")
+    if means.move == ESCAPE and not (mine and mine.by == target.id):
+        raise Refusal(f"{target.name} has no grip on {attacker.name}, so there is none to escape.")
+    if means.move == DISARM and not wielded(target):
+        raise Refusal(
+            f"{target.name} has no weapon in hand. `weapon` with --draw says which it is."
+        )
+
+
+def follow_through(state: Game, attacker: Talorian, target: Talorian, move: str) -> Events:
+    """What a manoeuvre that lands does, beside any damage."""
+    if move in (GRAPPLE, HOLD, CHOKE) and target.grip != Grip(attacker.id, move):
+        yield Gripped(attacker.id, target.id, move)
+    elif move == ESCAPE:
+        yield Gripped(target.id, attacker.id)
+    elif move == DISARM and (weapon := wielded(target)):
+        yield GearMoved(target.id, weapon.name, DROPPED)
+    elif move in (THROW, SWEEP):
+        if move == THROW and target.grip:
+            yield Gripped(target.grip.by, target.id)
+        yield Floored(target.id)

@@ -1,0 +1,23 @@
+"""What a combat fumble does to the weapon."""
+
+from ledger.core.dice import Dice
+from ledger.core.requests import Events
+from ledger.systems.talorian.character import Game
+from ledger.systems.talorian.checks import RollMade
+from ledger.systems.talorian.gear.codes import JAMS_ON
+from ledger.systems.talorian.gear.events import GearMoved, JamRisked
+from ledger.systems.talorian.gear.pieces import DROPPED, Weapon
+
+DROPS, JAMS = 5, 7
+
+
+def weapon_mishap(state: Game, dice: Dice, roll: RollMade, weapon: Weapon | None) -> Events:
+    if not (weapon and roll.fumble and roll.fumble.table == "combat"):
+        return
+    who, face = roll.who, roll.fumble.face
+    if face == DROPS or (face == JAMS and weapon.melee):
+        yield GearMoved(who, weapon.name, DROPPED)
+    elif face == JAMS and weapon.reliability:
+        jams_on, reliability = JAMS_ON[weapon.reliability], dice.roll(10, "reliability", state[who])
+        rounds = dice.roll(6, "jam", state[who]) if reliability <= jams_on else 0
+        yield JamRisked(who, weapon.name, reliability, jams_on, rounds)

@@ -1,0 +1,135 @@
+"""To hit at range: single shots, bursts, full auto and sweeps."""
+
+from collections.abc import Generator
+
+from msgspec import structs
+
+from ledger.core.arithmetic import Term
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.sheet import shown
+from ledger.core.text import counted, quoted
+from ledger.systems.talorian.character import Game, Talorian, grip_on
+from ledger.systems.talorian.checks import RollMade, beats, with_mishap
+from ledger.systems.talorian.combat.declaration import (
+    COMBAT_MODIFIERS,
+    DEFENCE,
+    Declaration,
+    Landing,
+    Means,
+    ToHit,
+)
+from ledger.systems.talorian.combat.manoeuvres import DODGE
+from ledger.systems.talorian.combat.mishaps import weapon_mishap
+from ledger.systems.talorian.combat.state import GRAPPLE
+from ledger.systems.talorian.gear.events import WeaponFired
+from ledger.systems.talorian.gear.pieces import Weapon
+from ledger.systems.talorian.modifiers import difficulty, situation_terms
+
+POINT_BLANK, POINT_BLANK_METRES = 10, 1
+# The quarters of a weapon's range that each difficulty reaches.
+RANGES = ((1, 15), (2, 20), (4, 25), (8, 30))
+
+BURST_ROUNDS, BURST_BONUS = 3, 3
+AUTO_ROUNDS, AUTO_BONUS = 10, 2
+SWEEP_A_METRE = -2
+
+
+def range_difficulty(attacker: Talorian, weapon: Weapon, metres: float | None) -> int:
+    if metres is None:
+        raise Refusal("A ranged attack needs --distance in metres, or a difficulty with --vs.")
+    if metres <= POINT_BLANK_METRES:
+        return POINT_BLANK
+    if not weapon.range:
+        raise Refusal(
+            f"{weapon.name} has no range. Give it one with `weapon {quoted(attacker.name)} "
+            f"{quoted(weapon.name)} --range METRES`, or name a difficulty with --vs."
+        )
+    for quarters, needed in RANGES:
+        if 4 * metres <= quarters * weapon.range:
+            return needed
+    raise Refusal(
+        f"{weapon.name} has a range of {weapon.range} m, and reaches {2 * weapon.range} m at the "
+        f"most, not {shown(metres)} m. Get closer."
+    )
+
+
+def fire(
+    order: Declaration, state: Game, dice: Dice, means: Means, rounds: int, extra: list[Term]
+) -> Generator[Event, None, RollMade]:
+    """Spend the ammunition, and roll against the range."""
+    attacker, weapon = state[order.who], means.weapon
+    assert weapon is not None
+    order.forbid(("parry",), "a shot cannot be parried")
+    if weapon.jam:
+        raise Refusal(
+            f"{weapon.name} is jammed for {counted(weapon.jam, 'more round')}. "
+            f"`weapon {quoted(attacker.name)} {quoted(weapon.name)} --clear` works on it."
+        )
+    if rounds > max(1, weapon.rate):
+        raise Refusal(
+            f"{weapon.name} fires {counted(max(1, weapon.rate), 'shot')} a round, not {rounds}."
+        )
+    needed = (
+        difficulty(order.vs)
+        if order.vs
+        else Term("", range_difficulty(attacker, weapon, order.distance))
+    )
+    if weapon.shots:
+        yield WeaponFired(order.who, weapon.name, rounds)
+    against = [needed, *situation_terms(attacker, order.situations)]
+    roll = yield from order.attack_roll(state, dice, means, extra, against)
+    yield from with_mishap(state, roll)
+    yield from weapon_mishap(state, dice, roll, weapon)
+    return roll
+
+
+def shoot(order: Declaration, state: Game, dice: Dice, means: Means) -> ToHit:
+    targets = [state[each] for each in order.targets]
+    _check(order, targets)
+    rounds = BURST_ROUNDS if order.burst else order.auto or 1
+    roll = yield from fire(order, state, dice, means, rounds, _manner_terms(order, state, targets))
+    landings = []
+    for target in targets:
+        dodged = False
+        if roll.success and order.dodge and can_defend(state, target):
+            dodge = yield from order.defence_roll(state, dice, target, order.defend or DODGE, [])
+            dodged = not beats(roll, dodge)
+            yield from with_mishap(state, structs.replace(dodge, success=dodged))
+        hits = 0 if dodged else min(roll.successes, rounds // len(targets))
+        if hits and order.burst:
+            hits = dice.roll(BURST_ROUNDS, "number of hits", state[order.who])
+        landings.append(Landing(target, hits, "dodges" * dodged))
+    return landings
+
+
+def is_held(state: Game, target: Talorian) -> bool:
+    grip = grip_on(state, target)
+    return grip is not None and grip.move != GRAPPLE
+
+
+def can_defend(state: Game, target: Talorian) -> bool:
+    return target.able and not is_held(state, target)
+
+
+def _check(order: Declaration, targets: list[Talorian]) -> None:
+    if not order.dodge:
+        order.forbid(DEFENCE, "the target of a shot rolls only with --dodge")
+    if order.burst:
+        order.forbid(("auto", "sweep"), "a burst is three rounds at one target")
+    if len(targets) > 1 and not order.sweep:
+        raise Refusal("Several targets take --auto ROUNDS with --sweep METRES, or an --area.")
+    if order.sweep and order.auto < len(targets):
+        raise Refusal(f"A sweep needs --auto, with {counted(len(targets), 'round')} or more.")
+
+
+def _manner_terms(order: Declaration, state: Game, targets: list[Talorian]) -> list[Term]:
+    named = any(term.label == "immobile" for term in order.modifiers(state, state[order.who]))
+    held = not named and all(is_held(state, target) for target in targets)
+    return [
+        Term("immobile", COMBAT_MODIFIERS["immobile"] * held),
+        Term("burst", BURST_BONUS * order.burst),
+        Term("full auto", 0 if order.sweep else AUTO_BONUS * (order.auto // AUTO_ROUNDS)),
+        Term("sweep", SWEEP_A_METRE * order.sweep),
+    ]

@@ -1,0 +1,139 @@
+"""Moving a fight on."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from msgspec import structs
+
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.requests import Command, Events, Report, Several, Usage, Who
+from ledger.core.values import pair, whole
+from ledger.systems.talorian.character import Game, acting, grip_on
+from ledger.systems.talorian.combat.board import board
+from ledger.systems.talorian.combat.events import Floored, Gripped
+from ledger.systems.talorian.combat.fight_events import TurnBegun, TurnHeld, TurnSeized, the_fight
+from ledger.systems.talorian.combat.initiative import new_round
+from ledger.systems.talorian.combat.roster import check_fighting, fighters_named, with_copies
+from ledger.systems.talorian.modifiers import LARGEST_MODIFIER
+
+
+def _by_id(state: Game, text: str) -> str:
+    name, number = pair(text)
+    return f"{state.find(name).id}={number}"
+
+
+def _amounts(option: str, help: str) -> Param:
+    names = Vocabulary(_by_id, CHARACTERS.complete)
+    return Param(option, help, metavar="WHO=N", names=names, commas=True)
+
+
+def _by_fighter(texts: Sequence[str], what: str, low: int) -> dict[str, int]:
+    amounts: dict[str, int] = {}
+    for who, number in map(pair, texts):
+        amounts[who] = amounts.get(who, 0) + whole(number, what, low, LARGEST_MODIFIER)
+    return amounts
+
+
+def _next_up(state: Game) -> str | None:
+    return next((turn.who for turn in the_fight(state).turns[1:] if state[turn.who].able), None)
+
+
+class MoveOn(Command, frozen=True):
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        return board(state)
+
+
+class NextTurn(MoveOn, frozen=True, tag="talorian.fight-next"):
+    """Move on to the next turn or, after the last, to a new round."""
+
+    usage = Usage("fight next", "Combat", "fight next")
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        who = _next_up(state)
+        yield from [TurnBegun(who)] if who else new_round(state, dice)
+
+
+class NextRound(MoveOn, frozen=True, tag="talorian.fight-round"):
+    """Start a new round at once: the dying save, and then everyone rolls initiative.
+
+    The dice go in the order of joining, with one for a group.
+    """
+
+    usage = Usage("fight round", "Combat", "fight round --snapshot Bork")
+
+    snapshot: Annotated[
+        tuple[str, ...], fighters_named("--snapshot", "+3 to initiative, and -3 to attack.")
+    ] = ()
+    mods: Annotated[tuple[str, ...], _amounts("--mod", "Add to a fighter's initiative.")] = ()
+    luck: Annotated[tuple[str, ...], _amounts("--luck", "Luck to spend on it, at +2 each.")] = ()
+
+    def resolve(self, state: Game) -> Self:
+        named = structs.replace(self, snapshot=with_copies(state, self.snapshot))
+        return Command.resolve(named, state)
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        mods = _by_fighter(self.mods, "A modifier", -LARGEST_MODIFIER)
+        luck = _by_fighter(self.luck, "The Luck spent", 1)
+        check_fighting(state, (*self.snapshot, *mods, *luck))
+        yield from new_round(state, dice, self.snapshot, mods, luck)
+
+
+class Hold(MoveOn, frozen=True, tag="talorian.fight-hold"):
+    """Hold the present action until `fight act`, or the end of the round."""
+
+    usage = Usage("fight hold", "Combat", "fight hold")
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        turns, following = the_fight(state).turns, _next_up(state)
+        if not turns:
+            raise Refusal("It is nobody's turn. `fight next` rolls initiative.")
+        holder = acting(state, turns[0].who)
+        if following is None:
+            raise Refusal(f"{holder.name} is the last to act. `fight next` ends the round.")
+        yield TurnHeld(holder.id)
+        yield TurnBegun(following)
+
+
+class Act(MoveOn, frozen=True, tag="talorian.fight-act"):
+    """Take a held action now. `fight next` then goes back to the turn that it broke into."""
+
+    usage = Usage("fight act", "Combat", "fight act Bork")
+
+    who: Who
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        character = acting(state, self.who)
+        if not any(turn.who == self.who and turn.held for turn in the_fight(state).turns[1:]):
+            raise Refusal(f"{character.name} has no held action waiting. `fight hold` holds one.")
+        yield TurnSeized(self.who)
+
+
+class Stand(Command, frozen=True, tag="talorian.fight-stand"):
+    """Get up after a throw or a sweep, in a fight or out of one."""
+
+    usage = Usage("fight stand", "Combat", "fight stand Bork")
+
+    who: Several
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        for who in self.who:
+            if not acting(state, who).prone:
+                raise Refusal(f"{state.name(who)} is not on the ground.")
+            yield Floored(who, prone=False)
+
+
+class Release(Command, frozen=True, tag="talorian.fight-release"):
+    """Let go of someone who is grabbed, held or choked, in a fight or out of one."""
+
+    usage = Usage("fight release", "Combat", "fight release Thug")
+
+    who: Who
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        grip = grip_on(state, state[self.who])
+        if grip is None:
+            raise Refusal(f"Nobody has a grip on {state.name(self.who)}. Name the one who is held.")
+        yield Gripped(grip.by, self.who)

@@ -1,0 +1,131 @@
+"""What the `weapon`, `armour` and `item` commands have in common."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, ClassVar
+
+from msgspec import structs
+
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.names import Index
+from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.requests import Command, Events, Report, Several, fields
+from ledger.core.text import listing
+from ledger.systems.talorian.character import Game, Talorian
+from ledger.systems.talorian.gear.events import GearGained, GearLost, GearMoved, GearRevised, P
+from ledger.systems.talorian.gear.pieces import DROPPED, GRAMS, Item, Piece, kilograms
+from ledger.systems.talorian.scales import SCALE_NAMES
+
+HEAVIEST = 100_000_000
+
+Scale = Annotated[
+    str, Param("--scale", "Its damage scale, such as vehicle.", metavar="SCALE", names=SCALE_NAMES)
+]
+GEAR_NAMES = Vocabulary(
+    lambda _, text: text, lambda state: {name: None for c in state.party() for name in c.gear}
+)
+
+
+def find_piece(character: Talorian, kind: type[P], typed: str, way_out: str = "") -> P:
+    own = {name: piece for name, piece in character.gear.items() if isinstance(piece, kind)}
+    if found := Index(kind.kind, own).match(typed):
+        return own[found]
+    has = f"Choose from {listing(own, 'or')}." if own else ""
+    words = (f"{character.name} has no {kind.kind} '{typed}'.", has, way_out)
+    raise Refusal(" ".join(filter(None, words)))
+
+
+def load_words(character: Talorian) -> str:
+    """What the load does to the one who carries it."""
+    if character.load > GRAMS * character.lift:
+        return f"too heavy to lift, REF {character.encumbrance}"
+    slowed = f"REF {character.encumbrance} and " * bool(character.encumbrance)
+    return f"{slowed}Endurance checks" * (character.load > GRAMS * character.carry)
+
+
+class Handle(Command, frozen=True, kw_only=True):
+    """With no action, it adds a piece, or changes the details of one that is there."""
+
+    actions: ClassVar[tuple[str, ...]] = ("give", "drop", "pick_up", "remove")
+    details: ClassVar[tuple[str, ...]] = ()
+    """The options that go on the piece under the same name."""
+
+    who: Several
+    name: Annotated[str, Param("NAME", names=GEAR_NAMES)]
+    weight: Annotated[
+        float | None, Param("--weight", "In kilograms.", metavar="KG", low=0, high=HEAVIEST)
+    ] = None
+    give: Annotated[
+        str, Param("--give", "Hand it to this character.", metavar="WHO", names=CHARACTERS)
+    ] = ""
+    drop: Annotated[bool, Param("--drop", "Leave it on the ground.")] = False
+    pick_up: Annotated[bool, Param("--pick-up", "Take it off the ground.")] = False
+    remove: Annotated[bool, Param("--remove", "Strike it off the sheet.")] = False
+
+    def piece(self, character: Talorian) -> Piece:
+        """The one that is meant, among those that the character has."""
+        raise NotImplementedError
+
+    def describe(self, state: Game, character: Talorian) -> Events:
+        raise NotImplementedError
+
+    def act(self, state: Game, character: Talorian) -> Events:
+        piece = self.piece(character)
+        if self.give == character.id:
+            raise Refusal(f"{character.name} has {piece.name} already. --give names who gets it.")
+        if self.give or self.remove:
+            yield GearLost(character.id, piece.name, piece.count if isinstance(piece, Item) else 0)
+        else:
+            yield moved(character, piece, DROPPED if self.drop else "")
+        if self.give:
+            yield GearGained(self.give, structs.replace(piece, place=""))
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        given = [
+            field.param.name
+            for field in fields(type(self))
+            if field.name in self.actions and getattr(self, field.name)
+        ]
+        if len(given) > 1 or (given and self.stated()):
+            other = given[1] if len(given) > 1 else "a change of details"
+            raise Refusal(f"{given[0]} and {other} take a command each.")
+        for who in self.who:
+            yield from (self.act if given else self.describe)(state, state[who])
+
+    def stated(self) -> dict[str, Any]:
+        """The details that were typed."""
+        typed = {
+            field.name: value
+            for field in fields(type(self))
+            if field.name in self.details and (value := getattr(self, field.name)) != field.default
+        }
+        return typed if self.weight is None else typed | {"grams": round(self.weight * GRAMS)}
+
+    def revised(self, character: Talorian, piece: Piece, details: dict[str, Any]) -> Event:
+        revised = structs.replace(piece, **details)
+        if revised == piece:
+            raise Refusal(
+                f"{character.name} already has {piece}. See `campaign {self.usage.words} --help` "
+                "for what can be done with it."
+            )
+        return GearRevised(character.id, piece.name, revised.as_new())
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        carriers = [state[who] for who in dict.fromkeys(filter(None, (*self.who, self.give)))]
+        load = {each.name: each.load / GRAMS for each in carriers}
+        return Report({"load": load}, list(_overloaded(carriers)))
+
+
+def moved(character: Talorian, piece: Piece, place: str) -> GearMoved:
+    if piece.place == place:
+        raise Refusal(f"{character.name}'s {piece.name} is already {place or 'in use'}.")
+    return GearMoved(character.id, piece.name, place)
+
+
+def _overloaded(carriers: Iterable[Talorian]) -> Iterable[str]:
+    return (
+        f"{each.name} carries {kilograms(each.load)} against a Carry of {each.carry} kg: {words}."
+        for each in carriers
+        if (words := load_words(each))
+    )

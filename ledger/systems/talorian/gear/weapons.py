@@ -1,0 +1,169 @@
+"""The `weapon` command."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import structs
+
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.names import Index
+from ledger.core.params import Param, Vocabulary
+from ledger.core.requests import Events, Report, Usage
+from ledger.core.values import is_whole, whole
+from ledger.systems.talorian.character import Game, Talorian, acting
+from ledger.systems.talorian.gear.codes import market, parse_code
+from ledger.systems.talorian.gear.events import (
+    GearGained,
+    GearRevised,
+    JamWorked,
+    WeaponDrawn,
+    WeaponReloaded,
+)
+from ledger.systems.talorian.gear.handling import GEAR_NAMES, Handle, Scale, find_piece, moved
+from ledger.systems.talorian.gear.pieces import Weapon
+from ledger.systems.talorian.traits import TRAITS, trait_named
+
+WIDEST_AREA = 1_000_000
+
+# The radius in metres. A Molotov cocktail's is for each litre.
+AREAS = {
+    "grenade": 5,
+    "molotov": 2,
+    "mine": 2,
+    "shotgun-close": 1,
+    "shotgun-medium": 2,
+    "shotgun-long": 3,
+    "minimissile": 1,
+    "aircraft-missile": 2,
+    "spacecraft-missile": 4,
+    "destroyer-missile": 6,
+    "capital-missile": 10,
+    "small-flamethrower": 1,
+    "flamethrower": 3,
+}
+_AREAS = Index("area", AREAS)
+
+Area = Annotated[
+    str,
+    Param(
+        "--area",
+        f"A blast's radius: metres, or {', '.join(AREAS)}. molotov=2 is two litres.",
+        metavar="RADIUS",
+        names=Vocabulary(lambda _, text: text, lambda _: AREAS),
+    ),
+]
+Skill = Annotated[str, Param("--skill", "The skill to use.", metavar="SKILL", names=TRAITS)]
+
+
+def radius(area: str) -> int:
+    if is_whole(area):
+        return whole(area, "An area's radius", 0, WIDEST_AREA)
+    typed, equals, litres = area.partition("=")
+    name = _AREAS.find(typed)
+    if equals and name != "molotov":
+        raise Refusal(f"Only molotov takes an amount. For another {name}, give the metres.")
+    return AREAS[name] * whole(litres if equals else "1", "The litres", 1, 1000)
+
+
+def check_skill(state: Game, name: str) -> None:
+    trait = trait_named(state, name)
+    if trait.kind == "stat" or not trait.stat:
+        raise Refusal(f"{name} is not a skill to fight with. Name one such as Melee or Archery.")
+
+
+def to_hand(character: Talorian) -> list[Weapon]:
+    return [each for each in character.gear.values() if isinstance(each, Weapon) and not each.place]
+
+
+def wielded(character: Talorian) -> Weapon | None:
+    """The weapon last drawn or used, or else the only one."""
+    weapons = to_hand(character)
+    drawn = [weapon for weapon in weapons if weapon.name == character.in_hand] or weapons
+    return drawn[0] if len(drawn) == 1 else None
+
+
+class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
+    """Arm characters from a weapon code, or handle a weapon by its name.
+
+    A code is "Name * Type * Accuracy * Concealability * Availability * Damage/Ammo * Shots *
+    Rate of fire * Reliability", with - for a field that does not apply. The types are P, SMG,
+    SHG, RIF, HVY, MELEE and EX.
+    """
+
+    usage = Usage(
+        "weapon", "Combat", 'weapon Bork "Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50'
+    )
+    actions = (*Handle.actions, "draw", "reload", "clear")
+    details = (
+        "skill", "range", "cost", "scale", "initiative", "area", "aggravated", "muscle",
+        "unregistered",
+    )  # fmt: skip
+
+    name: Annotated[str, Param("CODE|NAME", names=GEAR_NAMES)]
+    draw: Annotated[bool, Param("--draw", "Have it in hand, for initiative and `attack`.")] = False
+    reload: Annotated[bool, Param("--reload", "Fill it.")] = False
+    clear: Annotated[
+        bool, Param("--clear", "Work on a jam: for a round in a fight, else until it is clear.")
+    ] = False
+    skill: Skill = ""
+    range: Annotated[int | None, Param("--range", "In metres.", metavar="METRES", low=1)] = None
+    cost: Annotated[int | None, Param("--cost", "The listed cost.", low=0)] = None
+    scale: Scale = ""
+    initiative: Annotated[
+        int | None, Param("--initiative", "Its initiative modifier.", low=-100, high=100)
+    ] = None
+    area: Area = ""
+    aggravated: Annotated[bool, Param("--aggravated", "Its damage is aggravated.")] = False
+    muscle: Annotated[bool, Param("--muscle", "Body adds to its damage, as with a bow.")] = False
+    unregistered: Annotated[
+        int | None, Param("--unregistered", "Levels harder to get: 1 or 2.", low=0, high=2)
+    ] = None
+
+    def piece(self, character: Talorian) -> Weapon:
+        return find_piece(character, Weapon, self.name, "A whole weapon code adds one.")
+
+    def describe(self, state: Game, character: Talorian) -> Events:
+        details = self.stated() | ({"area": radius(self.area)} if self.area else {})
+        if self.skill:
+            check_skill(state, self.skill)
+        if "*" not in self.name:
+            yield self.revised(character, self.piece(character), details)
+            return
+        weapon = structs.replace(parse_code(self.name), **details)
+        if not weapon.skill:
+            raise Refusal("An exotic weapon has no skill by its type. Name one with --skill.")
+        yield GearGained(character.id, weapon)
+
+    def act(self, state: Game, character: Talorian) -> Events:
+        if not (self.draw or self.reload or self.clear):
+            yield from super().act(state, character)
+            return
+        weapon, who = self.piece(character), acting(state, character.id).id
+        its = f"{character.name}'s {weapon.name}"
+        if weapon.place:
+            yield moved(character, weapon, "")
+        if self.draw:
+            yield WeaponDrawn(who, weapon.name)
+        elif self.clear:
+            if not weapon.jam:
+                raise Refusal(f"{its} is not jammed.")
+            yield JamWorked(who, weapon.name, 1 if state.world.fighter(who) else weapon.jam)
+        elif weapon.fired:
+            yield WeaponReloaded(who, weapon.name)
+        else:
+            full = f"is full, with {weapon.shots} shots" if weapon.shots else "counts no shots"
+            raise Refusal(f"{its} {full}.")
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        report, last = super().report(events, state), events[-1]
+        if isinstance(last, GearGained | GearRevised) and isinstance(last.piece, Weapon):
+            word, low, high = market(last.piece)
+            if low and not self.give:
+                price = f"{low} to {high}" if high > low else low
+                report.lines.append(f"It costs {price}{f' ({word} availability)' * bool(word)}.")
+        elif self.clear or self.reload:
+            for character in map(state.__getitem__, self.who):
+                weapon = self.piece(character)
+                report.lines.append(f"{weapon.name}: {weapon.status or 'ready'}.")
+        return report

@@ -1,0 +1,1 @@
+"""Stabilising, care, and the game clock that heals."""

@@ -1,0 +1,158 @@
+"""First Aid, and the care that a patient gets."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import structs
+
+from ledger.core.arithmetic import Term
+from ledger.core.common.characters import ForSeveral
+from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.params import CHARACTERS, Param, one_of
+from ledger.core.requests import Events, Report, Usage, Who, of_type
+from ledger.core.text import listing
+from ledger.systems.talorian.character import Game, Talorian, acting, living, set_care
+from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.systems.talorian.healing.durations import in_words
+from ledger.systems.talorian.healing.tables import (
+    CARE,
+    CARE_NAMES,
+    ERAS,
+    FACILITIES,
+    care_needed,
+    time_a_box,
+)
+from ledger.systems.talorian.modifiers import situation_terms
+from ledger.systems.talorian.rolls import Attempt
+from ledger.systems.talorian.saves import Revived
+from ledger.systems.talorian.wounds import condition, condition_line
+
+FIRST_AID = "First Aid"
+
+
+class AidGiven(CharacterEvent, frozen=True, tag="talorian.aid-given"):
+    needed: int
+    success: bool
+    stabilises: bool = False
+
+    def apply(self, state: Game) -> None:
+        if self.stabilises and state[self.who].mortal:
+            state[self.who].stabilised = True
+
+    def tell(self, name: Names) -> str:
+        outcome = self.glimpse(name).removesuffix(".")
+        return f"{outcome} ({self.needed} was needed)." * bool(outcome)
+
+    def glimpse(self, name: Names) -> str:
+        if not self.success:
+            return f"First Aid does not help {name(self.who)}."
+        return f"{name(self.who)} is stabilised." * self.stabilises
+
+
+class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
+    """Give First Aid, which stabilises the dying and brings the stunned round.
+
+    TECH + First Aid + Medical Tech + d10 + era + facilities must reach the total damage.
+    """
+
+    usage = Usage("stabilise", "Combat", "stabilise Bork --medic Mina")
+
+    who: Who
+    medic: Annotated[str, Param("--medic", "Who gives the aid.", metavar="WHO", names=CHARACTERS)]
+    facilities: Annotated[
+        tuple[str, ...],
+        Param(
+            "--facility",
+            f"{listing((f'{name} (+{bonus})' for name, bonus in FACILITIES.items()), 'or')}.",
+            metavar="NAME",
+            names=one_of("facility", FACILITIES, {"tank": "suspension-tank"}),
+            commas=True,
+        ),
+    ] = ()
+
+    def modifiers(self, state: Game, character: Talorian) -> list[Term]:
+        era = str(state.rules["medical_era"])
+        terms = [Term(f"{era} era", ERAS[era])] * bool(ERAS[era])
+        terms += (
+            Term(name, bonus) for name, bonus in FACILITIES.items() if name in self.facilities
+        )
+        return terms + super().modifiers(state, character)
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        patient, medic = living(state, self.who), acting(state, self.medic)
+        if not (patient.dying or patient.stunned):
+            raise Refusal(
+                f"{patient.name} is neither dying nor stunned. Wounds heal by `care` and `elapse`."
+            )
+        if "TECH" in medic.stats:
+            terms = yield from self.terms(state, medic, FIRST_AID)
+        else:
+            # A campaign without TECH has no medical skills either, and its dying still need help.
+            terms = yield from structs.replace(self, stat="").terms(
+                state, medic, self.stat or "INT"
+            )
+        against = [Term("", patient.damage), *situation_terms(medic, self.situations)]
+        roll = roll_d10(state, dice, medic, FIRST_AID, terms, against)
+        # The difficulty is an NPC's damage, which the medic's player must not read off the roll.
+        yield structs.replace(
+            roll, skill="TECH" in medic.stats, against=() if patient.npc else roll.against
+        )
+        success = bool(roll.success)
+        yield AidGiven(self.who, roll.difficulty or 0, success, success and patient.dying)
+        if success and patient.stunned:
+            yield Revived(self.who)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        (roll,), (aid,), patient = (
+            of_type(RollMade, events),
+            of_type(AidGiven, events),
+            state[self.who],
+        )
+        data = {**roll.data(), "difficulty": aid.needed, "wounds": condition(patient)}
+        return Report(data, [condition_line(state, patient)])
+
+
+class CareSet(CharacterEvent, frozen=True, tag="talorian.care-set"):
+    care: str
+
+    def apply(self, state: Game) -> None:
+        set_care(state, state[self.who], self.care)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)}'s care is now {self.care}."
+
+
+def prognosis(character: Talorian) -> str:
+    """When the next box heals, and what care would be better."""
+    pace, needed = time_a_box(character.damage, character.care), care_needed(character.damage)
+    lacking = CARE.index(character.care) < CARE.index(needed)
+    if pace is None:
+        return f"no healing without {needed}"
+    wait = in_words(max(0, pace - character.mending))
+    return f"next box in {wait}{f', slow without {needed}' * lacking}"
+
+
+def prognosis_line(character: Talorian) -> str:
+    return f"{character.name} has {character.damage} damage: {prognosis(character)}."
+
+
+class Care(ForSeveral, frozen=True, kw_only=True, tag="talorian.care"):
+    """Set the care that the wounded get: none, rest, first-aid, medical or life-support.
+
+    Light, Serious, Critical and Mortal wounds need the last four in turn, and then heal a box in
+    1, 3, 7 or 30 days. With less, the next slower rate applies, and Mortal wounds do not heal.
+    """
+
+    usage = Usage("care", "Combat", "care Bork first-aid")
+
+    care: Annotated[str, Param("CARE", names=CARE_NAMES)]
+
+    def decide(self, state: Game, dice: Dice) -> Events:
+        for who in self.who:
+            yield CareSet(living(state, who).id, self.care)
+
+    def report(self, events: Sequence[Event], state: Game) -> Report:
+        patients = [state[who] for who in self.who if state[who].damage]
+        return Report({"care": self.care}, list(map(prognosis_line, patients)))
