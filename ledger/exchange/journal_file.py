@@ -10,14 +10,14 @@ from json import detect_encoding
 from msgspec import Struct
 
 from ledger.campaign import Campaign
-from ledger.core.errors import DamagedEntry, LedgerError, Refusal
+from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
 from ledger.exchange.text_file import opened
 from ledger.store.chain import Opening, Receipt, opening, read_rows
-from ledger.store.database import JOURNAL, Database, connect, locate
+from ledger.store.database import JOURNAL, Database, connect, is_url, locate
 from ledger.store.history import History
 from ledger.store.journal import CHUNK, TOPIC, Journal, Progress
-from ledger.store.sqlite import SqliteDatabase, is_store
+from ledger.store.sqlite import SqliteDatabase
 from ledger.systems import load_system
 
 _INSERT = (
@@ -104,15 +104,23 @@ def import_journal(
                 )
             last = str(history.journal.receipt(head))
             done = JournalImport(first.name, first.system, "", None, head, last, dry_run)
-            if dry_run and not is_store(location):
-                done.store = "a new store"
-                return done
-            with closing(connect(location, create=not dry_run)) as database:
-                done.store, done.shares_store = database.label, _check_room(database, first)
-                if not dry_run:
-                    _copy(history, database)
-                    done.entry = head
+            _store(history, first, location, done)
     return done
+
+
+def _store(history: History, first: Opening, location: str, done: JournalImport) -> None:
+    try:
+        database = connect(location, create=not done.dry_run)
+    except StoreError:
+        if not done.dry_run or os.path.lexists(location):
+            raise
+        done.store = "a new store"
+        return
+    with closing(database):
+        done.store, done.shares_store = database.label, _check_room(database, first)
+        if not done.dry_run:
+            _copy(history, database)
+            done.entry = history.position
 
 
 def _rehearse(

@@ -10,6 +10,7 @@ from ledger.core import grammar
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.requests import Order, Report
 from ledger.core.text import counted
+from ledger.exchange.typography import straightened
 
 MOST_LINES = 1_000_000
 
@@ -84,15 +85,28 @@ def describe(run: ScriptRun) -> str:
 def _orders(campaign: Campaign, lines: list[str]) -> Iterator[tuple[int, Order]]:
     for number, line in enumerate(lines, 1):
         try:
-            words = grammar.split(line)
+            words = _words(line)
             if not words:
                 continue
-            order = flattened(campaign.parse(words[1:] if words[0] == "campaign" else words))
+            order = flattened(campaign.parse(words))
             if order.dry_run:
                 raise Refusal("--dry-run goes on `run` itself, for the whole script.")
         except (Refusal, UsageError) as error:
             raise _at(number, error) from None
         yield number, order
+
+
+def _words(line: str) -> list[str]:
+    """A line may also be pasted from a terminal, with its prompt and the program's name."""
+    words = grammar.split(straightened(line))
+    for lead_in in ("$", "campaign"):
+        if len(words) > 1 and words[0] == lead_in:
+            del words[0]
+    if words and words[0] in ("amend", "insert") and "--" not in words:
+        dash = next((at for at, word in enumerate(words) if word in ("–", "—")), None)
+        if dash:
+            words[dash] = "--"
+    return words
 
 
 def _at(line: int, error: Refusal | UsageError) -> Refusal:

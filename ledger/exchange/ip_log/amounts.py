@@ -19,6 +19,8 @@ def read_amount(cell: Cell, decimal: str | None = None) -> int:
     """IP are whole, so 1,200 and 1.200 are both twelve hundred unless `decimal` is that mark."""
     written = text_of(cell)
     text = _UNIT.sub("", written[:60].translate(_MINUS)).removeprefix("'")
+    if text == "-":  # How an accounting format shows zero.
+        return 0
     negative = _NEGATIVE.fullmatch(text)
     digits = (negative[negative.lastindex or 0] if negative else text.removeprefix("+")).strip()
     grouped = _GROUPED.fullmatch(digits) if isinstance(cell, str) else None

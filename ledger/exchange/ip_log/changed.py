@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ledger.core.entries import Step
 from ledger.core.telling import sentences
-from ledger.core.text import listing
+from ledger.core.text import listing, quoted
 from ledger.exchange.ip_log.memory import Meaning, Recollection, differences, ip_moved, recorded
 from ledger.exchange.ip_log.rows import Row
 from ledger.store.history import History
@@ -34,13 +34,29 @@ def changed_rows(
         at = min(unlike, key=unlike.__getitem__, default=None)
         if at is not None and unlike[at] < 2:
             row, now = candidates.pop(at)
-            parts = listing(_PARTS.get(part, part) for part in differences(was, now))
-            yield f"row {row.number}: Its {parts} has changed since entry {number}: {told}"
+            parts = differences(was, now)
+            changed = listing(_PARTS.get(part, part) for part in parts)
+            remedy = _void(number) if "date" in parts else _amend(number, row, "why" in parts)
+            yield f"row {row.number}: Edited ({changed}) since entry {number}: {told} {remedy}"
         else:
             near = rows[min(places[number], len(rows) - 1)].number if rows else 1
-            yield f"near row {near}: The row of entry {number} is gone: {told}"
+            yield f"near row {near}: The row of entry {number} is gone: {told} {_void(number)}"
     if len(known.lost) > MOST_NAMED:
         yield f"and {len(known.lost) - MOST_NAMED} more"
+
+
+def _void(number: int) -> str:
+    return f"To follow the file: campaign void {number} --why edited"
+
+
+def _amend(number: int, row: Row, new_reason: bool) -> str:
+    if row.points > 0:
+        words = ["award", row.character, str(row.points), *["--for", row.skill] * bool(row.skill)]
+    else:
+        words = ["spend", row.character, row.skill, "--paid", str(-row.points)]
+    words += ["--why", row.why] * new_reason
+    command = " ".join(map(quoted, words))
+    return f"To follow the file: campaign amend {number} --why edited -- {command}"
 
 
 def exported_rows(

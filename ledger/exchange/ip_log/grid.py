@@ -66,7 +66,8 @@ def _table(text: str, path: str, separator: str | None) -> Grid:
 def _sniff(text: str) -> str:
     from clevercsv import Sniffer
 
-    sample = "\n".join([line for line in text[:10_000].splitlines() if line][:_SAMPLE_LINES])
+    lines = text[:10_000].replace("\0", "").splitlines()
+    sample = "\n".join([line for line in lines if line][:_SAMPLE_LINES])
     dialect = Sniffer().sniff(sample, delimiters=SEPARATORS) if sample else None
     return str((dialect and dialect.delimiter) or ",")
 

@@ -137,7 +137,7 @@ def _orderings(rows: list[Row]) -> Iterator[list[Row]]:
 def _changed(name: str, log: Log, changes: Iterable[str]) -> Refusal:
     return Refusal(
         f"Nothing is imported: {name} has changed in rows that were imported before. Put them "
-        "back, or bring each entry into line with `amend` or `void`. If this is another log, give "
+        "back, or correct each entry as shown. If this is another log, give "
         "--new-log.",
         [*changes, *_by_row(sorted(log.problems))],
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ from ledger.exchange.ip_log.grid import Cell, read_grids, text_of
 
 _TOTAL = re.compile(r"(grand |sub-? ?)?(total|sum)s?( ip| xp| points)?:?", re.IGNORECASE)
 _SUBTOTAL = re.compile(r".+ total:?|totals? .+", re.IGNORECASE)
+_NOTHING = ("-", "–", "—", "n/a", "#n/a", "none")
 _EXPORTED_FORMULA = re.compile(r"(^|;)'(?=[\s\"]*[=+\-@])")
 
 
@@ -82,35 +83,58 @@ def read_log(data: bytes, path: str, layout: Layout, is_character: Callable[[str
     lines = list(_lines(header, log, is_character))
     if not layout.decimal:
         check_thousands(((line.number, line.amount) for line in lines), header.grid.separator)
-    dated = {line.date: line.number for line in reversed(lines) if text_of(line.date)}
-    days = read_dates(dict(sorted(dated.items(), key=lambda each: each[1])), layout.date_order)
-    amount = cache(read_amount)
+    dated: dict[Cell, int] = {}
     for line in lines:
-        problems = []
-        if not (character := text_of(line.character)):
-            problems.append("It names no character.")
-        try:
-            points = amount(line.amount, layout.decimal)
-        except Refusal as refusal:
-            problems.append(refusal.message if text_of(line.amount) else "It has no amount.")
-        if (day := days.get(line.date, "")) is None:
-            problems.append(
-                f"'{text_of(line.date)[:40]}' is not a whole date that fits the others. Write it "
-                "like 2026-03-14, or leave the column out with --column date="
-            )
-        if problems:
+        if line.date not in dated and _optional(line.date):
+            dated[line.date] = line.number
+    days = read_dates(dated, layout.date_order)
+    amount = lru_cache(maxsize=4096)(partial(read_amount, decimal=layout.decimal))
+    total = 0
+    for line in lines:
+        row, problems = _row(line, amount, days.get(line.date, ""))
+        unlabelled_total = row.points == total != 0 and not (row.character or row.date)
+        if problems and not unlabelled_total:
             log.problems += ((line.number, problem) for problem in problems)
-        elif points:
-            skill, session = text_of(line.skill).strip("-–—"), text_of(line.session)
-            reason = _EXPORTED_FORMULA.sub(r"\1", text_of(line.reason))
-            entry = text_of(line.entry)
-            log.rows.append(
-                Row(line.number, character, points, skill, day or "", session, reason, entry)
-            )
+        elif row.points and row.character:
+            log.rows.append(row)
+            total += row.points
         else:
             log.passed_over.append(line.number)
-    log.passed_over.sort()
     return log
+
+
+def _row(line: _Cells, amount: Callable[[Cell], int], day: str | None) -> tuple[Row, list[str]]:
+    character, points, problems = text_of(line.character), 0, []
+    try:
+        points = amount(line.amount)
+    except Refusal as refusal:
+        problems.append(refusal.message if text_of(line.amount) else "It has no amount.")
+    if not character and (points or problems):
+        problems.append("It names no character.")
+    if day is None and (points or problems):
+        problems.append(
+            f"'{text_of(line.date)[:40]}' is not a whole date that fits the others. Write it like "
+            "2026-03-14, or leave the column out with --column date="
+        )
+    skill, session = _optional(line.skill), _session(line.session)
+    reason = _EXPORTED_FORMULA.sub(r"\1", text_of(line.reason))
+    entry = text_of(line.entry)
+    return Row(line.number, character, points, skill, day or "", session, reason, entry), problems
+
+
+def _optional(cell: Cell) -> str:
+    text = text_of(cell)
+    return "" if text.lower() in _NOTHING else text
+
+
+@lru_cache(maxsize=1024)
+def _session(cell: Cell) -> str:
+    """A number is written one way, so that 3.0 in another saving of the file is still 3."""
+    text = _optional(cell)
+    try:
+        return text and str(read_amount(text.lower().removeprefix("session").lstrip(" #")))
+    except Refusal:
+        return text
 
 
 def _lines(header: Header, log: Log, is_character: Callable[[str], bool]) -> Iterator[_Cells]:
@@ -120,34 +144,28 @@ def _lines(header: Header, log: Log, is_character: Callable[[str], bool]) -> Ite
     for number, row in enumerate(header.grid.rows[header.row :], header.row + 1):
         cells = [*row[:width], *[""] * (1 + max(0, width - len(row)))]
         line = _Cells(number, *[cells[place] for place in places])
-        if not is_character(text_of(line.character)) or (
-            isinstance(line.date, str) and _TOTAL.fullmatch(line.date.strip())
-        ):
-            if not any(map(text_of, row)):
-                continue
-            if _is_aside(line, row, header):
-                log.passed_over.append(number)
-                continue
+        named = is_character(text_of(line.character))
+        if not (named or any(map(text_of, row))):
+            continue
         if header.grid.separator and (problem := _mend(line, row, header, width)):
             log.problems.append((number, problem))
+        elif _TOTAL.fullmatch(text_of(line.date)) or (not named and _is_aside(line, row, header)):
+            log.passed_over.append(number)
         else:
             yield line
 
 
 def _is_aside(line: _Cells, row: Sequence[Cell], header: Header) -> bool:
-    """Whether it is a total, the header again, or a remark that stands alone."""
-    character, amount = text_of(line.character), text_of(line.amount)
+    """Whether a row that names no character is a total, the header again, or a remark."""
+    character = text_of(line.character)
     filled = [text for cell in row if (text := text_of(cell))]
     if filled == [heading for heading in header.headings if heading]:
         return True
-    if not amount:
+    if not text_of(line.amount):
         return not character or len(filled) == 1
-    labels = (character, text_of(line.date)) if character else filled
-    return (
-        any(map(_TOTAL.fullmatch, labels))
-        or bool(_SUBTOTAL.fullmatch(character))
-        or filled == [amount]
-    )
+    if character:
+        return bool(_TOTAL.fullmatch(character) or _SUBTOTAL.fullmatch(character))
+    return any(map(_TOTAL.fullmatch, filled))
 
 
 def _mend(line: _Cells, row: Sequence[Cell], header: Header, width: int) -> str | None:
