@@ -29,7 +29,7 @@ Feature: Importing an IP log
   Scenario: The row's date and reason are kept
     Given the GM has typed `import log.csv`
     When the GM types `statement Mina`
-    Then the GM is told "2026-03-14"
+    Then the result has movements.0.date = 2026-03-14
     And the GM is told "End of the evening"
 
   Scenario: A dry run records nothing
@@ -130,4 +130,4 @@ Feature: Importing an IP log
     Then `import dates.csv` is refused, naming "03/04/2026", "row 2" and "--date-order dmy (2026-04-03)"
     When the GM types `import dates.csv --date-order mdy`
     And the GM types `statement Mina`
-    Then the GM is told "2026-03-04"
+    Then the result has movements.0.date = 2026-03-04

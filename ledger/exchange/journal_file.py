@@ -14,7 +14,7 @@ from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
 from ledger.exchange.text_file import opened
 from ledger.store.chain import Opening, Receipt, opening, read_rows
-from ledger.store.database import JOURNAL, Database, connect, is_url, locate
+from ledger.store.database import JOURNAL, Database, connect, locate
 from ledger.store.history import History
 from ledger.store.journal import CHUNK, TOPIC, Journal, Progress
 from ledger.store.sqlite import SqliteDatabase

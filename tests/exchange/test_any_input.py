@@ -21,7 +21,9 @@ def lines_of(words, marks):
     )
 
 
-CELLS = junk("Bork", "5", "-20", "1,200", "1e9", "Melee", "3/4/26", "May 1 2026", "²", '"', "", "Total")
+CELLS = junk(
+    "Bork", "5", "-20", "1,200", "1e9", "Melee", "3/4/26", "May 1 2026", "²", '"', "", "Total"
+)
 WORDS = junk(
     *("award", "spend", "new", "amend", "undo", "roll", "note", "Bork", "Melee", "2", "-5", "--"),
     *("--why", "--dice", "--from", "--as-is", "REF=8", "“", "”", "—", "'", "#", "$", "campaign"),

@@ -70,7 +70,9 @@ SAVINGS = {
     "old mac lines": CLEAN.replace("\n", "\r"),
     "semicolons": "sep=;\n" + separated(";").replace("1200", "1.200").replace("25", "25,0"),
     "title and gaps": "IP, by character\n\n" + CLEAN.replace("\n", "\n,,,,,\n"),
-    "case and spaces": CLEAN.replace("Character,IP", " CHARACTER , xp ").replace("Bork", "bork\xa0"),
+    "case and spaces": CLEAN.replace("Character,IP", " CHARACTER , xp ").replace(
+        "Bork", "bork\xa0"
+    ),
     "decomposed accents": CLEAN.replace("Hélène", "He\u0301le\u0300ne"),
     "typed numbers": CLEAN.replace("1200", '"1,200"').replace("-20", "−20").replace(",1,", ",1.0,"),
     "day first": CLEAN.replace("2026-03-04", "04/03/2026").replace("2026-03-14", "14/03/2026"),
@@ -105,7 +107,9 @@ def test_amounts(cell, points):
     assert read_amount(cell) == points
 
 
-@pytest.mark.parametrize("cell", ["12.5", "1,20", 1.234, "1 2", "--5", "nan", "1e99", True, "#REF!"])
+@pytest.mark.parametrize(
+    "cell", ["12.5", "1,20", 1.234, "1 2", "--5", "nan", "1e99", True, "#REF!"]
+)
 def test_what_is_not_a_whole_amount_is_refused(cell):
     with pytest.raises(Refusal):
         read_amount(cell)
@@ -129,7 +133,9 @@ def test_dates(text):
     assert read_dates({text: 2}, None) == {text: "2026-03-14"}
 
 
-@pytest.mark.parametrize("text", ["14 March", "March 2026", "14/3", "2026-02-30", "12", "Frostmoon"])
+@pytest.mark.parametrize(
+    "text", ["14 March", "March 2026", "14/3", "2026-02-30", "12", "Frostmoon"]
+)
 def test_no_part_of_a_date_is_made_up(text):
     assert read_dates({text: 2}, None) == {text: None}
 
@@ -170,6 +176,15 @@ def test_options_settle_what_the_file_does_not(party):
     party.imports(log, f"{columns} --separator : --encoding mac-roman")
     party.imports(xlsx(Spring=CELLS[:2], Autumn=CELLS), "--sheet spring", name="book.xlsx")
     assert party.exported("character", "ip") == [("Hélène", "5"), ("Hélène", "1200")]
+
+
+def test_a_merged_cell_belongs_to_each_of_its_rows(party):
+    rows = [["Date", "Character", "IP"], [date(2026, 3, 14), "Bork", 5], [None, "Hélène", 6]]
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(Log=rows)))
+    book.active.merge_cells("A2:A3")
+    book.save("log.xlsx")
+    party.table.run("import log.xlsx")
+    assert party.exported("date") == [("2026-03-14",)] * 2
 
 
 def test_a_log_can_be_piped_in(party):

@@ -134,7 +134,7 @@ def test_our_own_export_starts_another_campaign(party):
 def test_rows_are_taken_in_the_order_in_which_they_happened(party, rows):
     party.imports("Date,Character,IP,Skill\n" + rows)
     assert party.exported("balance") == [("10",), ("20",), ("0",)]
-    assert party.imports("Date,Character,IP,Skill\n" + rows)["notes"] == []
+    assert party.imports("Date,Character,IP,Skill\n" + rows)["recorded"] == 0
 
 
 def test_session_numbers_order_a_log_without_dates(party):

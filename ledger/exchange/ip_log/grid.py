@@ -3,7 +3,7 @@
 import csv
 import io
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ SEPARATORS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAMPLE_LINES = 50
 
+Corner = tuple[int, int]
 Cell = str | float | date
 """A workbook keeps numbers and dates apart from text, so 1.234 there is never a thousand."""
 
@@ -76,12 +77,14 @@ def _sheets(data: bytes, path: str) -> Iterator[Grid]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
     try:
-        if data.startswith(_ZIP):
-            _check_size(data, path)
+        # The reader knows of merged cells in Excel's formats only, and ods alone has this part.
+        knows_merges = not data.startswith(_ZIP) or "content.xml" not in _parts(data, path)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for each in book.sheets_metadata:
             if each.typ == SheetTypeEnum.WorkSheet:
-                rows: Any = book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
+                sheet = book.get_sheet_by_name(each.name, load_merged_cells=knows_merges)
+                rows: Any = sheet.to_python(skip_empty_area=False)
+                _fill_down(rows, sheet.merged_cell_ranges if knows_merges else [])
                 yield Grid(each.name, rows)
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, ValueError) as error:
         raise Refusal(
@@ -90,11 +93,19 @@ def _sheets(data: bytes, path: str) -> Iterator[Grid]:
         ) from None
 
 
-def _check_size(data: bytes, path: str) -> None:
+def _fill_down(rows: list[list[Cell]], merges: Iterable[tuple[Corner, Corner]]) -> None:
+    """A cell merged over several rows, such as an evening's date, belongs to each of them."""
+    for (top, column), (bottom, _) in merges:
+        for row in rows[top + 1 : bottom + 1]:
+            row[column : column + 1] = rows[top][column : column + 1]
+
+
+def _parts(data: bytes, path: str) -> list[str]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        size = sum(member.file_size for member in archive.infolist())
+        names, size = archive.namelist(), sum(part.file_size for part in archive.infolist())
     if size > LARGEST_UNPACKED:
         raise Refusal(
             f"{path} unpacks to {size} bytes, and the limit is {LARGEST_UNPACKED}. Save the log's "
             "sheet alone as CSV."
         )
+    return names

@@ -63,7 +63,7 @@ def import_log(
     log = read_log(read_bytes(name), name, layout or Layout(), is_character)
     if not (log.rows or log.problems):
         raise Refusal(f"{name} has no row with IP under its header.")
-    ending, orderings = key_ending(name, key), list(_orderings(log.rows))
+    ending = key_ending(name, key)
 
     def record(rows: list[Row], batch: Batch) -> LogImport:
         history, clerk = batch.history, Clerk(batch, as_is=as_is)
@@ -75,7 +75,7 @@ def import_log(
         fresh = [row for row in rows if row.number not in known.entries]
         if fresh and (known.labelled or (key and history.keyed(key))):
             raise Refusal(f"The key '{key}' belongs to something else. Give this import its own.")
-        notes = [*_reading_notes(log), *_earlier_notes(history, orderings, known)]
+        notes = [*_reading_notes(log), *_earlier_notes(history, rows, known)]
         own, edited = ({}, []) if new_log else exported_rows(history, fresh, clerk.meaning)
         fresh = [row for row in fresh if row.number not in own]
         for place, row in enumerate(fresh, 1):
@@ -95,7 +95,7 @@ def import_log(
         return LogImport(entry, len(rows), len(fresh), dry_run, sorted(clerk.wrong_prices), notes)
 
     refusals = []
-    for rows in orderings:
+    for rows in _orderings(log.rows):
         try:
             done, report = campaign.transact(partial(record, rows), dry_run=dry_run)
         except _RowsRefused as refusal:
@@ -155,12 +155,10 @@ def _reading_notes(log: Log) -> Iterator[str]:
         yield f"Columns not read: {listing(log.unread)}. --column says what one holds."
 
 
-def _earlier_notes(
-    history: History, orderings: list[list[Row]], known: Recollection
-) -> Iterator[str]:
+def _earlier_notes(history: History, rows: list[Row], known: Recollection) -> Iterator[str]:
     if not known.entries:
         return
-    if moved := min((_out_of_order(rows, known) for rows in orderings), key=len):
+    if moved := _out_of_order(rows, known):
         yield f"Imported before in another order, and not again: {_named(moved)}."
     revisions = history.revisions(0, history.position, history.position).values()
     voided = {revision.number for revision in revisions if not revision.stands}
