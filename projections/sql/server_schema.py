@@ -21,7 +21,10 @@ PLAYERS_VIEWS = "ledger_players"
 """The use of this schema is all that a player's role is granted."""
 
 _OVERSIZE = "oversize row of "
-_ENDING = re.compile(r";(\s|;|--[^\n']*+)*+\Z")
+# Group 1 is a string, a quoted name or a comment, in which a semicolon ends nothing.
+_SEMICOLON = re.compile(
+    r"""(\b[eE]'(?:\\.|''|[^'])*+'|'[^']*'|"[^"]*"|(\$\w*\$).*?\2|--[^\n]*|/\*.*?\*/)|;""", re.S
+)
 
 # Any change that is not a catching up makes the next one start afresh.
 _DISTRUST = """
@@ -126,8 +129,9 @@ class ServerSchema(Home):
 
 def _guarded(sql: str) -> str:
     """libpq would take in a row of any size, so the server is made to fail on a huge one."""
+    unended = _SEMICOLON.sub(r"\1", sql)
     # OFFSET keeps the planner from trying the guard on rows that the query itself leaves out.
-    rows = f"SELECT * FROM ({_ENDING.sub('', sql)}\n) AS asked OFFSET 0"
+    rows = f"SELECT * FROM ({unended}\n) AS asked OFFSET 0"
     size = "octet_length(each_row::text)"
     return (
         f"SELECT * FROM ({rows}) AS each_row WHERE CASE WHEN {size} > {LONGEST_VALUE} "

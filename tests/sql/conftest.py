@@ -1,4 +1,8 @@
+import re
+
 import pytest
+
+from tests.table import ROOT
 
 BORKS_IP = "select sum(points) from ip_movements where character = 'Bork'"
 EVENING = (
@@ -36,3 +40,13 @@ def evening_in_a_file(table):
     table.run("init Test")
     play(table, *EVENING)
     return table
+
+
+@pytest.fixture
+def on_server(table, postgres_url, monkeypatch):
+    monkeypatch.setenv("CAMPAIGN_DB", postgres_url)
+    return table
+
+
+def sql_blocks(page):
+    return re.findall(r"```sql\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)

@@ -56,18 +56,17 @@ def test_nothing_but_one_select_runs(evening):
     files, receipt = sorted(os.listdir()), evening.receipt()
     with evening.open() as campaign:
         for sql in WRITES:
-            with pytest.raises(Refusal, match=r"one SELECT|not text"):
+            with pytest.raises(Refusal, match=r"one SELECT|not text|no such function"):
                 query(campaign, sql)
     assert rows(evening, "select * from ip_movements") == before
     assert (sorted(os.listdir()), evening.receipt()) == (files, receipt)
 
 
-def test_a_function_that_writes_is_stopped_by_the_server(table, postgres_url, monkeypatch):
-    monkeypatch.setenv("CAMPAIGN_DB", postgres_url)
-    table.run("init Test")
+def test_a_function_that_writes_is_stopped_by_the_server(on_server, postgres_url):
+    on_server.run("init Test")
     body = "DELETE FROM ledger.journal RETURNING 1"
     execute(postgres_url, f"CREATE FUNCTION public.tidy() RETURNS int LANGUAGE sql AS '{body}'")
-    assert "read-only transaction" in table.refusal("query 'select public.tidy()'")
+    assert "read-only transaction" in on_server.refusal("query 'select public.tidy()'")
 
 
 def test_sql_is_taken_as_people_write_it(evening):

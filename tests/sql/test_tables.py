@@ -18,7 +18,7 @@ from tests.table import environment
 
 
 def test_an_evening_is_laid_out_in_rows(evening):
-    play(evening, "wound Mina 3 --dice 1 --why knife", "sanity Mina 4 --dice 2")
+    play(evening, "wound Mina 5 --dice 2,1", "sanity Mina 4 --dice 2")
     expected = {
         "select campaign, system, position from campaigns": [("Test", "talorian", 11)],
         "select session, title, first_entry, last_entry from sessions": [(1, "The docks", 4, 8)],
@@ -42,7 +42,7 @@ def test_an_evening_is_laid_out_in_rows(evening):
         "join dice using (campaign, entry, character) where entry = 5": [
             ("Melee", 8 + 4 + 6, 15, 1, 10, 6, 1)
         ],
-        "select entry, character from wounds where damage > 0": [(10, "Mina")],
+        "select entry, character, damage, location from wounds": [(10, "Mina", 5 - 2, "torso")],
         "select entry, character, points from sanity_losses": [(11, "Mina", 0.4)],
     }
     assert {sql: rows(evening, sql) for sql in expected} == expected
@@ -131,7 +131,7 @@ def _any_line(random, position):
             f"spend {who} Melee",
             f"rename {who} {random.choice(['Bork', 'Guard', 'Ash', 'Elm'])}",
             f"rule set supernatural {random.choice(['on', 'off'])}",
-            "elapse 2d",
+            f"counter {who} Debt +1",
             "session start Night",
             "session end",
         ]
