@@ -21,7 +21,7 @@ def programs():
     """The folder of the server's programs, which Debian keeps off the PATH. None without one."""
     on_path = shutil.which("pg_ctl")
     found = [Path(on_path)] if on_path else Path("/usr/lib/postgresql").glob("*/bin/pg_ctl")
-    return max((each.parent for each in found), default=None)
+    return max((each.resolve().parent for each in found), default=None)
 
 
 class Server:

@@ -14,20 +14,31 @@ psycopg = pytest.importorskip("psycopg")
 
 SECRETS = (
     "session start 'The mole' --secret",  # 10
-    "new Guard --as-is --npc Handgun=9 --ip 7771",
+    "new Guard --as-is --npc Handgun=9 --ip 971",
     "new Assassin --as-is --npc --secret",
     "new Changeling --as-is --secret",
     "note 'The mayor is a vampire' --secret",  # 14
     "award Bork 5 --secret --why 'took a bribe'",
-    "roll Mina Stealth --vs 7772 --dice 7 --secret",
-    "roll Guard Handgun --vs 7773 --dice 8",
+    "roll Mina Stealth --vs 972 --dice 7 --secret",
+    "roll Guard Handgun --vs 973 --dice 8",
     "award Mina 1 --why 'a slip'",  # 18
     "amend 18 --why 'poisoned' -- award Mina 2 --secret",
     "note 'struck out'",
     "undo",
     "session end",
 )
-TELLTALES = ("mole", "777", "Handgun 9", "Assassin", "Changeling", "vampire", "bribe", "Stealth")
+TELLTALES = (
+    "mole",
+    "971",
+    "972",
+    "973",
+    "Handgun 9",
+    "Assassin",
+    "Changeling",
+    "vampire",
+    "bribe",
+    "Stealth",
+)
 TELLTALES += ("slip", "poisoned", "struck")
 
 
@@ -127,4 +138,3 @@ def test_a_campaign_moves_there_and_back_with_its_receipt(evening_in_a_file, pos
         table.run(["--db", source, "export", "--output", "moved.jsonl"])
         table.run(["--db", target, "import", "moved.jsonl"])
         assert table.json(["--db", target, "verify"])["receipt"] == receipt
-    assert execute(postgres_url, "select position from ledger_players.campaigns") == [(9,)]

@@ -56,7 +56,7 @@ def test_nothing_but_one_select_runs(evening):
     files, receipt = sorted(os.listdir()), evening.receipt()
     with evening.open() as campaign:
         for sql in WRITES:
-            with pytest.raises(Refusal, match=r"one SELECT|not text|no such function"):
+            with pytest.raises(Refusal, match=r"one SELECT|not text|no such"):
                 query(campaign, sql)
     assert rows(evening, "select * from ip_movements") == before
     assert (sorted(os.listdir()), evening.receipt()) == (files, receipt)

@@ -73,7 +73,15 @@ def test_a_url_in_the_wrong_place_is_not_repeated_whole(table):
 
 
 def test_nothing_that_works_shows_the_password(table, postgres_url):
-    lines = ("demo", "status", "status --json", "log --all", "verify", "backup", "publish --gm")
+    lines = (
+        "demo",
+        "status",
+        "status --json",
+        "log --all",
+        "verify",
+        "backup",
+        "publish --gm -o site.html",
+    )
     printed = "".join(table.run(["--db", postgres_url, *line.split()]) for line in lines).encode()
     written = b"".join(path.read_bytes() for path in table.folder.rglob("*.*"))
     assert b"postgresql://" in printed
@@ -187,7 +195,9 @@ class Outage:
             else:
                 holder.execute("lock table ledger.journal in exclusive mode")
             award = pool.submit(self.table.attempt, [*self.db, "award", "Bork", "5"])
-            self._wait_for("select 1 from pg_stat_activity where wait_event in ('SyncRep', 'relation')")
+            self._wait_for(
+                "select 1 from pg_stat_activity where wait_event in ('SyncRep', 'relation')"
+            )
             self.server.crash()
             holder.close()
             if not returns:

@@ -7,9 +7,12 @@ from unittest.mock import Mock
 import pytest
 
 from ledger.api import rebuild
+from ledger.core.changes import traits_of
 from ledger.core.errors import Refusal
+from ledger.core.sheet import shown
 from ledger.store import history
 from ledger.store.database import is_url
+from ledger.systems import BUILT_IN
 from projections.sql.rows import Rows
 from projections.sql.schema import columns_by_table
 from projections.sql.tables import query
@@ -188,3 +191,18 @@ def test_table_commands_never_import_sqlalchemy(evening, store):
         assert result.code == 0
         assert "ledger.cli" in result.err
         assert "sqlalchemy" not in result.err, line
+
+
+@pytest.mark.parametrize("system", BUILT_IN)
+def test_every_systems_demo_fits_the_tables(table, store, system):
+    table.run(["--db", store, "demo", "--system", system, "--json"])
+    with table.open() as campaign:
+        state = campaign.history().state
+        for players in (False, True):
+            found = query(campaign, "select character, trait, value from traits", players=players)
+            assert {tuple(row.values()) for row in found} == {
+                (character.name, trait, shown(value))
+                for character in state.characters.values()
+                for trait, value in traits_of(state, character.id, player=players).items()
+                if trait not in ("Name", "Retired") and not (players and character.npc)
+            }
