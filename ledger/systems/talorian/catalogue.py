@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
+from ledger.core.subjects import family_and_subject as family_and_subject
 from ledger.systems.talorian.stats import STATS
 
 
@@ -157,11 +158,6 @@ ALIASES = {full: stat for stat, full in STATS.items()} | {
     "SMG": "Submachinegun",
     "Piloting (Vector Thrust Aerodynes)": "Piloting (Vector Thrust Areodines)",
 }
-
-
-def family_and_subject(name: str) -> tuple[str, str]:
-    family, _, subject = name.partition(" (")
-    return family, subject[:-1]
 
 
 def is_other_species(trait: Trait) -> bool:

@@ -9,9 +9,10 @@ from ledger.core.events import Event, Names
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, of_type
+from ledger.core.subjects import family_and_subject
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
-from ledger.systems.talorian.catalogue import FAMILIES, Trait, family_and_subject
+from ledger.systems.talorian.catalogue import FAMILIES, Trait
 from ledger.systems.talorian.character import Game
 from ledger.systems.talorian.fields import FIELDS
 from ledger.systems.talorian.fumbles import FUMBLE_TABLES

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names, Remark
+from ledger.core.events import Event
+from ledger.core.fiat import Fiat, MovedByFiat, SetByFiat
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Usage, Who
 from ledger.core.sheet import Value, shown
@@ -46,29 +47,15 @@ def _put_within_limits(state: Game, character: Talorian, name: str, value: Value
     field.put(state, character, value)
 
 
-class TraitSet(CharacterEvent, frozen=True, tag="talorian.trait-set"):
-    trait: str
-    value: Value
-
+class TraitSet(SetByFiat, frozen=True, tag="talorian.trait-set"):
     def check(self, state: Game) -> None:
         check_field(state, self.trait, state[self.who])
 
     def apply(self, state: Game) -> None:
         _put_within_limits(state, state[self.who], self.trait, self.value)
 
-    def tell(self, name: Names) -> str:
-        return f"The GM sets {name(self.who)}'s {self.trait} to {shown(self.value)}."
 
-    def remark(self, name: Names) -> Remark:
-        return Remark("fiat", self.tell(name))
-
-
-class TraitMoved(CharacterEvent, frozen=True, tag="talorian.trait-moved"):
-    """Like healing, it moves a trait by at most its amount, and stops at the trait's limits."""
-
-    trait: str
-    change: int | float
-
+class TraitMoved(MovedByFiat, frozen=True, tag="talorian.trait-moved"):
     def check(self, state: Game) -> None:
         check_field(state, self.trait, state[self.who])
 
@@ -76,13 +63,6 @@ class TraitMoved(CharacterEvent, frozen=True, tag="talorian.trait-moved"):
         character = state[self.who]
         value = field_named(state, self.trait).get(character)
         _put_within_limits(state, character, self.trait, moved(value, self.change))
-
-    def tell(self, name: Names) -> str:
-        moves = "raises" if self.change > 0 else "lowers"
-        return f"The GM {moves} {name(self.who)}'s {self.trait} by {shown(abs(self.change))}."
-
-    def remark(self, name: Names) -> Remark:
-        return Remark("fiat", self.tell(name))
 
 
 class Adjust(Command, frozen=True, tag="talorian.adjust"):
@@ -117,7 +97,7 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
     def report(self, events: Sequence[Event], state: Game) -> Report:
         character, values = state[self.who], {}
         for event in events:
-            if isinstance(event, TraitSet | TraitMoved):
+            if isinstance(event, Fiat):
                 values[event.trait] = field_named(state, event.trait).get(character)
             elif isinstance(event, IpAdjusted):
                 values[ip_name(event.tag)] = _balance(character, event.tag)

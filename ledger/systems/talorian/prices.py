@@ -2,12 +2,12 @@
 
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
+from ledger.core.subjects import family_and_subject
 from ledger.systems.talorian.catalogue import (
     LORE,
     LORE_FOR_MEMBERS,
     SPECIES_LEVEL,
     Trait,
-    family_and_subject,
     is_other_species,
 )
 from ledger.systems.talorian.character import Game, Talorian

@@ -1,14 +1,14 @@
 """Finding a trait by name, and reading or setting a character's level in it."""
 
-import re
 from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct, structs
 
 from ledger.core.errors import Refusal
-from ledger.core.names import Index, new_name, unknown
+from ledger.core.names import Index, unknown
 from ledger.core.params import Vocabulary
+from ledger.core.subjects import family_and_subject, typed_subject, with_subject
 from ledger.core.text import listing, quoted
 from ledger.core.values import whole
 from ledger.systems.talorian.catalogue import (
@@ -18,13 +18,11 @@ from ledger.systems.talorian.catalogue import (
     LISTED,
     NEED_A_SUBJECT,
     Trait,
-    family_and_subject,
 )
 from ledger.systems.talorian.character import TENTHS, Game, Talorian, add_to, mark
 from ledger.systems.talorian.kinds import HIGHEST_BACKGROUND, HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.stats import OPTIONAL_STATS, in_play
 
-_WITH_SUBJECT = re.compile(r"(?P<family>[^(:]+)(?:\((?P<whole>.+)\)|:(?P<start>.+))")
 _FAMILIES = Index("skill", FAMILIES, {a: name for a, name in ALIASES.items() if name in FAMILIES})
 _DESIGN_SKILLS = Index("skill", DESIGN_SKILLS)
 
@@ -103,12 +101,12 @@ def find_trait(state: Game, typed: str, others: tuple[str, ...] = ()) -> str:
 
 def _with_subject(index: Index, typed: str) -> str | None:
     """`Lore: Vamp` may be short for a known subject. `Expert (Art)` is never Artillery."""
-    parts = _WITH_SUBJECT.fullmatch(typed.strip())
-    if not parts or not (family := _FAMILIES.match(parts["family"])):
+    parts = typed_subject(typed)
+    if not parts or not (family := _FAMILIES.match(parts[0])):
         return None
-    subject = new_name(parts["whole"] or parts["start"], "subject")
-    name = f"{family} ({subject[0].upper()}{subject[1:]})"
-    return (index.exact(name) if parts["whole"] else index.match(name)) or name
+    name = with_subject(family, parts[1])
+    known = index.exact(name) if typed.rstrip().endswith(")") else index.match(name)
+    return known or name
 
 
 TRAITS = Vocabulary(find_trait, lambda state: (*trait_index(state).names, *DESIGN_SKILLS))
@@ -135,8 +133,10 @@ def usable(state: Game, character: Talorian | None, name: str) -> Trait:
 
 
 def _is_new_subject(state: Game, name: str) -> bool:
-    known = (LISTED, state.world.defined, state.world.subjects)
-    return name.endswith(")") and not any(name in names for names in known)
+    world = state.world
+    return name.endswith(")") and not (
+        name in LISTED or name in world.defined or name in world.subjects
+    )
 
 
 def note_subject(state: Game, name: str) -> None:
