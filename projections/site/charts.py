@@ -46,8 +46,9 @@ class Panel(Struct):
 def panels(trends: Mapping[str, Trend], *, played: bool) -> Iterator[Panel]:
     """The charts that have something to show. `played` is whether there has been a session."""
     gauges = dict.fromkeys(gauge for trend in trends.values() for gauge in trend.gauges)
+    spending = any(any(trend.spent.values()) for trend in trends.values())
     wanted = [
-        ("IP earned and spent", "ip", {who: _ip(trend) for who, trend in trends.items()}),
+        ("IP earned" + " and spent" * spending, "ip", {who: _ip(trend) for who, trend in trends.items()}),
         ("Skill growth", "skills", {who: _growth(trend) for who, trend in trends.items()}),
         *((each, "gauge", {w: _gauge(t, each) for w, t in trends.items()}) for each in gauges),
     ]
@@ -68,7 +69,8 @@ def _ends(series: Series) -> tuple[float, float]:
 
 
 def _ip(trend: Trend) -> dict[str, Series]:
-    return {"Earned": trend.earned, "Spent": trend.spent} if any(trend.earned.values()) else {}
+    both = {"Earned": trend.earned, "Spent": trend.spent}
+    return {label: series for label, series in both.items() if any(series.values())}
 
 
 def _growth(trend: Trend) -> dict[str, Series]:
