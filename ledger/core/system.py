@@ -26,6 +26,8 @@ class System(ABC, Generic[C, W]):
     own_rules: Sequence[HouseRule] = ()
     instead: Mapping[str, str] = {}
     """For each command of other games that this one lacks, the nearest that it has."""
+    points: str = "IP"
+    """What the game calls the points that it awards."""
     gauges: Sequence[str] = ()
     """The traits that show a character's condition, which charts follow."""
 

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from random import Random, SystemRandom
 
+from msgspec import structs
+
 from ledger.core.dice import Dice, Die, RecordedDice, die_name
 from ledger.core.errors import MissingDie, Refusal
-from ledger.core.formula import Formula, Handful
+from ledger.core.formula import Formula
 from ledger.core.state import Character
 from ledger.core.text import counted
 from ledger.core.values import is_whole, whole
@@ -21,7 +23,7 @@ _SYSTEM_RANDOM = SystemRandom()
 
 
 def typed_faces(text: str) -> list[str]:
-    faces = re.findall(r"=\s*[^,\s]+|[^,\s]+", text.lower())
+    faces = _words(text)
     if not 0 < len(faces) <= MOST_FACES:
         raise Refusal(f"--dice takes 1 to {MOST_FACES} faces, such as 7,10,3, not {len(faces)}.")
     return faces
@@ -47,6 +49,7 @@ class TableDice(Dice):
         """Start deciding. Deciding again after a conflict gets the same faces, unasked."""
         self._setting = setting
         self._left = list(self._typed or ())
+        self._answered: list[str] = []
         self._earlier = RecordedDice((*(self._kept or ()), *self._drawn))
         self.fallen = []
 
@@ -69,88 +72,80 @@ class TableDice(Dice):
     def roll(
         self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
     ) -> int:
-        owner, word = who.id if who else "", self._next_typed()
-        if word is not None and word != AUTO:
-            face, typed = _face(word, sides, die_name(sides, purpose, who)), True
+        name, word = die_name(sides, purpose, who), _next(self._left)
+        if word and word != AUTO:
+            die = Die(purpose, sides, _face(word, sides, name), typed=True)
+        elif earlier := self._earlier.take(purpose, sides):
+            die = earlier
         else:
-            die = self._earlier.take(purpose, sides)
-            if die is None:
-                rolls = word == AUTO or (unasked and self._rolls_for(who))
-                self._draw(Formula((Handful(1, sides),)), purpose, who, rolls=rolls)
-                die = self._earlier.unused.pop()
-            face, typed = die.face, die.typed
-        self.fallen.append(Die(purpose, sides, face, owner, typed))
-        return face
+            face = None if word or (unasked and self._rolls_for(who)) else self._asked(sides, name)
+            die = Die(purpose, sides, face or self._random.randint(1, sides), typed=bool(face))
+            self._drawn.append(die)
+        return self._fall(die, who)
 
     def typed_total(self, formula: Formula, purpose: str, who: Character | None) -> int | None:
         if self._left and self._left[0].startswith("="):
-            total = _total(self._left.pop(0), formula)
-        else:
-            known = self._left or any(die.purpose == purpose for die in self._earlier.unused)
-            if not known and len(formula.sides) > 1 and not self._rolls_for(who):
-                self._draw(formula, purpose, who)
-            if (earlier := self._earlier.take(purpose, formula=str(formula))) is None:
-                return None
-            total = earlier.face
-        self.fallen.append(Die(purpose, 0, total, who.id if who else "", True, str(formula)))
-        return total
-
-    def _draw(
-        self, formula: Formula, purpose: str, who: Character | None, *, rolls: bool = False
-    ) -> None:
-        """Get a throw's first die or more, and keep them in case the command is decided again."""
+            return self._fall(_total(self._left.pop(0), formula, purpose), who)
+        if earlier := self._earlier.take(purpose, formula=str(formula)):
+            return self._fall(earlier, who)
+        known = self._left or any(die.purpose == purpose for die in self._earlier.unused)
+        if known or self._rolls_for(who):
+            return None
         name = die_name(formula.sides[0], purpose, who)
-        answer, complaint = "" if rolls else None, ""
-        while True:
-            answer = self._asked(name, formula, complaint) if answer is None else answer
+        offer = f", or all the faces of {formula}, or =TOTAL" * (len(formula.sides) > 1)
+        complaint = ""
+        while self._answer(name, offer, complaint)[0].startswith("="):
             try:
-                dice = self._read(answer, formula, purpose, name)
-                break
+                self._drawn.append(_total(self._answered.pop(0), formula, purpose))
+                return self._fall(self._drawn[-1], who)
             except Refusal as refusal:
-                answer, complaint = None, refusal.message
-        self._drawn += dice
-        self._earlier.unused += dice
+                self._answered, complaint = [], refusal.message
+        return None
 
-    def _read(self, answer: str, formula: Formula, purpose: str, name: str) -> list[Die]:
-        sides = formula.sides
-        if answer.startswith("=") and len(sides) > 1:
-            return [Die(purpose, 0, _total(answer, formula), "", True, str(formula))]
-        words = (
-            [AUTO] * len(sides) if answer == AUTO else answer.replace(",", " ").split() or [AUTO]
-        )
-        if len(words) > len(sides):
-            raise Refusal(f"That is {len(words)} faces for {counted(len(sides), 'die', 'dice')}.")
-        return [
-            Die(purpose, each, self._random.randint(1, each))
-            if word == AUTO
-            else Die(purpose, each, _face(word, each, name), typed=True)
-            for word, each in zip(words, sides, strict=False)
-        ]
-
-    def _next_typed(self) -> str | None:
-        if self._left == [AUTO]:
-            return AUTO
-        return self._left.pop(0) if self._left else None
+    def _fall(self, die: Die, who: Character | None) -> int:
+        self.fallen.append(structs.replace(die, who=who.id if who else ""))
+        return die.face
 
     def _rolls_for(self, who: Character | None) -> bool:
         if self._typed is not None or self._kept is not None:
             return False
         return self._setting == "roll" or (self._setting == "players" and (not who or who.npc))
 
-    def _asked(self, name: str, formula: Formula, complaint: str) -> str:
+    def _asked(self, sides: int, name: str) -> int | None:
+        """A face from the table, or None if the product is to roll it."""
+        complaint = ""
+        while True:
+            word = _next(self._answer(name, "", complaint))
+            try:
+                return _face(word, sides, name) if word and word != AUTO else None
+            except Refusal as refusal:
+                self._answered, complaint = [], refusal.message
+
+    def _answer(self, name: str, offer: str, complaint: str) -> list[str]:
+        """What has been answered and not yet used. An answer may run ahead, as --dice does."""
         if self._ask is None:
             so_far = "".join(f"{'=' * bool(die.formula)}{die.face}," for die in self.fallen)
             raise MissingDie(
                 f"The next die is {name}. Add its face to --dice, or have the rest rolled "
                 f"with --dice {so_far}{AUTO}."
             )
-        if len(formula.sides) > 1:
-            name += f", or all the faces of {formula}, or =TOTAL"
-        return self._ask(name, complaint).strip().lower()
+        if not self._answered:
+            self._answered = _words(self._ask(name + offer, complaint)) or [""]
+        return self._answered
 
 
-def _total(word: str, formula: Formula) -> int:
-    return whole(word[1:], f"The total of {formula}", *formula.bounds)
+def _words(text: str) -> list[str]:
+    return re.findall(r"=\s*[^,\s]+|[^,\s]+", text.lower())
+
+
+def _next(words: list[str]) -> str | None:
+    """`auto` at the end stands for all the rest."""
+    return AUTO if words == [AUTO] else words.pop(0) if words else None
+
+
+def _total(word: str, formula: Formula, purpose: str) -> Die:
+    total = whole(word[1:], f"The total of {formula}", *formula.bounds)
+    return Die(purpose, 0, total, typed=True, formula=str(formula))
 
 
 def _face(word: str, sides: int, name: str) -> int:
