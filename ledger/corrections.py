@@ -174,8 +174,11 @@ def try_out(
 
     With `compare`, each command is also decided again, to see if it would go differently.
     """
-    state, base = history.base(first[0] - 1)
     trial = Trial()
+    if first == (history.position,) and proposed and not proposed.events:
+        # The commonest correction takes back the last entry, on which nothing can rest.
+        return trial
+    state, base = history.base(first[0] - 1)
     for step in history.steps(base, proposed=proposed):
         if not step.stands:
             continue

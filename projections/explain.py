@@ -16,10 +16,10 @@ from ledger.core.sheet import Value
 from ledger.core.state import AnyState, Character
 from ledger.store.history import History
 from projections.moments import Moment, position_of, state_as_of
-from projections.replay import birthplace
 from projections.scenes import scenes
 from projections.sheets import find_then
 from projections.statement import day_of
+from projections.stretches import birthplace
 
 MOST_CAUSES = 200
 

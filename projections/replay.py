@@ -1,6 +1,5 @@
 """Corrected history in plain sentences. What was voided or amended stays in view."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -9,17 +8,14 @@ from ledger.campaign import Campaign
 from ledger.core.changes import Change
 from ledger.core.dice import Die
 from ledger.core.entries import CorrectionKind, Place, Step
-from ledger.core.errors import Refusal
+from ledger.core.events import Event
 from ledger.core.sheet import Item
-from ledger.core.state import maker
-from ledger.corrections import place_of
 from ledger.store.history import History
-from projections.moments import Moment, position_of, session_span
+from projections.moments import Moment
 from projections.scenes import Scene, scenes
 from projections.secrets import Audience
 from projections.statement import day_of
-
-SESSIONS = re.compile(r"s?(\d{1,9})(?:\s*(?:-|\.\.)\s*s?(\d{1,9}))?", re.IGNORECASE)
+from projections.stretches import Stretch, birthplace, find_stretch, steps_in
 
 _DONE = {
     "undo": "Taken back",
@@ -96,14 +92,6 @@ class Beat(Struct):
         return [f'why: "{self.why}"'] * bool(self.why) + dice
 
 
-class Stretch(Struct, frozen=True):
-    """The positions of a replay's first and last entries."""
-
-    first: int
-    last: int
-    sessions: range | None = None
-
-
 def replay(
     campaign: Campaign,
     sessions: int | str | None = None,
@@ -121,41 +109,8 @@ def replay(
     """
     history = campaign.history()
     who = None if character is None else history.state.find(character).id
-    stretch = _stretch(history, sessions, first, last)
+    stretch = find_stretch(history, sessions, first, last)
     return beats(history, Audience(history, gm=gm), stretch, who=who, state=state)
-
-
-def _stretch(history: History, sessions: int | str | None, first: Moment, last: Moment) -> Stretch:
-    if sessions is None:
-        stretch = Stretch(_start_of(history, first), position_of(history, last))
-    elif first is not None or last is not None:
-        raise Refusal("Give sessions, or --from and --to, but not both.")
-    elif found := SESSIONS.fullmatch(str(sessions).strip()):
-        low, high = int(found[1]), int(found[2] or found[1])
-        start, end = session_span(history, low)[0], session_span(history, high)[1]
-        stretch = Stretch(start, end, range(low, high + 1))
-    else:
-        raise Refusal(f"'{str(sessions)[:40]}' names no sessions. Write 3, or a range as 2-4.")
-    if stretch.first > stretch.last:
-        raise Refusal(
-            f"That runs backwards, from entry {stretch.first} to entry {stretch.last}. "
-            "Give the earlier one first."
-        )
-    return stretch
-
-
-def _start_of(history: History, moment: Moment) -> int:
-    """A replay from s3 starts with session 3, not at its end."""
-    if moment is None:
-        return 1
-    if found := re.fullmatch(r"s(\d{1,9})", str(moment).strip().lower()):
-        return session_span(history, int(found[1]))[0]
-    return position_of(history, moment)
-
-
-def birthplace(history: History, who: str) -> Place:
-    """Nothing before this place concerns the character."""
-    return place_of(history, maker(who))
 
 
 def beats(
@@ -166,26 +121,23 @@ def beats(
     who: str | None = None,
     state: bool = False,
 ) -> Iterator[Beat]:
-    def follow(other: str) -> bool:
-        # Comparing sheets is the slow part. Players need it to hear of a secret entry's effect.
-        wanted = state or not audience.gm
-        return wanted and who in (None, other) and audience.sees_character(other)
-
     after = max(stretch.first, birthplace(history, who)[0] if who else 0) - 1
     if after >= stretch.last:
         return
     corrected = history.revisions(after, stretch.last, history.position)
-    for scene in scenes(history, follow, after, stretch.last, player=not audience.gm):
-        step = scene.step
-        if who and who not in scene.changes and not _concerns(history, step, who):
-            continue
-        if _spills_over(scene, stretch) or not (told := audience.tell(scene)):
-            continue
+    stage = _Stage(history, audience, who, stretch.last)
+    for step, session in steps_in(history, after, stretch):
         seen = audience.sees(step)
+        # Players hear what a secret entry did to their sheets.
+        scene = stage.scene(step) if (state or not seen) and _moves_sheets(step) else None
+        if who and not (scene and scene.changes) and not _concerns(history, step, who):
+            continue
+        if not (told := audience.tell(scene) if scene else audience.sentences(step)):
+            continue
         amended = seen and step.entry.number != step.number
         yield Beat(
             step.number,
-            scene.session,
+            session,
             day_of(history, step),
             told,
             audience.why(step),
@@ -195,8 +147,36 @@ def beats(
             seen and len(step.place) > 1,
             step.entry.number if amended else None,
             [*_marks(history, audience, step.place)] if seen and step.place in corrected else [],
-            [*_standings(audience, scene)] if state else [],
+            [*_standings(audience, scene)] if state and scene else [],
         )
+
+
+class _Stage:
+    """Sheets are set up only once a step needs them.
+
+    After a correction deep in the past, that takes a fold from there, and words alone do not.
+    """
+
+    def __init__(self, history: History, audience: Audience, who: str | None, last: int) -> None:
+        self._history, self._audience, self._who, self._last = history, audience, who, last
+        self._scenes: Iterator[Scene] | None = None
+
+    def scene(self, step: Step) -> Scene:
+        self._scenes = self._scenes or scenes(
+            self._history,
+            self._follows,
+            step.place[0] - 1,
+            self._last,
+            player=not self._audience.gm,
+        )
+        return next(scene for scene in self._scenes if scene.step.place == step.place)
+
+    def _follows(self, who: str) -> bool:
+        return self._who in (None, who) and self._audience.sees_character(who)
+
+
+def _moves_sheets(step: Step) -> bool:
+    return step.stands and any(type(event).apply is not Event.apply for event in step.entry.events)
 
 
 def _concerns(history: History, step: Step, who: str) -> bool:
@@ -207,28 +187,23 @@ def _concerns(history: History, step: Step, who: str) -> bool:
     )
 
 
-def _spills_over(scene: Scene, stretch: Stretch) -> bool:
-    """An insert shares its position with the entry before it, which may bound a session."""
-    return (
-        stretch.sessions is not None
-        and scene.step.place[0] in (stretch.first, stretch.last)
-        and scene.session not in stretch.sessions
-    )
-
-
 def _marks(history: History, audience: Audience, place: Place) -> Iterator[Mark]:
     version = place[-1]
     for number, revision in history.corrections_of(place):
         entry = history.entry(number)
         assert entry.correction is not None
         replaced = revision.version != version
-        yield Mark(
-            number,
-            entry.correction.kind if revision.stands or entry.correction.kind == "undo" else "void",
-            entry.by,
-            entry.correction.why if audience.sees_all_of(number) else "",
-            audience.sentences(Step(place, history.entry(version))) if replaced else [],
-        )
+        shown = audience.sees_all_of(number)
+        if shown or not entry.secret:
+            yield Mark(
+                number,
+                entry.correction.kind
+                if revision.stands or entry.correction.kind == "undo"
+                else "void",
+                entry.by,
+                entry.correction.why if shown else "",
+                audience.sentences(Step(place, history.entry(version))) if replaced else [],
+            )
         version = revision.version
 
 

@@ -10,9 +10,10 @@ from ledger.cli.app import App, example, pass_app
 from ledger.cli.completion import complete_character
 from ledger.cli.options import force_option
 from ledger.cli.output import say
-from ledger.cli.streams import show_stream
+from ledger.cli.streams import no_progress_bar, show_stream
 from ledger.core.errors import Refusal, UsageError
-from projections.replay import SESSIONS, Beat, replay
+from projections.replay import Beat, replay
+from projections.stretches import SESSIONS
 
 _KEYS = "Space or Enter: next   b: back   c: all the rest   q: quit"
 _BACK = ("b", "p", "\x7f", "\x1b[A", "\x1b[D")
@@ -74,7 +75,8 @@ def replay_command(
     if as_recap:
         _write_recap(app, beats, "-" if out is None else out, gm, force)
     elif step:
-        _step_through(beats)
+        with no_progress_bar(app):
+            _step_through(beats)
     else:
         show_stream(app, "entries", beats, _say_beats)
 
@@ -94,9 +96,11 @@ def _write_recap(app: App, beats: Iterator[Beat], path: str, gm: bool, force: bo
     lines = recap(app.campaign.history(), beats)
     if path == "-" and app.json:
         app.show({"markdown": "".join(lines), "gm": gm}, lambda: None)
-        return
-    write_file(path, lines, force=force)
-    if path != "-":
+    elif path == "-":
+        with no_progress_bar(app):
+            write_file(path, lines)
+    else:
+        write_file(path, lines, force=force)
         edition = "with NPCs' numbers and secret entries" if gm else "for the players"
         app.show({"file": path, "gm": gm}, lambda: say(f"Wrote the recap to {path}, {edition}."))
 

@@ -1,13 +1,14 @@
 """Printing results that may be as long as the journal, without holding them."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, TypeVar
 
 import click
 
 from ledger.cli.app import App
-from ledger.cli.output import say_json
+from ledger.cli.output import json_text
 
 T = TypeVar("T")
 
@@ -32,27 +33,28 @@ def show_stream(
     if len(first) < PAGE:
         app.show(totals() | {key: first}, lambda: render(first))
         return
-    # A progress bar would be drawn over the output.
+    with no_progress_bar(app):
+        if app.json:
+            say_json_stream(key, chain(first, left), totals)
+        else:
+            render(chain(first, left))
+
+
+@contextmanager
+def no_progress_bar(app: App) -> Iterator[None]:
+    """For output that comes while the journal is being read. A bar would be drawn over it."""
     app.end_progress()
     journal = app.campaign.journal
     progress, journal.progress = journal.progress, None
     try:
-        if app.json:
-            _say_json_stream(key, chain(first, left), totals)
-        else:
-            render(chain(first, left))
+        yield
     finally:
         journal.progress = progress
 
 
-def _say_json_stream(key: str, items: Iterable[T], totals: Callable[[], dict[str, Any]]) -> None:
-    opening = f'{{"{key}": ['
-    for item in items:
-        click.echo(opening, nl=False)
-        say_json(item)
-        opening = ","
-    click.echo("]", nl=False)
-    for name, value in totals().items():
-        click.echo(f', "{name}": ', nl=False)
-        say_json(value)
-    click.echo("}")
+def say_json_stream(key: str, items: Iterable[T], totals: Callable[[], dict[str, Any]]) -> None:
+    click.echo(f'{{"{key}": [', nl=False)
+    for number, page in enumerate(pages(items)):
+        click.echo(("," * bool(number) + json_text(page)[1:-1]).encode(), nl=False)
+    rest = "".join(f', "{name}": {json_text(value)}' for name, value in totals().items())
+    click.echo(f"]{rest}}}".encode())
