@@ -3,7 +3,7 @@
 Every command loads this module, so the search and icepool are imported only for an answer.
 """
 
-from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -55,7 +55,7 @@ class Odds(Question, frozen=True):
         """What is being rolled, given the events of one ordinary play."""
         return []
 
-    def boosted(self, state: AnyState, command: Any) -> Sequence[Command]:
+    def boosted(self, state: AnyState, command: Any, events: Sequence[Event]) -> Sequence[Command]:
         """The command with 0, 1, 2… points spent. More points must never make it go worse."""
         return []
 
@@ -63,7 +63,7 @@ class Odds(Question, frozen=True):
         """See `Search.stand_ins`."""
         return {}
 
-    def meeting(self, command: Any, formula: Formula, purpose: str) -> Hashable | None:
+    def meeting(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
         """A key for `Fate.meet`, if neither earlier dice nor boosts matter from this throw on."""
         return None
 
@@ -92,47 +92,41 @@ class Odds(Question, frozen=True):
             data["results"] = [part.data for part in parts]
         return Report(data, [line for part in parts for line in ("", *part.lines)][1:])
 
-    def read(self, state: AnyState, command: Command, dice: Dice) -> Reading:
-        """Play the command on a copy of the state, and say what it came to."""
-        return self.readers[type(command)](command, *_play(state, command, dice))
-
     def _answer(self, state: AnyState, command: Command) -> Report:
         from ledger.core.odds.chart import Chart
         from ledger.core.odds.search import Search
 
-        events, _ = _play(state, command, Middling())
+        ordinary: list[Event] = []
+        _play(state, command, Middling(), ordinary)
         search = Search(self.stand_ins(state))
-        tally = search.tally(partial(self._meet_and_read, state, command, self.amounts))
+        tally = search.tally(partial(self._read, state, command))
         chart = Chart(self.chances, self.amounts, tally)
-        if boosted := self.boosted(state, command):
+        if boosted := self.boosted(state, command, ordinary):
             chart.add_boost(self.boost, self._boosts(state, search, boosted))
-        who = {"character": state.name(ids[0])} if (ids := events[0].involves()) else {}
-        return Report(who | chart.data, [*self.heading(state, command, events), *chart.lines])
+        who = {"character": state.name(ids[0])} if (ids := ordinary[0].involves()) else {}
+        return Report(who | chart.data, [*self.heading(state, command, ordinary), *chart.lines])
 
     def _boosts(
         self, state: AnyState, search: "Search", commands: Sequence[Command]
     ) -> list["Tally"]:
         def tally(command: Command) -> "Tally":
-            found = search.tally(partial(self._meet_and_read, state, command, ()))
-            return {name: each for name, each in found.items() if name in self.chances}
+            return search.tally(partial(self._read, state, command), only=self.chances)
 
+        # Once some points do as well as all of them, those between need not be played.
         best = tally(commands[-1])
         tallies: list[Tally] = []
         for command in commands[:-1]:
             tallies.append(best if tallies[-1:] == [best] else tally(command))
         return [*tallies, best]
 
-    def _meet_and_read(
-        self, state: AnyState, command: Command, amounts: Container[str], fate: "Fate"
-    ) -> Reading:
-        fate.meeting = partial(self.meeting, command)
-        reading = self.read(state, command, fate)
-        return {name: v for name, v in reading.items() if name in self.chances or name in amounts}
+    def _read(self, state: AnyState, command: Command, fate: "Fate") -> Reading:
+        events: list[Event] = []
+        fate.meeting = partial(self.meeting, events)
+        return self.readers[type(command)](command, events, _play(state, command, fate, events))
 
 
-def _play(state: AnyState, command: Command, dice: Dice) -> tuple[list[Event], AnyState]:
+def _play(state: AnyState, command: Command, dice: Dice, events: list[Event]) -> AnyState:
     fork = state.fork()
     move_to(fork, (state.position + 1,))
-    events: list[Event] = []
     decide(fork, command, dice, events)
-    return events, fork
+    return fork

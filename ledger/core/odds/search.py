@@ -1,11 +1,11 @@
 """Playing the rules once for each set of answers that the dice can give them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Container, Hashable, Mapping
 from fractions import Fraction
 from functools import cache
 from math import lcm
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import icepool  # type: ignore[import-untyped, unused-ignore]
 
@@ -21,6 +21,7 @@ LONGEST_RUN = 10
 MOST_PIPS = 600
 MOST_PLAYS = 20_000
 
+T = TypeVar("T")
 Tally = dict[str, dict[int, Fraction]]
 """For each name that plays give, the chance of each value."""
 Play = Callable[["Fate"], Mapping[str, int]]
@@ -46,7 +47,7 @@ class Fate(Dice):
     def __init__(self, search: "Search", branch: Branch, others: list[Branch]) -> None:
         self.knowledge, self.chance = branch.knowledge, branch.chance
         self.answers = list(branch.answers)
-        self.meeting: Callable[[Formula, str], Hashable | None] = lambda formula, purpose: None
+        self.meeting: Callable[[Formula], Hashable | None] = lambda formula: None
         """Asked before each throw, for a key to `meet` on."""
         self._search = search
         self._others = others
@@ -61,7 +62,7 @@ class Fate(Dice):
         return self._unknown(self._search.stand_ins.get(purpose) or _die(sides))
 
     def throw(self, formula: Formula, purpose: str, who: Character | None = None) -> Throw:
-        if (key := self.meeting(formula, purpose)) is not None:
+        if (key := self.meeting(formula)) is not None:
             self.meet(key)
         total = self._unknown(_totals(formula.handfuls)) if formula.handfuls else 0
         return Throw(str(formula), total + formula.bonus)
@@ -91,7 +92,9 @@ class Fate(Dice):
 
 
 class Search:
-    """Searches made with one of these share what follows each `Fate.meet`."""
+    """Searches made with one of these share what follows each `Fate.meet`, so the one that
+    wants the most names goes first.
+    """
 
     def __init__(self, stand_ins: Mapping[str, Weights] | None = None, exploding: str = "") -> None:
         self.exploding = exploding
@@ -101,8 +104,14 @@ class Search:
         self.plays = 0
         self._futures: dict[Hashable, Tally] = {}
 
-    def tally(self, play: Play) -> Tally:
-        return self._from(Branch((), Knowledge({}), Fraction(1)), play)
+    def tally(self, play: Play, only: Container[str] | None = None) -> Tally:
+        """The chances of what `play` gives, or of `only` those names."""
+
+        def wanted(found: Mapping[str, T]) -> dict[str, T]:
+            return {name: each for name, each in found.items() if only is None or name in only}
+
+        start = Branch((), Knowledge({}), Fraction(1))
+        return wanted(self._from(start, lambda fate: wanted(play(fate))))
 
     def _from(self, start: Branch, play: Play) -> Tally:
         tally: Tally = defaultdict(lambda: defaultdict(Fraction))

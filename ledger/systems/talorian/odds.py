@@ -8,6 +8,7 @@ from msgspec import structs
 
 from ledger.core.arithmetic import working
 from ledger.core.dice import Dice
+from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.facts import Rolled
 from ledger.core.formula import Formula
@@ -15,6 +16,9 @@ from ledger.core.odds import question
 from ledger.core.requests import Command, Usage, of_type
 from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.systems.talorian.combat.attack import Attack
+from ledger.systems.talorian.combat.events import AttackEnded
+from ledger.systems.talorian.combat.manoeuvres import MOVES
 from ledger.systems.talorian.contests import Oppose
 from ledger.systems.talorian.mind import CheckSanity, SanityLost
 from ledger.systems.talorian.rolls import LuckRolled, Roll
@@ -69,6 +73,17 @@ def _wound(command: Wound, events: Sequence[Event], state: Game) -> Reading:
     return _harm(state[command.who], events)
 
 
+def _attack(command: Attack, events: Sequence[Event], state: Game) -> Reading:
+    rolls, ends = of_type(RollMade, events), of_type(AttackEnded, events)
+    reading = _check(rolls[0]) if rolls else {}
+    reading["success"] = landed = not ends or bool(ends[0].hits)
+    if command.parry:
+        reading["blocked"] = landed and any(end.avoided for end in ends)
+    if command.no_damage or (command.move and not MOVES[command.move]):
+        return reading
+    return reading | _harm(state[command.targets[0]], events)
+
+
 class Odds(question.Odds, frozen=True):
     """Give the exact chances of a roll, oppose, sanity, wound or single attack.
 
@@ -77,9 +92,10 @@ class Odds(question.Odds, frozen=True):
     """
 
     usage = Usage("odds", "Play", "odds roll Bork Stealth --vs 15")
-    readers = {Roll: _roll, Oppose: _oppose, CheckSanity: _sanity, Wound: _wound}
+    readers = {Roll: _roll, Oppose: _oppose, CheckSanity: _sanity, Wound: _wound, Attack: _attack}
     chances = {
         "success": "Success",
+        "blocked": "Blocked",
         "fumble": "Fumble",
         "insanity": "New insanity",
         "stun": "Stunned",
@@ -89,6 +105,18 @@ class Odds(question.Odds, frozen=True):
     }
     amounts = {"total": "Total", "lost": "Tenths of sanity lost", "damage": "Damage taken"}
     boost = "Luck"
+
+    def check(self, state: Game, command: Any) -> None:
+        if not isinstance(command, Attack):
+            return
+        from ledger.systems.talorian.combat.resolution import means_of
+
+        weapon = means_of(command, state).weapon
+        if command.burst or command.auto or command.area or (weapon and weapon.area):
+            raise Refusal(
+                "Odds cover a single shot or blow, and not a burst, full auto or a blast. "
+                "`odds roll` gives the chance to hit, and `odds wound` what one hit does."
+            )
 
     def heading(self, state: Game, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [
@@ -101,13 +129,15 @@ class Odds(question.Odds, frozen=True):
             lines.append(f"{state.name(lucky.who)} needs LUCK {lucky.luck} or less on a d10.")
         if isinstance(command, Wound):
             lines.append(condition_line(state, state[command.who]))
+        elif isinstance(command, Attack):
+            lines.append(condition_line(state, state[command.targets[0]]))
         return lines
 
-    def boosted(self, state: Game, command: Any) -> Sequence[Command]:
-        if isinstance(command, Roll) and (command.trait == "LUCK" or not command.vs):
+    def boosted(self, state: Game, command: Any, events: Sequence[Event]) -> Sequence[Command]:
+        rolls = of_type(RollMade, events)
+        if not (isinstance(command, Wound) or (rolls and rolls[0].success is not None)):
             return []
-        character = state[command.who[0] if isinstance(command, CheckSanity) else command.who]
-        most = min(MOST_LUCK, character.pool("luck"))
+        most = min(MOST_LUCK, state[rolls[0].who if rolls else command.who].pool("luck"))
         return [structs.replace(command, luck=points) for points in range(most + 1)]
 
     def stand_ins(self, state: Game) -> Mapping[str, Mapping[int, int]]:
@@ -115,9 +145,9 @@ class Odds(question.Odds, frozen=True):
         faces = Counter(LOCATION_BY_FACE.index(location) + 1 for location in LOCATION_BY_FACE)
         return {"location": faces, EXPLODING: _explosions(state)}
 
-    def meeting(self, command: Any, formula: Formula, purpose: str) -> Hashable | None:
+    def meeting(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
         # A single hit is as bad however narrowly it landed, and whatever Luck bought it.
-        return formula if purpose == "damage" and not isinstance(command, Wound) else None
+        return next(((formula, end.avoided) for end in of_type(AttackEnded, events)), None)
 
 
 def _explosions(state: Game) -> Mapping[int, int]:

@@ -10,9 +10,10 @@ from ledger.core.requests import Usage, of_type
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.attacks import Attack
 from ledger.systems.tekeonia.character import Game, Tekeonian
-from ledger.systems.tekeonia.health import FaintingRolled, HpLost, Save, Wound, pool_line
+from ledger.systems.tekeonia.health import FaintingRolled, HpLost, Save, Wound
 from ledger.systems.tekeonia.rolls import CriticalRolled, Oppose, Roll, RollMade
 from ledger.systems.tekeonia.telepathy import TelepathyUsed, UseTelepathy
+from ledger.systems.tekeonia.vitals import pool_line
 
 Reading = dict[str, int]
 
