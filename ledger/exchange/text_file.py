@@ -12,7 +12,7 @@ from ledger.core.errors import Refusal
 LARGEST_FILE = 100_000_000
 
 # Given a free choice, the detector takes a short Windows-1252 file for Central European.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 
 
 @contextmanager

@@ -67,6 +67,8 @@ SAVINGS = {
     "utf-8 with a mark": CLEAN.encode("utf-8-sig"),
     "utf-16 with tabs": separated("\t").encode("utf-16"),
     "windows": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
+    "titles full of commas": "Kept by Sam, March, 2026\n" * 6 + separated(";"),
     "old mac lines": CLEAN.replace("\n", "\r"),
     "semicolons": "sep=;\n" + separated(";").replace("1200", "1.200").replace("25", "25,0"),
     "title and gaps": "IP, by character\n\n" + CLEAN.replace("\n", "\n,,,,,\n"),

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key
 from ledger.core.text import listing
-from ledger.exchange.ip_log.grid import Cell, Grid, text_of
-
-HEADER_WITHIN = 100
+from ledger.exchange.ip_log.grid import HEADER_WITHIN, Cell, Grid, text_of
 
 # The headings that each column goes by. Those in a later group count only if no earlier one does.
 HEADINGS = {
@@ -22,6 +20,7 @@ HEADINGS = {
     "entry": (("entry",),),
 }
 NEEDED = ("character", "amount")
+USUAL = [heading for groups in HEADINGS.values() for group in groups for heading in group]
 
 _FIELDS = Index("column", HEADINGS, dict.fromkeys(HEADINGS["amount"][0], "amount"))
 _REMARK = re.compile(r"[(\[].*")

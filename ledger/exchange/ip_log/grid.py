@@ -2,20 +2,23 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from ledger.core.errors import Refusal
+from ledger.core.names import name_key
 from ledger.exchange.text_file import decode
 
 MOST_ROWS = 1_000_000
+HEADER_WITHIN = 100
 LARGEST_UNPACKED = 500_000_000
 SEPARATORS = ",;\t|"
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_SAMPLE_LINES = 50
+_CELL = re.compile(f"[^{SEPARATORS}]+")
 
 Corner = tuple[int, int]
 Cell = str | float | date
@@ -30,12 +33,15 @@ class Grid(NamedTuple):
     """Empty for a workbook's sheet."""
 
 
-def read_grids(data: bytes, path: str, encoding: str | None, separator: str | None) -> list[Grid]:
+def read_grids(
+    data: bytes, path: str, encoding: str | None, separator: str | None, headings: Iterable[str]
+) -> list[Grid]:
     """Each sheet of a workbook, or the one table in a text file."""
     if data.startswith((_ZIP, _OLD_EXCEL)):
         grids = list(_sheets(data, path))
     else:
-        grids = [_table(decode(data, path, encoding), path, separator)]
+        text = decode(data, path, encoding)
+        grids = [_table(text, path, separator or _sniff(text, {*map(name_key, headings)}))]
     if (rows := max((len(grid.rows) for grid in grids), default=0)) > MOST_ROWS:
         raise Refusal(f"A log has at most {MOST_ROWS} rows, and {path} has {rows}. Split it.")
     return grids
@@ -49,8 +55,8 @@ def text_of(cell: Cell) -> str:
     return str(cell)
 
 
-def _table(text: str, path: str, separator: str | None) -> Grid:
-    separator = {"tab": "\t", "\\t": "\t"}.get(separator or "", separator) or _sniff(text)
+def _table(text: str, path: str, separator: str) -> Grid:
+    separator = {"tab": "\t", "\\t": "\t"}.get(separator, separator)
     if len(separator) != 1 or separator in '"\r\n':
         raise Refusal(f"--separator is one character, such as ';', or 'tab', not '{separator}'.")
     rows: list[list[str]] = []
@@ -64,12 +70,15 @@ def _table(text: str, path: str, separator: str | None) -> Grid:
     return Grid(path, rows, separator)
 
 
-def _sniff(text: str) -> str:
+def _sniff(text: str, headings: set[str]) -> str:
+    """From the line most like a header, since a title or a reason may be full of commas."""
     from clevercsv import Sniffer
 
-    lines = text[:10_000].replace("\0", "").splitlines()
-    sample = "\n".join([line for line in lines if line][:_SAMPLE_LINES])
-    dialect = Sniffer().sniff(sample, delimiters=SEPARATORS) if sample else None
+    lines = [line[:1000] for line in text[:100_000].replace("\0", "").splitlines()[:HEADER_WITHIN]]
+    header = max(
+        lines, key=lambda line: len({*map(name_key, _CELL.findall(line))} & headings), default=""
+    )
+    dialect = Sniffer().sniff(header, delimiters=SEPARATORS) if header else None
     return str((dialect and dialect.delimiter) or ",")
 
 

@@ -16,6 +16,7 @@ import re
 import unicodedata
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import PurePath
 from typing import NamedTuple
@@ -68,6 +69,7 @@ class Recollection(Struct):
     """Whether an earlier import had the same --key."""
 
 
+@lru_cache(maxsize=1024)
 def essence(text: str) -> str:
     """Text without what saving or retyping it can change: case, spacing and punctuation."""
     return _UNSPOKEN.sub("", unicodedata.normalize("NFKC", text).casefold())
@@ -111,42 +113,43 @@ def differences(one: Meaning, other: Meaning) -> list[str]:
 def recall(
     history: History, rows: Sequence[Row], ending: str, meaning: Callable[[Row], Meaning]
 ) -> Recollection:
-    """`rows` are oldest first."""
+    """`rows` are oldest first. The closest log has the first claim on them."""
     file, label = ending.split(":")
-    found = Recollection(history.position + 1)
-    logs = _logs(history)
-    fresh = [(row_digest(row), row) for row in rows] if logs else []
-    said = {said for said, _ in fresh}
+    found, logs = Recollection(history.position + 1), _logs(history)
+    digests = {row.number: row_digest(row) for row in rows} if logs else {}
+    said = set(digests.values())
+    shared = {log: sum(each.row in said for each in earlier) for log, earlier in logs.items()}
 
     def closeness(log: int) -> tuple[float, bool, int, int]:
-        shared = sum(each.row in said for each in logs[log])
-        return shared / len(logs[log]), logs[log][-1].file == file, shared, log
+        return shared[log] / len(logs[log]), logs[log][-1].file == file, shared[log], log
 
     for log in sorted(logs, key=closeness, reverse=True):
         earlier = logs[log]
         labelled = bool(label) and any(each.label == label for each in earlier)
-        entries, lost = _pair(((each.row, each.entry) for each in earlier), fresh)
-        left = [row for _, row in fresh]
+        entries, lost = _pair(
+            ((each.row, each.entry) for each in earlier),
+            ((digests[row.number], row) for row in rows) if shared[log] else (),
+        )
         # Two logs may well both have an undated 'Bork 10', but hardly the same row on one day.
-        certain = labelled or any(row.date for row in left if row.number in entries)
+        dated = bool(entries) and any(row.date for row in rows if row.number in entries)
         if found.places:
-            if not (certain or (len(entries) > 1 and not lost)):
+            if not (labelled or dated or (len(entries) > 1 and not lost)):
                 continue
-        elif certain or _continues(history, earlier, left, entries, file, meaning):
+        elif labelled or dated or _continues(history, earlier, rows, entries, file, meaning):
             found.log, found.places = log, max(each.place for each in earlier)
         else:
             continue
         if lost:
-            now = {number: recorded(history, number) for number in lost}
+            now = ((number, *recorded(history, number)) for number in lost)
             amended, lost = _pair(
-                ((now[number][0], number) for number in lost if now[number][1]),
-                [(meaning(row), row) for row in left if row.number not in entries],
+                ((says, number) for number, says, stands in now if stands),
+                ((meaning(row), row) for row in rows if row.number not in entries),
             )
             entries |= amended
         found.entries |= entries
         found.lost += lost
         found.labelled |= labelled
-        fresh = [each for each in fresh if each[1].number not in entries]
+        rows = [row for row in rows if row.number not in entries]
     return found
 
 
@@ -172,7 +175,7 @@ def _pair(
 def _continues(
     history: History,
     earlier: list[Imported],
-    rows: list[Row],
+    rows: Sequence[Row],
     shared: dict[int, int],
     file: str,
     meaning: Callable[[Row], Meaning],

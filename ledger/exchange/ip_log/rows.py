@@ -9,7 +9,7 @@ from msgspec import Struct
 from ledger.core.errors import Refusal
 from ledger.core.text import listing
 from ledger.exchange.ip_log.amounts import check_thousands, read_amount
-from ledger.exchange.ip_log.columns import HEADINGS, Header, find_header
+from ledger.exchange.ip_log.columns import HEADINGS, USUAL, Header, find_header
 from ledger.exchange.ip_log.dates import ORDERS, read_dates
 from ledger.exchange.ip_log.grid import Cell, read_grids, text_of
 
@@ -76,7 +76,8 @@ class _Cells(Struct, gc=False):
 def read_log(data: bytes, path: str, layout: Layout, is_character: Callable[[str], bool]) -> Log:
     if layout.date_order not in (None, *ORDERS):
         raise Refusal(f"--date-order is {listing(ORDERS, 'or')}, not '{layout.date_order}'.")
-    grids = read_grids(data, path, layout.encoding, layout.separator)
+    headings = (*USUAL, *layout.columns, *layout.columns.values())
+    grids = read_grids(data, path, layout.encoding, layout.separator, headings)
     header = find_header(grids, path, layout.columns, layout.sheet)
     read = header.columns.values()
     log = Log(unread=[text for at, text in enumerate(header.headings) if text and at not in read])
