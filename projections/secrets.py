@@ -6,6 +6,7 @@ still add up.
 """
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 
 from ledger.core.changes import Traits, traits_of
@@ -87,7 +88,12 @@ class Audience:
         return ""
 
     def sheet(self, state: AnyState, character: Character) -> Sheet:
-        return sheet_of(state, character, player=not self.gm)
+        if self.gm:
+            return sheet_of(state, character)
+        # A sheet can name an NPC, such as one that won a facedown.
+        as_heard = copy(state)
+        as_heard.name = self.name  # type: ignore[method-assign]
+        return sheet_of(as_heard, character, player=True)
 
     def traits(self, state: AnyState, who: str) -> Traits:
         """In some games, players know a few of their own numbers only roughly."""
@@ -101,8 +107,9 @@ class Audience:
 
     def tell(self, scene: Scene) -> list[str]:
         """The scene's sentences. With none, the audience does not learn of it at all."""
-        if self.sees(scene.step):
-            return self.sentences(scene.step)
+        told = self.sentences(scene.step)
+        if told or self.sees_whole(scene.step):
+            return told
         return [
             f"{GM_ENTRY} for {self.name(who)}: {'; '.join(map(str, changes))}."
             for who, changes in scene.changes.items()

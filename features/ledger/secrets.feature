@@ -154,6 +154,25 @@ Feature: Secrets
     Then the players' page has "Bork wins against Pedlar"
     And only the GM's page has "Dracula"
 
+  Scenario: A player's sheet does not name a secret NPC
+    Given the GM has typed:
+      """
+      new Dracula --as-is --npc --secret WILL=10
+      facedown Bork Dracula --dice 2,9
+      """
+    Then the players' page has "-3 to attack Someone"
+    And only the GM's page has "Dracula"
+
+  Scenario: A fight is told without the NPCs' numbers
+    Given the GM has typed:
+      """
+      new Guard --as-is --npc REF=9 Dodge=7
+      fight start Bork,Guard --dice 8,2
+      attack Bork Guard --dice 9,2,auto
+      """
+    Then the players' page has "Bork rolls REF 8"
+    And only the GM's page has "REF 9" and "Dodge & Escape 7"
+
   Scenario: Secret definitions, house rules and session titles are left out
     Given the GM has typed:
       """

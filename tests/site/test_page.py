@@ -189,3 +189,21 @@ def test_a_campaign_too_long_for_a_page_is_refused(bork, monkeypatch):
     monkeypatch.setattr("projections.site.page.MOST_ENTRIES", 1)
     assert "at most 1 entries, and this campaign has 2" in bork.refusal("publish -o page.html")
     assert not list(bork.folder.glob("*.html"))
+
+
+def test_tekeonia_players_get_their_hp_only_in_words(table):
+    table.run(
+        "init Test --system tekeonia",
+        "new Ana --as-is HP=417",
+        "session start",
+        "wound Ana 139",
+        "wound Ana 69 --secret",
+        "session end",
+    )
+    players, gm = Published(table), Published(table, "--gm")
+    exact = re.compile(r"\b(?:417|139|278|69|209)\b")
+    assert set(exact.findall(f"{gm.rows}{gm.stories}")) == {"417", "139", "278", "69", "209"}
+    views = " ".join(map(players.view, ("party", "sheet-2", "replay", "audit")))
+    assert not exact.search(f"{players.rows}{players.stories}{views}")
+    assert "HP half" in players.view("party")
+    assert (charts(players, "HP"), list(charts(gm, "HP"))) == ({}, ["Ana"])

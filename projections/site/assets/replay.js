@@ -121,15 +121,18 @@ class Replay {
     story.scrollTop = line.offsetTop - room / 2;
   }
 
-  /** The party's figures that moved, such as "Teo: Damage 0 → 6", for when a sheet is off screen. */
+  /** What moved, such as "Teo: Damage 0 → 6", for when that part of the sheet is off screen. */
   effects(seat) {
     const now = this.sheets.get(seat);
-    const then = this.before.get(seat);
-    return now.flatMap(([kind, label, value], place) => {
-      const [, oldLabel, old] = then[place] ?? [];
-      const moved = kind === "summary" && oldLabel === label && old !== value;
-      return moved ? [`${now[0][1]}: ${label} ${old} → ${value}`] : [];
-    });
+    const gone = this.before.get(seat).filter((row) => !now.includes(row));
+    const moved = (wanted) =>
+      [...this.newRows(seat)].flatMap(([kind, label, value]) => {
+        const old = gone.find((row) => row[0] === kind && row[1] === label)?.[2];
+        if (kind !== wanted || old === value) return [];
+        return [`${now[0][1]}: ${label} ${old ? `${old} → ` : ""}${value}`];
+      });
+    const figures = moved("summary");
+    return figures.length ? figures : moved("item");
   }
 
   drawTable() {
