@@ -167,7 +167,8 @@ Feature: Secrets
     Given the GM has typed:
       """
       new Guard --as-is --npc REF=9 Dodge=7
-      fight start Bork,Guard --dice 8,2
+      fight start Bork,Guard
+      fight next --dice 8,2
       attack Bork Guard --dice 9,2,auto
       """
     Then the players' page has "Bork rolls REF 8"
