@@ -47,6 +47,14 @@ class Session(Struct):
     end: int | None = None
 
 
+class Series(Struct):
+    """Characters who share a name and differ in number, such as Thug 1 to Thug 6."""
+
+    highest: int = 0
+    latest: list[str] = []
+    """The ids of those made last, by one entry."""
+
+
 C = TypeVar("C", bound=Character)
 W = TypeVar("W", bound=World)
 
@@ -89,8 +97,9 @@ class State(Generic[C, W]):
         self.characters: Shelf[C] = Shelf("c:", _decoder(self.system.character), source)
         self.ids: Shelf[str] = Shelf("n:", _decoder(str), source)
         self.sessions: Shelf[Session] = Shelf("s:", _decoder(Session), source)
+        self.series: Shelf[Series] = Shelf("x:", _decoder(Series), source)
         self._shelves: dict[str, Shelf[Any]] = {
-            shelf.prefix: shelf for shelf in (self.characters, self.ids, self.sessions)
+            shelf.prefix: shelf for shelf in (self.characters, self.ids, self.sessions, self.series)
         }
 
     def fork(self) -> "State[C, W]":
@@ -128,6 +137,23 @@ class State(Generic[C, W]):
     def new_id(self, copy: int = 0) -> str:
         """Ids come from the entry's number, so an amended `new` makes the same character."""
         return f"@{self.entry}.{copy}" if copy else f"@{self.entry}"
+
+    def enrol(self, who: str, name: str) -> None:
+        """Make a character findable by a name."""
+        self.ids.put(name_key(name), who)
+        stem = name.rstrip("0123456789")
+        if 0 < len(name) - len(stem) < 10:
+            series = self.series_of(stem)
+            series.highest = max(series.highest, int(name[len(stem) :]))
+            if maker(who) == self.entry:
+                series.latest = [
+                    *(each for each in series.latest if maker(each) == self.entry),
+                    who,
+                ]
+            self.series.put(name_key(stem), series)
+
+    def series_of(self, name: str) -> Series:
+        return self.series.get(name_key(name)) or Series()
 
     def players(self) -> list[C]:
         return [self[who] for who in self.header.players]

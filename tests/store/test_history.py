@@ -28,7 +28,7 @@ def plain_fold(history, upto, known):
 
 
 def contents(state):
-    keys = (key for prefix in ("c:", "n:", "s:") for key in state.keys(prefix))
+    keys = (key for prefix in ("c:", "n:", "s:", "x:") for key in state.keys(prefix))
     return state.header, {key: value for key in keys if (value := state.read(key))}
 
 
