@@ -44,6 +44,14 @@ class Terminal:
         self.see(prompt)
         self.press(f"{text}\r")
 
+    def cancel(self, key):
+        """Stop a prompt for a die. Python misses a Ctrl-C that comes just before it reads."""
+        for _ in range(30):
+            self.press(key)
+            if self.child.expect_exact(["Stopped.", pexpect.TIMEOUT], timeout=2) == 0:
+                return
+        raise AssertionError("The prompt did not stop.")
+
     def finish(self):
         """Wait for the end, and give the exit code."""
         self.child.expect(pexpect.EOF)

@@ -8,7 +8,7 @@ import pytest
 from ledger.cli.app import App
 from ledger.cli.completion import Bash
 from ledger.cli.main import cli
-from tests.table import COMMAND
+from tests.table import COMMAND, environment
 from tests.terminal import Terminal
 
 
@@ -98,3 +98,14 @@ def test_in_bash_itself(table):
         terminal.see("Session 1")
         terminal.answer("ready> ", "campaign rol\t--db=other.db b\tstealt\t--dic\t4")
         terminal.see("Boris rolls REF 5 + Stealth 0 + d10 4")
+
+
+@pytest.mark.usefixtures("_party")
+@pytest.mark.parametrize(("shell", "word"), [("zsh", "5"), ("fish", "b")])
+def test_other_shells_get_the_same_names(table, shell, word):
+    asked = environment(
+        _CAMPAIGN_COMPLETE=f"{shell}_complete",
+        COMP_WORDS="campaign odds roll --db other.db b",
+        COMP_CWORD=word,
+    )
+    assert "Boris" in table.process([], env=asked).out

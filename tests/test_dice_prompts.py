@@ -33,6 +33,14 @@ def test_each_die_is_asked_for_by_name_and_a_bad_face_again(table):
     assert last_dice(table) == [("roll", 10, True), ("exploding ten", 4, True)]
 
 
+@pytest.mark.parametrize("answer", ["=10", "3 5 2", "3,5,2"])
+def test_a_throw_can_be_answered_whole(table, answer):
+    with Terminal(table, ["dice", "3d6"]) as terminal:
+        terminal.answer("=TOTAL", answer)
+        terminal.see("= 10")
+        assert terminal.finish() == 0
+
+
 def test_enter_rolls_that_one_die(table):
     with Terminal(table, ["dice", "2d6"]) as terminal:
         terminal.answer("The roll (d6)", "")
@@ -67,7 +75,7 @@ def test_a_cancelled_prompt_records_nothing(table, key):
     before = table.receipt()
     with Terminal(table, ["wound", "Bork", "8", "--location", "torso", "--luck", "1"]) as terminal:
         terminal.see("Bork's stun save (d10), or Enter to roll it: ")
-        terminal.press(key)
+        terminal.cancel(key)
         assert terminal.finish() == 130
     assert table.receipt() == before
 

@@ -51,7 +51,7 @@ def test_a_cancelled_die_leaves_nothing_behind_in_the_open_campaign(table):
     with Terminal(table, ["shell"]) as terminal:
         terminal.answer(READY, "wound Bork 8 --location torso")
         terminal.see("Bork's stun save (d10), or Enter to roll it: ")
-        terminal.press(CTRL_C)
+        terminal.cancel(CTRL_C)
         terminal.answer(READY, "wound Bork 3 --location torso")
         terminal.answer("Bork's stun save (d10)", "2")
         terminal.see("Bork has 1 damage")
