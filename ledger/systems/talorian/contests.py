@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec import structs
 
+from ledger.core.contests import TheirMods, Won
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import Event, Names
+from ledger.core.events import Event
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Events, Report, Usage, Who, of_type
 from ledger.systems.talorian.character import Game, acting
@@ -18,25 +19,12 @@ from ledger.systems.talorian.rolls import Check
 from ledger.systems.talorian.stats import STAT_NAMES
 from ledger.systems.talorian.traits import TRAITS, trait_named
 
-TheirMods = Annotated[
-    tuple[str, ...], Param("--their-mod", "Add to the defender's roll.", metavar="N")
-]
 TheirLuck = Annotated[int, Param("--their-luck", "The defender's Luck.", low=0, high=1000)]
 TheirWillpower = Annotated[bool, Param("--their-willpower", "The defender's willpower.")]
 
 
-class ContestWon(Event, frozen=True, tag="talorian.contest-won"):
-    winner: str
-    loser: str
-
-    def tell(self, name: Names) -> str:
-        return f"{name(self.winner)} wins against {name(self.loser)}."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
-
-    def involves(self) -> tuple[str, ...]:
-        return self.winner, self.loser
+class ContestWon(Won, frozen=True, tag="talorian.contest-won"):
+    pass
 
 
 class Oppose(Check, frozen=True, tag="talorian.oppose"):

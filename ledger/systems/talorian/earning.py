@@ -7,6 +7,7 @@ from msgspec import structs
 
 from ledger.core.arithmetic import Term
 from ledger.core.common.characters import ForSeveral
+from ledger.core.contests import Mods
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names, Remark
@@ -26,7 +27,7 @@ from ledger.systems.talorian.character import (
 )
 from ledger.systems.talorian.checks import RollMade, roll_d10
 from ledger.systems.talorian.kinds import KINDS
-from ledger.systems.talorian.modifiers import Mods, mod_terms
+from ledger.systems.talorian.modifiers import mod_terms
 from ledger.systems.talorian.pools import Luck, Willpower, effort
 from ledger.systems.talorian.traits import TRAITS, note_subject, usable
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, new_name
 from ledger.core.sheet import Value
-from ledger.core.values import switch, whole, within
+from ledger.core.values import is_whole, switch, whole, within
 from ledger.systems.talorian.catalogue import SANITY
 from ledger.systems.talorian.character import (
     BASE_VITAE,
@@ -21,7 +21,7 @@ from ledger.systems.talorian.character import (
     watch,
 )
 from ledger.systems.talorian.healing.tables import CARE_NAMES
-from ledger.systems.talorian.kinds import HIGHEST_LEVEL
+from ledger.systems.talorian.kinds import HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.pools import pools, set_pool
 from ledger.systems.talorian.scales import SCALE_NAMES
 from ledger.systems.talorian.track import LIMBS
@@ -181,12 +181,16 @@ def field_named(state: Game, name: str) -> Field:
     if name in FIELDS:
         return FIELDS[name]
     trait = trait_named(state, name)
+
+    def read(_: Game, name: str, text: str) -> Value:
+        if KINDS[trait.kind].per == "once" and not is_whole(text):
+            return int(switch(text, name))
+        return _value(Rank.parse(text, trait)) if text.endswith("+") else whole(text, name)
+
     return Field(
         lambda character: _value(rank_of(character, trait)),
         lambda state, character, value: set_rank(state, character, trait, _rank(value)),
-        lambda _, __, text: (
-            _value(Rank.parse(text, trait)) if text.endswith("+") else whole(text, name)
-        ),
+        read,
         lambda _: bounds(trait),
         condition=False,
     )

@@ -6,6 +6,7 @@ from typing import Annotated
 from ledger.core import facts
 from ledger.core.arithmetic import Term, total, working
 from ledger.core.common.characters import ForSeveral
+from ledger.core.contests import Mods
 from ledger.core.dice import Dice, Throw
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
@@ -17,7 +18,7 @@ from ledger.core.text import counted, quoted
 from ledger.core.values import is_change, is_whole, whole
 from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective, living
 from ledger.systems.talorian.checks import RollMade, roll_d10
-from ledger.systems.talorian.modifiers import Difficulty, Mods, difficulty, mod_terms
+from ledger.systems.talorian.modifiers import Difficulty, difficulty, mod_terms
 from ledger.systems.talorian.pools import Luck, Willpower, effort
 from ledger.systems.talorian.traits import set_sanity
 

@@ -1,11 +1,13 @@
 """What goes into a roll and into its difficulty."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, NamedTuple
 
+from ledger.core import contests
 from ledger.core.arithmetic import Term
+from ledger.core.contests import LARGEST_MODIFIER
 from ledger.core.errors import Refusal
-from ledger.core.names import Index, new_name
+from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary
 from ledger.core.values import is_whole, whole
 from ledger.systems.talorian.catalogue import (
@@ -17,8 +19,6 @@ from ledger.systems.talorian.catalogue import (
 )
 from ledger.systems.talorian.character import Game, Talorian, stat_terms
 from ledger.systems.talorian.traits import check_stat, find_trait, rank_of
-
-LARGEST_MODIFIER = 1000
 
 BANDS = {
     "easy": 10,
@@ -93,10 +93,6 @@ Difficulty = Annotated[
         ),
     ),
 ]
-Mods = Annotated[
-    tuple[str, ...],
-    Param("--mod", "Add to the roll, as in -2 or cover=-2. Repeatable.", metavar="N"),
-]
 Situations = Annotated[
     tuple[str, ...],
     Param(
@@ -113,17 +109,13 @@ def difficulty(text: str) -> Term:
     return Term("", BANDS.get(text) or whole(text, "A difficulty", 0, LARGEST_MODIFIER))
 
 
-def mod_terms(mods: Iterable[str]) -> list[Term]:
-    terms = []
+def mod_terms(mods: Sequence[str]) -> list[Term]:
     for text in mods:
-        label, equals, number = text.rpartition("=")
-        if not equals and _SITUATIONS.exact(text):
+        if "=" not in text and _SITUATIONS.exact(text):
             raise Refusal(f"'{text}' adds to the difficulty. Give it as --situation {text}.")
-        if not is_whole(number):
+        if not is_whole(text.rpartition("=")[2]):
             raise Refusal(f"A modifier is a whole number, as in -2 or cover=-2, not '{text}'.")
-        value = whole(number, "A modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER)
-        terms.append(Term(new_name(label, "modifier") if equals else "modifier", value))
-    return terms
+    return contests.mod_terms(mods)
 
 
 def situation_terms(character: Talorian, situations: Iterable[str]) -> list[Term]:

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import Annotated
 
 from ledger.core.arithmetic import Term
+from ledger.core.contests import Mods
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
@@ -19,7 +20,6 @@ from ledger.systems.talorian.healing.tables import DAY
 from ledger.systems.talorian.modifiers import (
     RESISTANCE_SKILLS,
     Difficulty,
-    Mods,
     Situations,
     danger_terms,
     difficulty,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from ledger.core.arithmetic import Term, total, working
+from ledger.core.contests import Mods
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
@@ -11,7 +12,7 @@ from ledger.core.facts import Fact, Rolled
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
 from ledger.systems.talorian.character import Game, Talorian, living, set_stunned, watch
-from ledger.systems.talorian.modifiers import Mods, mod_terms
+from ledger.systems.talorian.modifiers import mod_terms
 from ledger.systems.talorian.pools import Luck, Willpower, effort
 from ledger.systems.talorian.track import wound_level
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.names import Index, name_key
+from ledger.core.names import name_key
 from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
 from ledger.systems.talorian import (
@@ -37,23 +37,13 @@ from ledger.systems.talorian.combat import (
     turns,
 )
 from ledger.systems.talorian.combat import events as attack_events
+from ledger.systems.talorian.followed import followed, followed_index, is_followed
 from ledger.systems.talorian.gear import armour, items, weapons
 from ledger.systems.talorian.gear import events as gear_events
-from ledger.systems.talorian.gear.sheet import gear_traits
 from ledger.systems.talorian.healing import clock, medicine
 from ledger.systems.talorian.house_rules import RULES
 from ledger.systems.talorian.prices import price_between
-from ledger.systems.talorian.track import LOCATIONS
 from ledger.systems.talorian.traits import Rank, trait_named
-
-_GEAR_ENDINGS = ("(weapon)", "(armour)", "(item)")
-_SOMETIMES_THERE = (
-    "Load",
-    "Encumbrance",
-    "Faced down by",
-    "Grip",
-    *(f"SP ({part})" for part in LOCATIONS),
-)
 
 
 class TalorianSystem(System[Talorian, TalorianWorld]):
@@ -63,7 +53,17 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     world = TalorianWorld
     own_rules = RULES
     gauges = ("Damage", SANITY)
-    instead = {"level-up": "spend", "telepathy": "oppose", "compare": "oppose", "treat": "care"}
+    instead = {
+        "level-up": "spend",
+        "telepathy": "oppose",
+        "compare": "oppose",
+        "treat": "care",
+        "learn": "spend",
+        "drain": "sanity",
+        "heal": "care",
+        "rest": "elapse",
+        "condition": "adjust",
+    }
     own_requests = (
         definitions.Define,
         manoeuvres.DefineStyle,
@@ -170,33 +170,34 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     def sheet(self, state: Game, character: Talorian) -> Sheet:
         from ledger.systems.talorian.sheet import sheet
 
-        return sheet(state, character)
+        return sheet(state, character, state.name)
+
+    def player_sheet(self, state: Game, character: Talorian) -> Sheet:
+        from ledger.systems.talorian.sheet import sheet
+
+        # Whoever has a grip on the character, or has faced them down, may still be a secret.
+        return sheet(state, character, lambda _: "an opponent")
 
     def traits(self, state: Game, character: Talorian) -> dict[str, Value]:
-        return fields.values(state, character) | _ip(character) | _from_play(character)
+        return fields.values(state, character) | _ip(character) | followed(character)
 
     def skills(self, state: Game, character: Talorian) -> dict[str, int]:
         levels = character.levels.items()
         return {name: level for name, level in levels if trait_named(state, name).kind == "skill"}
 
     def find_trait(self, state: Game, character: Talorian, name: str) -> str:
-        from_play = _from_play(character)
-        plain = {key.rpartition(" (")[0]: key for key in from_play if key.endswith(_GEAR_ENDINGS)}
-        others = Index("trait", (*from_play, *_SOMETIMES_THERE), plain)
+        others = followed_index(character)
         try:
             tag = fiat.ip_tag(state, name)
             found = fields.find_field(state, name) if tag is None else earning.ip_name(tag)
         except Refusal:
-            # Gear that is gone is still found by its full name, as in 'Colt (weapon)'.
-            if other := others.match(name) or (name.endswith(_GEAR_ENDINGS) and name):
+            if other := name if is_followed(name) else others.match(name):
                 return other
             raise
         return found if name_key(found) == name_key(name) else others.exact(name) or found
 
     def price(self, state: Game, character: Talorian, trait: str, claimed: str) -> int | None:
-        if trait in fields.FIELDS or fiat.ip_tag(state, trait) is not None:
-            return None
-        if trait in _SOMETIMES_THERE or trait.endswith(_GEAR_ENDINGS):
+        if trait in fields.FIELDS or is_followed(trait) or fiat.ip_tag(state, trait) is not None:
             return None
         priced = trait_named(state, trait)
         return price_between(state, character, priced, Rank.parse(claimed, priced))
@@ -213,16 +214,6 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
 
     def session_ending(self, state: Game) -> Iterable[Event]:
         yield pools.refill(state)
-
-
-def _from_play(character: Talorian) -> dict[str, Value]:
-    """The traits that have commands of their own, and that `adjust` does not set."""
-    traits = gear_traits(character)
-    if character.cowed_by:
-        traits["Faced down by"] = len(character.cowed_by)
-    if character.grip:
-        traits["Grip"] = character.grip.move
-    return traits
 
 
 def _ip(character: Talorian) -> dict[str, int]:

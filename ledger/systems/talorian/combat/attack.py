@@ -1,7 +1,9 @@
 """The `attack` command."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
+
+from msgspec import structs
 
 from ledger.core.dice import Dice
 from ledger.core.events import Event
@@ -12,6 +14,7 @@ from ledger.systems.talorian.checks import RollMade, harm_left_to_gm
 from ledger.systems.talorian.combat.damage import weapon_damage
 from ledger.systems.talorian.combat.declaration import Declaration
 from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, Scattered
+from ledger.systems.talorian.combat.naming import with_copies
 from ledger.systems.talorian.gear.pieces import Weapon
 from ledger.systems.talorian.saves import SaveMade
 from ledger.systems.talorian.wounds import WoundTaken, condition, condition_line
@@ -25,6 +28,18 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
     """
 
     usage = Usage("attack", "Combat", "attack Bork Thug --with Colt --distance 20")
+
+    def resolve(self, state: Game) -> Self:
+        """In a sweep or a blast, a name such as Thug stands for its numbered copies."""
+        from ledger.systems.talorian.combat.resolution import means_of
+
+        targets = with_copies(state, self.targets)
+        if targets != tuple(self.targets):
+            spread = Declaration.resolve(structs.replace(self, targets=targets), state)
+            weapon = means_of(spread, state).weapon
+            if self.sweep or self.area or (weapon and weapon.area):
+                return spread
+        return super().resolve(state)
 
     def decide(self, state: Game, dice: Dice) -> Events:
         from ledger.systems.talorian.combat.resolution import resolve
@@ -55,7 +70,14 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
                 weapon.shots
             )
         lines += (line.replace("DAMAGE", damage) for line in harm_left_to_gm(state, rolls[:1]))
-        return Report(data, lines + harm_left_to_gm(state, rolls[1:]))
+        return Report(data, lines + harm_left_to_gm(state, rolls[1:]) + self._out_of_turn(state))
+
+    def _out_of_turn(self, state: Game) -> list[str]:
+        """The GM may let anyone act, so this is only pointed out."""
+        turns = state.world.fight.turns if state.world.fight else []
+        if turns and turns[0].who != self.who and state.world.fighter(self.who):
+            return [f"That was out of turn: it is {state.name(turns[0].who)}'s."]
+        return []
 
 
 def _hits(events: Sequence[Event], state: Game) -> list[dict[str, Any]]:

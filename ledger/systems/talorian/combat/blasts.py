@@ -8,7 +8,6 @@ from msgspec import structs
 from ledger.core.arithmetic import Term
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
-from ledger.core.names import Index
 from ledger.core.values import pair
 from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.checks import with_mishap
@@ -69,12 +68,11 @@ def _point(metres: float, degrees: float) -> complex:
 def _spots(order: Declaration, state: Game) -> dict[str, complex]:
     """Where each target stands, measured from the point aimed at."""
     spots = dict.fromkeys(order.targets, 0j)
-    ids = {state.name(who): who for who in spots}
-    for text in order.apart:
-        typed, place = pair(text)
+    for who, place in map(pair, order.apart):
         found = re.fullmatch(r"(\d{1,7}(?:\.\d{1,3})?)(?:@(-?\d{1,3}))?", place)
         if not found:
-            raise Refusal(f"--apart takes WHO=METRES or WHO=METRES@DEGREES, not '{text}'.")
-        who = ids[Index("target", ids).find(typed)]
+            raise Refusal(f"--apart takes METRES or METRES@DEGREES for each, not '{place}'.")
+        if who not in spots:
+            raise Refusal(f"--apart names {state.name(who)}, who must then be among the targets.")
         spots[who] = _point(float(found[1]), int(found[2] or 0))
     return spots

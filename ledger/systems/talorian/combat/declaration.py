@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Annotated, NamedTuple
 
 from ledger.core.arithmetic import Term
+from ledger.core.contests import TheirMods
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
@@ -15,7 +16,8 @@ from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.checks import RollMade, roll_d10
 from ledger.systems.talorian.combat.damage import Damage
 from ledger.systems.talorian.combat.manoeuvres import MOVE_NAMES
-from ledger.systems.talorian.contests import TheirLuck, TheirMods, TheirWillpower
+from ledger.systems.talorian.combat.naming import each_with
+from ledger.systems.talorian.contests import TheirLuck, TheirWillpower
 from ledger.systems.talorian.fumbles import table_for
 from ledger.systems.talorian.gear.handling import GEAR_NAMES
 from ledger.systems.talorian.gear.pieces import GRAMS, Weapon
@@ -125,11 +127,10 @@ class Declaration(Attempt, frozen=True, kw_only=True):
     area: Area = ""
     apart: Annotated[
         tuple[str, ...],
-        Param(
+        each_with(
             "--apart",
             "Metres from where a blast is aimed: WHO=3 is beyond it, and WHO=3@90 to its right.",
-            metavar="WHO=METRES",
-            commas=True,
+            "WHO=METRES",
         ),
     ] = ()
     dodge: Annotated[bool, Param("--dodge", "The target spends an action dodging.")] = False

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import structs
 
+from ledger.core.contests import Mods, TheirMods
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
@@ -13,8 +14,8 @@ from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.systems.talorian.character import Game, Talorian, acting, mark, stat_terms
 from ledger.systems.talorian.checks import RollMade, beats, roll_d10
 from ledger.systems.talorian.combat.events import Between
-from ledger.systems.talorian.contests import TheirLuck, TheirMods, TheirWillpower
-from ledger.systems.talorian.modifiers import Mods, mod_terms, reputation_term
+from ledger.systems.talorian.contests import TheirLuck, TheirWillpower
+from ledger.systems.talorian.modifiers import mod_terms, reputation_term
 from ledger.systems.talorian.pools import Luck, Willpower, effort
 
 

@@ -38,7 +38,7 @@ def fight_close(order: Declaration, state: Game, dice: Dice, means: Means) -> To
     attacker, target = state[order.who], state[order.targets[0]]
     _check(order, state, means, attacker, target)
     if means.move == CHOKE and grip_on(state, target) == Grip(attacker.id, CHOKE):
-        order.forbid((*DEFENCE, "luck", "willpower", "at"), "a choke goes on without a roll")
+        order.forbid((*DEFENCE, "luck", "willpower"), "a choke goes on without a roll")
         return [Landing(target, 1)]
     hindrances = situation_terms(attacker, order.situations)
     if order.vs or not (can_defend(state, target) or (means.move == ESCAPE and target.able)):

@@ -20,15 +20,18 @@ from ledger.systems.talorian.combat.manoeuvres import (
     STRIKE,
     THROW,
     best_unarmed,
+    is_unarmed,
     skill_share,
 )
 from ledger.systems.talorian.combat.melee import fight_close, follow_through
 from ledger.systems.talorian.combat.shooting import is_held, shoot
+from ledger.systems.talorian.combat.state import CHOKE
 from ledger.systems.talorian.gear.handling import find_piece
 from ledger.systems.talorian.gear.pieces import GRAMS, Weapon, kilograms
 from ledger.systems.talorian.gear.weapons import check_skill, radius, to_hand, wielded
 from ledger.systems.talorian.saves import SaveMade
 from ledger.systems.talorian.scales import HUMAN
+from ledger.systems.talorian.track import TORSO
 from ledger.systems.talorian.wounds import Hit, take_hit
 
 THROWN_STUN = -2
@@ -84,13 +87,13 @@ def to_hit(order: Declaration, state: Game, dice: Dice, means: Means) -> ToHit:
 
 def hit_of(order: Declaration, attacker: Talorian, means: Means, landing: Landing) -> Hit:
     assert means.damage is not None
-    weapon = means.weapon
+    weapon, choking = means.weapon, means.move == CHOKE
     usual_scale = HUMAN if weapon and not weapon.melee else attacker.scale
     return Hit(
         means.damage.formula,
-        order.at,
+        TORSO if choking else order.at,
         order.aggravated or bool(weapon and weapon.aggravated),
-        ignores_armour=order.ignore_armour,
+        ignores_armour=order.ignore_armour or choking,
         scale=(weapon and weapon.scale) or usual_scale,
         parried=landing.parried,
         stun_modifier=THROWN_STUN * (means.move == THROW),
@@ -114,6 +117,8 @@ def _land(state: Game, dice: Dice, attacker: Talorian, landing: Landing, hit: Hi
 
 def _weapon(order: Declaration, attacker: Talorian) -> Weapon | None:
     if not order.weapon:
+        if is_unarmed(order.skill):
+            return None
         weapon, choice = wielded(attacker), [each.name for each in to_hand(attacker)]
         if choice and not weapon:
             raise Refusal(f"Choose {listing(choice, 'or')} with --with, or a bare-handed --move.")
@@ -140,6 +145,8 @@ def _check(order: Declaration, state: Game, attacker: Talorian, means: Means) ->
     if len(order.targets) > 1:
         spending = ("their_luck", "their_willpower", "save_luck", "save_willpower")
         order.forbid(spending, "there are several targets")
+    if means.move == CHOKE or not means.damage:
+        order.forbid(("at",), f"a {means.move} strikes no location")
     if means.move != THROW:
         order.forbid(("no_damage",), "only a throw leaves that to the attacker")
     if means.move != ESCAPE and is_held(state, attacker) and (grip := grip_on(state, attacker)):

@@ -8,10 +8,8 @@ from msgspec import structs
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.names import name_key
-from ledger.core.params import CHARACTERS, Param
+from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
-from ledger.core.state import maker
 from ledger.core.text import listing, quoted
 from ledger.systems.talorian.character import Game, living
 from ledger.systems.talorian.combat.board import board
@@ -22,31 +20,10 @@ from ledger.systems.talorian.combat.fight_events import (
     FightStarted,
     the_fight,
 )
+from ledger.systems.talorian.combat.naming import fighters_named, with_copies
 from ledger.systems.talorian.healing.clock import abandon, recover_footing
 from ledger.systems.talorian.saves import Revived
 from ledger.systems.talorian.wounds import condition, condition_line
-
-
-def _copies(state: Game, name: str) -> list[str]:
-    """The living ones of the latest copies that `new --count` numbered after this name."""
-    stem = name_key(name)
-    if not stem or name.startswith("@") or state.ids.get(stem):
-        return []
-    numbers = (int(end) for key in state.ids.keys(stem) if (end := key[len(stem) :]).isdecimal())
-    batch: list[str] = []
-    for who in filter(None, (state.ids.get(f"{stem}{n}") for n in sorted(numbers, reverse=True))):
-        if batch and maker(who) != maker(batch[0]):
-            break
-        batch.insert(0, who)
-    return [who for who in batch if state[who].alive]
-
-
-def with_copies(state: Game, names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(each for name in names for each in _copies(state, name) or [name])
-
-
-def fighters_named(option: str, help: str) -> Param:
-    return Param(option, help, metavar="WHO", names=CHARACTERS, commas=True)
 
 
 def check_fighting(state: Game, ids: Iterable[str]) -> None:

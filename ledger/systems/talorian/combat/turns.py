@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 from msgspec import structs
 
+from ledger.core.contests import LARGEST_MODIFIER
 from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
 from ledger.core.values import pair, whole
 from ledger.systems.talorian.character import Game, acting, grip_on
@@ -16,18 +16,8 @@ from ledger.systems.talorian.combat.board import board
 from ledger.systems.talorian.combat.events import Floored, Gripped
 from ledger.systems.talorian.combat.fight_events import TurnBegun, TurnHeld, TurnSeized, the_fight
 from ledger.systems.talorian.combat.initiative import new_round
-from ledger.systems.talorian.combat.roster import check_fighting, fighters_named, with_copies
-from ledger.systems.talorian.modifiers import LARGEST_MODIFIER
-
-
-def _by_id(state: Game, text: str) -> str:
-    name, number = pair(text)
-    return f"{state.find(name).id}={number}"
-
-
-def _amounts(option: str, help: str) -> Param:
-    names = Vocabulary(_by_id, CHARACTERS.complete)
-    return Param(option, help, metavar="WHO=N", names=names, commas=True)
+from ledger.systems.talorian.combat.naming import each_with, fighters_named, with_copies
+from ledger.systems.talorian.combat.roster import check_fighting
 
 
 def _by_fighter(texts: Sequence[str], what: str, low: int) -> dict[str, int]:
@@ -67,8 +57,8 @@ class NextRound(MoveOn, frozen=True, tag="talorian.fight-round"):
     snapshot: Annotated[
         tuple[str, ...], fighters_named("--snapshot", "+3 to initiative, and -3 to attack.")
     ] = ()
-    mods: Annotated[tuple[str, ...], _amounts("--mod", "Add to a fighter's initiative.")] = ()
-    luck: Annotated[tuple[str, ...], _amounts("--luck", "Luck to spend on it, at +2 each.")] = ()
+    mods: Annotated[tuple[str, ...], each_with("--mod", "Add to a fighter's initiative.")] = ()
+    luck: Annotated[tuple[str, ...], each_with("--luck", "Luck to spend on it, at +2 each.")] = ()
 
     def resolve(self, state: Game) -> Self:
         named = structs.replace(self, snapshot=with_copies(state, self.snapshot))

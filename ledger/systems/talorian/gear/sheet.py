@@ -1,28 +1,15 @@
-"""Gear on the character sheet, and among the traits that `why` and `diff` follow."""
+"""Gear on the character sheet."""
 
 from typing import Any
 
 from ledger.core import sheet
-from ledger.core.sheet import Section, Value
+from ledger.core.sheet import Section
 from ledger.systems.talorian.character import Talorian
 from ledger.systems.talorian.combat.damage import weapon_damage
 from ledger.systems.talorian.gear.armour import stopping_power
 from ledger.systems.talorian.gear.codes import market
 from ledger.systems.talorian.gear.pieces import GRAMS, Armour, Item, Weapon, kilograms
 from ledger.systems.talorian.gear.weapons import wielded
-
-
-def gear_traits(character: Talorian) -> dict[str, Value]:
-    if not character.gear:
-        return {}
-    return {
-        **{
-            f"{name} ({each.kind})": each.status or "ready" for name, each in character.gear.items()
-        },
-        **{f"SP ({part})": sp for part, sp in stopping_power(character).items() if sp},
-        "Load": character.load / GRAMS,
-        "Encumbrance": character.encumbrance,
-    }
 
 
 def gear_data(character: Talorian) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from ledger.systems.talorian.gear.events import (
     GearRevised,
     JamWorked,
     WeaponDrawn,
+    WeaponFired,
     WeaponReloaded,
 )
 from ledger.systems.talorian.gear.handling import GEAR_NAMES, Handle, Scale, find_piece, moved
@@ -94,7 +95,7 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
     usage = Usage(
         "weapon", "Combat", 'weapon Bork "Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50'
     )
-    actions = (*Handle.actions, "draw", "reload", "clear")
+    actions = (*Handle.actions, "draw", "reload", "fire", "clear")
     details = (
         "skill", "range", "cost", "scale", "initiative", "area", "aggravated", "muscle",
         "unregistered",
@@ -103,6 +104,9 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
     name: Annotated[str, Param("CODE|NAME", names=GEAR_NAMES)]
     draw: Annotated[bool, Param("--draw", "Have it in hand, for initiative and `attack`.")] = False
     reload: Annotated[bool, Param("--reload", "Fill it.")] = False
+    fire: Annotated[
+        int, Param("--fire", "Use up shots without an attack.", metavar="SHOTS", low=1)
+    ] = 0
     clear: Annotated[
         bool, Param("--clear", "Work on a jam: for a round in a fight, else until it is clear.")
     ] = False
@@ -136,7 +140,7 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
         yield GearGained(character.id, weapon)
 
     def act(self, state: Game, character: Talorian) -> Events:
-        if not (self.draw or self.reload or self.clear):
+        if not (self.draw or self.reload or self.fire or self.clear):
             yield from super().act(state, character)
             return
         weapon, who = self.piece(character), acting(state, character.id).id
@@ -149,11 +153,14 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
             if not weapon.jam:
                 raise Refusal(f"{its} is not jammed.")
             yield JamWorked(who, weapon.name, 1 if state.world.fighter(who) else weapon.jam)
+        elif not weapon.shots:
+            raise Refusal(f"{its} counts no shots, since its code gives none.")
+        elif self.fire:
+            yield WeaponFired(who, weapon.name, self.fire)
         elif weapon.fired:
             yield WeaponReloaded(who, weapon.name)
         else:
-            full = f"is full, with {weapon.shots} shots" if weapon.shots else "counts no shots"
-            raise Refusal(f"{its} {full}.")
+            raise Refusal(f"{its} is full, with {weapon.shots} shots.")
 
     def report(self, events: Sequence[Event], state: Game) -> Report:
         report, last = super().report(events, state), events[-1]
@@ -162,7 +169,7 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
             if low and not self.give:
                 price = f"{low} to {high}" if high > low else low
                 report.lines.append(f"It costs {price}{f' ({word} availability)' * bool(word)}.")
-        elif self.clear or self.reload:
+        elif self.clear or self.reload or self.fire:
             for character in map(state.__getitem__, self.who):
                 weapon = self.piece(character)
                 report.lines.append(f"{weapon.name}: {weapon.status or 'ready'}.")
