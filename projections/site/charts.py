@@ -43,12 +43,16 @@ class Panel(Struct):
     charts: list[Chart]
 
 
-def panels(trends: Mapping[str, Trend], *, played: bool) -> Iterator[Panel]:
+def panels(trends: Mapping[str, Trend], points: str, *, played: bool) -> Iterator[Panel]:
     """The charts that have something to show. `played` is whether there has been a session."""
     gauges = dict.fromkeys(gauge for trend in trends.values() for gauge in trend.gauges)
     spending = any(any(trend.spent.values()) for trend in trends.values())
     wanted = [
-        ("IP earned" + " and spent" * spending, "ip", {who: _ip(trend) for who, trend in trends.items()}),
+        (
+            f"{points} earned" + " and spent" * spending,
+            "ip",
+            {who: _ip(trend) for who, trend in trends.items()},
+        ),
         ("Skill growth", "skills", {who: _growth(trend) for who, trend in trends.items()}),
         *((each, "gauge", {w: _gauge(t, each) for w, t in trends.items()}) for each in gauges),
     ]

@@ -85,11 +85,12 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
         {who: n % HUES for n, who in enumerate(filter(members.__contains__, state.header.players))},
         campaign=state.header.name,
         game=state.system.title,
+        points=state.system.points,
         gm=gm,
         day=history.entry(history.position).at[:10],
         sessions=sessions,
         members=members,
-        panels=list(panels(trends.characters, played=sessions > 0)),
+        panels=list(panels(trends.characters, state.system.points, played=sessions > 0)),
         audit=verdict,
         receipt=receipt,
     )

@@ -34,6 +34,6 @@ def only_the_gm_reads(table, text):
 def statement_reads(table, who, datatable):
     with table.open() as campaign:
         slug = campaign.history().state.find(who).id.removeprefix("@")
-    text = Published(table).view(f"statement-{slug}").partition("IP Balance ")[2]
+    text = Published(table).view(f"statement-{slug}").partition("Change Balance ")[2]
     lines = re.split(r"\s*\d+ \d{4}-\d\d-\d\d ", text)[1:]
     assert lines == [" ".join(row) for row in datatable[1:]]
