@@ -17,7 +17,6 @@ from ledger.core.errors import Refusal, UsageError
 from ledger.core.text import counted, listing, quoted
 from ledger.core.values import pair
 from ledger.exchange.output_file import STANDARD_OUTPUT
-from ledger.exchange.text_file import read_bytes
 
 FORMATS = ("jsonl", "csv", "xlsx", "hledger")
 
@@ -56,13 +55,12 @@ def import_command(app: App, /, file: str, receipt: str | None, **options: Any) 
     """
     from ledger.exchange.journal_file import is_journal
 
-    with _rereadable(file) as path:
-        if is_journal(path):
-            _import_journal(app, path, receipt, **options)
-        elif receipt:
-            raise UsageError(f"--receipt is for a journal, and {file} is not one.")
-        else:
-            _import_log(app, path, **options)
+    if is_journal(file):
+        _import_journal(app, file, receipt, **options)
+    elif receipt:
+        raise UsageError(f"--receipt is for a journal, and {file} is not one.")
+    else:
+        _import_log(app, file, **options)
 
 
 def _import_log(app: App, path: str, column: tuple[str, ...], **options: Any) -> None:
@@ -91,21 +89,6 @@ def _import_journal(
     if done.shares_store:
         lines.append(f"The store holds several campaigns: give --campaign {quoted(done.campaign)}.")
     app.show(done, lambda: say_all(lines))
-
-
-@contextmanager
-def _rereadable(file: str) -> Iterator[str]:
-    """A pipe can be read only once, and we first look at what it holds."""
-    if file != "-" and os.path.isfile(file):
-        yield file
-        return
-    from tempfile import TemporaryDirectory
-
-    with TemporaryDirectory() as folder:
-        path = os.path.join(folder, "input")
-        with open(path, "wb") as copy:
-            copy.write(read_bytes(file))
-        yield path
 
 
 @click.command("export", epilog=example("export --output ip.xlsx"))

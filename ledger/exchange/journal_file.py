@@ -12,7 +12,7 @@ from msgspec import Struct
 from ledger.campaign import Campaign
 from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
-from ledger.exchange.text_file import opened
+from ledger.exchange.text_file import called, opened
 from ledger.store.chain import Opening, Receipt, opening, read_rows
 from ledger.store.database import JOURNAL, Database, connect, locate
 from ledger.store.history import History
@@ -72,8 +72,11 @@ def export_journal(campaign: Campaign, path: FilePath, *, force: bool = False) -
 
 def is_journal(path: FilePath) -> bool:
     """Whether a file to import is meant as a journal."""
-    with opened(path) as file:
-        start = file.read(100)
+    start = b""
+    # A named pipe can be opened only once, so there the name alone decides.
+    if path == "-" or os.path.isfile(path):
+        with opened(path) as file:
+            start = file.peek(100)[:100]
     text = start.decode(detect_encoding(start), "ignore")
     return text.lstrip().startswith("{") or os.fspath(path).lower().endswith(".jsonl")
 
@@ -99,7 +102,7 @@ def import_journal(
         with closing(history.snapshots.database):
             if kept and (kept.number > head or history.journal.receipt(kept.number) != kept):
                 raise Refusal(
-                    f"{path} has {head} entries and does not match the receipt for entry "
+                    f"The journal has {head} entries and does not match the receipt for entry "
                     f"{kept.number}. It has been cut short or rewritten, or is another campaign."
                 )
             last = str(history.journal.receipt(head))
@@ -128,7 +131,7 @@ def _rehearse(
 ) -> tuple[Opening, History]:
     rows = _rows(path)
     if (start := next(rows, None)) is None:
-        raise Refusal(f"{path} is empty. Export the journal again.")
+        raise Refusal(f"Nothing is imported: {called(path)} is empty. Export the journal again.")
     try:
         first = opening(start)
         journal = Journal(scratch, first.campaign, load_system(first.system))
@@ -140,7 +143,7 @@ def _rehearse(
         _play(history)
     except DamagedEntry as damage:
         raise Refusal(
-            f"Nothing is imported. {path} is not as it was exported, at entry {damage.number}: "
+            f"Nothing is imported: {called(path)} is not as it was exported, at entry {damage.number}: "
             f"{damage.cause}. Export the journal again, and do not edit or reformat it."
         ) from None
     return first, history

@@ -28,6 +28,10 @@ def opened(path: str | os.PathLike[str]) -> Iterator[BufferedReader]:
         raise Refusal(f"Cannot read {path}: {error.strerror}. Check the path.") from error
 
 
+def called(path: str | os.PathLike[str]) -> str:
+    return "the input" if path == "-" else os.fspath(path)
+
+
 def read_bytes(path: str | os.PathLike[str], largest: int = LARGEST_FILE) -> bytes:
     with opened(path) as file:
         data = file.read(largest + 1)

@@ -86,6 +86,10 @@ def test_a_receipt_shows_a_cut_tail(party, journal):
     assert party.imports(journal, options, "j.jsonl")["entries"] == 6
 
 
+def test_a_journal_can_be_piped_in(table, journal):
+    assert "6 entries" in table.process("--db copy.db import -", input=journal.decode()).out
+
+
 def test_a_dry_run_makes_no_store(table, journal):
     assert table.json("--db copy.db import all.jsonl --dry-run")["entries"] == 6
     assert files(table) == ["campaign.db"]

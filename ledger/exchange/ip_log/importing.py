@@ -1,6 +1,5 @@
 """Putting a log's rows through the rules, and recording all that are new or none."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate, pairwise
@@ -17,7 +16,7 @@ from ledger.exchange.ip_log.clerk import Clerk
 from ledger.exchange.ip_log.memory import Recollection, key_ending, recall, row_key
 from ledger.exchange.ip_log.rows import Layout, Log, Row, read_log
 from ledger.exchange.output_file import FilePath
-from ledger.exchange.text_file import read_bytes
+from ledger.exchange.text_file import called, read_bytes
 from ledger.store.history import History
 from ledger.store.journal import CHUNK
 
@@ -57,10 +56,10 @@ def import_log(
 
     `as_is` keeps wrong prices. `new_log` takes every row as new. `why` is for rows that give none.
     """
-    name, state = os.fspath(path), campaign.history().state
+    name, state = called(path), campaign.history().state
     grammar.find_request(campaign.system, ["award"])  # Refuses a game that has no IP.
     is_character = cache(lambda typed: bool(state.ids.get(name_key(typed))))
-    log = read_log(read_bytes(name), name, layout or Layout(), is_character)
+    log = read_log(read_bytes(path), name, layout or Layout(), is_character)
     if not (log.rows or log.problems):
         raise Refusal(f"{name} has no row with IP under its header.")
     ending = key_ending(name, key)

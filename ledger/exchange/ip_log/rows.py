@@ -89,7 +89,7 @@ def read_log(data: bytes, path: str, layout: Layout, is_character: Callable[[str
         if line.date not in dated and _optional(line.date):
             dated[line.date] = line.number
     days = read_dates(dated, layout.date_order)
-    amount = lru_cache(maxsize=4096)(partial(read_amount, decimal=layout.decimal))
+    amount = lru_cache(maxsize=4096, typed=True)(partial(read_amount, decimal=layout.decimal))
     total = 0
     for line in lines:
         row, problems = _row(line, amount, days.get(line.date, ""))
