@@ -143,8 +143,8 @@ def _rehearse(
         _play(history)
     except DamagedEntry as damage:
         raise Refusal(
-            f"Nothing is imported: {called(path)} is not as it was exported, at entry {damage.number}: "
-            f"{damage.cause}. Export the journal again, and do not edit or reformat it."
+            f"Nothing is imported: {called(path)} is not as it was exported, at entry "
+            f"{damage.number}: {damage.cause}. Export it again, and do not edit or reformat it."
         ) from None
     return first, history
 

@@ -28,11 +28,20 @@ def write_file(
     parts = [content] if isinstance(content, str | bytes) else content
     chunks = (part.encode() if isinstance(part, str) else part for part in parts)
     if path == STANDARD_OUTPUT:
-        sys.stdout.buffer.writelines(chunks)
-        sys.stdout.buffer.flush()
+        _print(chunks)
         return
     with drafting(path, force=force) as draft, open(draft, "wb") as file:
         file.writelines(chunks)
+
+
+def _print(chunks: Iterable[bytes]) -> None:
+    try:
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Refusal(f"The output is cut short: {error.strerror}. Write it elsewhere.") from error
 
 
 @contextmanager

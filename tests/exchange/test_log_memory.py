@@ -64,6 +64,20 @@ def test_equal_rows_are_counted(party):
     assert "is gone" in party.refuses(log)
 
 
+@pytest.mark.parametrize(("first", "added"), [(12, 10), (10, 12)])
+def test_an_amended_entry_stands_for_one_row_as_it_was_or_as_it_is(party, first, added):
+    party.imports("Character,IP\nBork,10\n")
+    party.table.run("amend 4 --why edited -- award Bork 12")
+    party.imports(f"Character,IP\nBork,{first}\nBork,{added}\n")
+    assert party.exported("ip") == [("12",), (str(added),)]
+
+
+def test_a_row_typed_twice_can_be_voided_and_removed(party):
+    party.imports("Character,IP\nBork,10\nBork,10\n")
+    party.table.run("void 4 --why twice")
+    assert party.imports("Character,IP\nBork,10\nBork,6\n")["recorded"] == 1
+
+
 def test_a_file_used_again_for_other_rows_is_another_log(imported):
     assert imported.imports(HEADER + NEW)["recorded"] == 1
     assert imported.imports(HEADER + A + B + C)["recorded"] == 0

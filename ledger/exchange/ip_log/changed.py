@@ -23,7 +23,7 @@ def changed_rows(
     candidates = {at: (row, meaning(row)) for at, row in unknown[: 2 * MOST_NAMED]}
     places = {entry: at for at, entry in enumerate(sorted([*known.entries.values(), *known.lost]))}
     for number in known.lost[:MOST_NAMED]:
-        was, _ = recorded(history, number)
+        was = recorded(history, number)
         entry = history.entry(history.revision((number,)).version)
         details = ", ".join(filter(None, (was.date, entry.why and f'"{entry.why}"')))
         told = " ".join(sentences(entry, history.name)) + f" ({details})" * bool(details)

@@ -17,7 +17,6 @@ from ledger.exchange.ip_log.memory import Recollection, key_ending, recall, row_
 from ledger.exchange.ip_log.rows import Layout, Log, Row, read_log
 from ledger.exchange.output_file import FilePath
 from ledger.exchange.text_file import called, read_bytes
-from ledger.store.history import History
 from ledger.store.journal import CHUNK
 
 MOST_PROBLEMS = 1000
@@ -74,7 +73,7 @@ def import_log(
         fresh = [row for row in rows if row.number not in known.entries]
         if fresh and (known.labelled or (key and history.keyed(key))):
             raise Refusal(f"The key '{key}' belongs to something else. Give this import its own.")
-        notes = [*_reading_notes(log), *_earlier_notes(history, rows, known)]
+        notes = [*_reading_notes(log), *_earlier_notes(rows, known)]
         own, edited = ({}, []) if new_log else exported_rows(history, fresh, clerk.meaning)
         fresh = [row for row in fresh if row.number not in own]
         for place, row in enumerate(fresh, 1):
@@ -154,14 +153,10 @@ def _reading_notes(log: Log) -> Iterator[str]:
         yield f"Columns not read: {listing(log.unread)}. --column says what one holds."
 
 
-def _earlier_notes(history: History, rows: list[Row], known: Recollection) -> Iterator[str]:
-    if not known.entries:
-        return
+def _earlier_notes(rows: list[Row], known: Recollection) -> Iterator[str]:
     if moved := _out_of_order(rows, known):
         yield f"Imported before in another order, and not again: {_named(moved)}."
-    revisions = history.revisions(0, history.position, history.position).values()
-    voided = {revision.number for revision in revisions if not revision.stands}
-    if struck := [row for row, entry in known.entries.items() if entry in voided]:
+    if struck := [row for row, entry in known.entries.items() if entry in known.voided]:
         yield f"Imported before and voided since: {_named(struck)}. `restore` brings an entry back."
 
 

@@ -65,6 +65,7 @@ class Recollection(Struct):
     """For each row that was imported before, by its number, the entry."""
     lost: list[int] = []
     """The standing entries whose rows are no longer in the file as they were."""
+    voided: set[int] = set()
     labelled: bool = False
     """Whether an earlier import had the same --key."""
 
@@ -96,14 +97,13 @@ def ip_moved(events: Iterable[Event]) -> list[IpMoved]:
     return [fact for event in events for fact in event.facts() if isinstance(fact, IpMoved)]
 
 
-def recorded(history: History, number: int) -> tuple[Meaning, bool]:
-    """What an entry says now that any amendment counts, and whether it stands."""
-    revision = history.revision((number,))
-    step = Step((number,), history.entry(revision.version))
+def recorded(history: History, number: int) -> Meaning:
+    """What an entry says now that any amendment counts."""
+    step = Step((number,), history.entry(history.revision((number,)).version))
     moved = ip_moved(step.entry.events) or [IpMoved("", 0, "")]
     date = day_of(history, step) if history.entry(number).date else ""
     points, trait = sum(fact.points for fact in moved), moved[0].bought or moved[0].tag
-    return Meaning(date, moved[0].who, points, trait, essence(step.entry.why)), revision.stands
+    return Meaning(date, moved[0].who, points, trait, essence(step.entry.why))
 
 
 def differences(one: Meaning, other: Meaning) -> list[str]:
@@ -116,6 +116,9 @@ def recall(
     """`rows` are oldest first. The closest log has the first claim on them."""
     file, label = ending.split(":")
     found, logs = Recollection(history.position + 1), _logs(history)
+    revisions = history.revisions(0, history.position, history.position).values() if logs else ()
+    found.voided = {each.number for each in revisions if not each.stands}
+    revised = {each.number for each in revisions if each.stands and each.version != each.number}
     digests = {row.number: row_digest(row) for row in rows} if logs else {}
     said = set(digests.values())
     shared = {log: sum(each.row in said for each in earlier) for log, earlier in logs.items()}
@@ -126,9 +129,16 @@ def recall(
     for log in sorted(logs, key=closeness, reverse=True):
         earlier = logs[log]
         labelled = bool(label) and any(each.label == label for each in earlier)
+        amended = [each.entry for each in earlier if each.entry in revised]
+        # A voided entry takes a row only if no standing one needs it.
+        standing_first = sorted(earlier, key=lambda each: each.entry in found.voided)
         entries, lost = _pair(
-            ((each.row, each.entry) for each in earlier),
-            ((digests[row.number], row) for row in rows) if shared[log] else (),
+            [
+                *((each.row, each.entry) for each in standing_first),
+                *((recorded(history, number), number) for number in amended),
+            ],
+            rows if shared[log] or amended else (),
+            [lambda row: digests[row.number], *[meaning] * bool(amended)],
         )
         # Two logs may well both have an undated 'Bork 10', but hardly the same row on one day.
         dated = bool(entries) and any(row.date for row in rows if row.number in entries)
@@ -139,13 +149,14 @@ def recall(
             found.log, found.places = log, max(each.place for each in earlier)
         else:
             continue
-        if lost:
-            now = ((number, *recorded(history, number)) for number in lost)
-            amended, lost = _pair(
-                ((says, number) for number, says, stands in now if stands),
-                ((meaning(row), row) for row in rows if row.number not in entries),
+        if lost := [number for number in lost if number not in found.voided]:
+            # The same thing may be said in other words: a new name, or a skill spelled out.
+            reworded, lost = _pair(
+                [(recorded(history, number), number) for number in lost],
+                [row for row in rows if row.number not in entries],
+                [meaning],
             )
-            entries |= amended
+            entries |= reworded
         found.entries |= entries
         found.lost += lost
         found.labelled |= labelled
@@ -162,14 +173,23 @@ def _logs(history: History) -> dict[int, list[Imported]]:
 
 
 def _pair(
-    earlier: Iterable[tuple[object, int]], rows: Iterable[tuple[object, Row]]
+    earlier: Sequence[tuple[object, int]],
+    rows: Iterable[Row],
+    readings: Sequence[Callable[[Row], object]],
 ) -> tuple[dict[int, int], list[int]]:
     """Give each row the first free entry that says the same. Also gives the entries left over."""
-    free: dict[object, deque[int]] = defaultdict(deque)
+    waiting: dict[object, deque[int]] = defaultdict(deque)
     for said, entry in earlier:
-        free[said].append(entry)
-    entries = {row.number: free[said].popleft() for said, row in rows if free.get(said)}
-    return entries, sorted(entry for left in free.values() for entry in left)
+        waiting[said].append(entry)
+    free, entries = {entry for _, entry in earlier}, {}
+    for row in rows:
+        for reading in readings:
+            queue = waiting.get(reading(row))
+            while queue and row.number not in entries:
+                if (entry := queue.popleft()) in free:
+                    free.remove(entry)
+                    entries[row.number] = entry
+    return entries, sorted(free)
 
 
 def _continues(
@@ -185,7 +205,7 @@ def _continues(
     if shared and (same_name or 2 * len(shared) >= min(len(earlier), len(rows))):
         return True
     pairs = [
-        (recorded(history, each.entry)[0], meaning(row))
+        (recorded(history, each.entry), meaning(row))
         for each, row in zip(earlier[:SAMPLE], rows, strict=False)
     ]
     if same_name and pairs and 2 * sum(len(differences(*pair)) < 2 for pair in pairs) >= len(pairs):
