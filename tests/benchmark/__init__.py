@@ -1,0 +1,1 @@
+"""The benchmark: `python -m tests.benchmark`. No test asserts a time."""

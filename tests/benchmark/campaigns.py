@@ -1,0 +1,117 @@
+"""Seeded campaigns of any size, played through the real commands."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+from ledger.api import create_campaign
+from ledger.core.errors import Refusal
+
+PARTY = ("Bork", "Mina", "Teo", "Ana", "Rook")
+SKILLS = ("Melee", "Handgun", "Stealth", "Awareness", "Athletics", "Dodge", "Occult", "Driving")
+PISTOL = '"Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50'
+MENDED = "damage=0 dead=no stunned=no sanity=5 lost-limbs=none penalties=none"
+ENTRIES_A_COMMIT = 20_000
+ENTRIES_A_SESSION = 200
+
+
+def awards(size, seed):
+    """(character, points) for each award."""
+    chance = random.Random(seed)
+    for _ in range(size):
+        yield chance.choice(PARTY), chance.randint(5, 20)
+
+
+def award_totals(size, seed):
+    totals = Counter()
+    for who, points in awards(size, seed):
+        totals[who] += points
+    return totals
+
+
+def award_lines(size, seed):
+    yield from (f"new {who} --as-is" for who in PARTY)
+    yield from (f"award {who} {points}" for who, points in awards(size, seed))
+
+
+def write_accounts(path, size, seed):
+    """The same awards as two-posting transactions, for ledger and hledger."""
+    with open(path, "w") as file:
+        for who, points in awards(size, seed):
+            file.write(f"2026-01-01 award\n    ip:{who}  {points} IP\n    gm\n\n")
+
+
+def play_lines(chance, history):
+    """Endless play. Some lines are refused, as at a real table: the stunned cannot act."""
+    for who in PARTY:
+        yield f"new {who} --as-is REF=8 BODY=9 LUCK=6 {' '.join(f'{s}=4' for s in SKILLS)}"
+        yield f"weapon {who} {PISTOL}"
+        yield f"armour {who} Jacket --sp 8 --covers torso,arms"
+    yield "new Mook --as-is --npc BODY=5 Handgun=3"
+    yield f"weapon Mook {PISTOL}"
+    while True:
+        yield f'session start "Evening {history.state.header.last_session + 1}"'
+        end = history.position + ENTRIES_A_SESSION
+        while history.position < end:
+            yield from (_fight if chance.random() < 0.015 else _scene)(chance, history)
+        yield "session end"
+        yield f"award --all {chance.randint(5, 20)} --why 'a good evening'"
+        for who in PARTY:
+            yield f"award {who} {chance.randint(2, 15)} --for {chance.choice(SKILLS)}"
+            yield f"spend {who} {chance.choice(SKILLS)}"
+            yield f"adjust {who} {MENDED} --why rest"
+        yield "elapse 7d"
+
+
+def _scene(chance, history):
+    who, other = chance.sample(PARTY, 2)
+    skill, recent = chance.choice(SKILLS), max(2, history.position - chance.randrange(30))
+    lines = {
+        f"roll {who} {skill} --vs {chance.randint(10, 25)}": 600,
+        f"roll {who} {skill} --vs 20 --luck 1 --why 'a long shot'": 60,
+        f"oppose {who} Stealth {other} Awareness": 80,
+        f"note 'The trail leads on, for the {history.position}th time.'": 80,
+        "dice 2d6+3": 50,
+        f"sanity {who} {chance.randint(1, 3)}": 30,
+        f"wound {who} 1d6": 30,
+        f"counter {who} money {chance.randint(-50, 50):+}": 50,
+        "undo": 5,
+        f"void {recent} --why 'a mistake'": 2,
+        f"amend {recent} --why 'the wrong skill' -- roll {who} {skill} --dice auto": 1,
+        f"insert {recent} --why forgotten -- award {who} 5": 1,
+    }
+    yield chance.choices(list(lines), list(lines.values()))[0]
+
+
+def _fight(chance, history):
+    count, made = chance.randint(2, 6), history.position + 1
+    yield f"new Thug --like Mook --count {count}"
+    thugs = [f"@{made}", *(f"@{made}.{copy}" for copy in range(1, count))]
+    yield f"fight start {','.join(thugs)} --all --group"
+    for _ in range(3):
+        for who in PARTY:
+            thug = chance.choice(thugs)
+            yield f"attack {who} {thug} --distance {chance.randint(2, 25)}"
+            if chance.random() < 0.4:
+                yield f"attack {thug} {who} --distance 20"
+        yield "fight round"
+    yield "fight end"
+    yield f"weapon {','.join(PARTY)} Colt --reload"
+    yield from (f"weapon {who} Colt --clear" for who in PARTY)
+
+
+def generate(location, mix, size, seed):
+    with create_campaign("Benchmark", location) as campaign:
+        chance = campaign.random = random.Random(seed)
+        history = campaign.history()
+        lines = award_lines(size, seed) if mix == "awards" else play_lines(chance, history)
+        goal = size + (1 + len(PARTY) if mix == "awards" else 0)
+
+        def add_some(batch):
+            stop = min(goal, history.position + ENTRIES_A_COMMIT)
+            while history.position < stop:
+                with suppress(Refusal):
+                    batch.add(campaign.parse(next(lines)))
+
+        while history.position < goal:
+            campaign.transact(add_some)
