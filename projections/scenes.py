@@ -10,6 +10,8 @@ from ledger.core.events import Event
 from ledger.core.state import AnyState
 from ledger.store.history import History, apply_step
 
+REMEMBERED = 200
+
 
 class Scene(Struct):
     step: Step
@@ -51,6 +53,9 @@ def scenes(
             before, seen[who] = seen[who], traits_of(state, who, player=player)
             if before != seen[who] and (found := changes(before, seen[who])):
                 changed[who] = found
+        # Each event that names nobody compares all of these, and a forgotten one is read again.
+        while len(seen) > len(state.header.players) + REMEMBERED:
+            del seen[next(iter(seen))]
         yield Scene(step, session or state.session, state, changed, touched)
 
 
