@@ -12,6 +12,7 @@ from msgspec import json
 from ledger.api import create_campaign
 from ledger.core.decider import redecide
 from ledger.core.errors import LedgerError
+from ledger.core.grammar import split
 from ledger.core.params import CHARACTERS
 from ledger.core.requests import Order, Question, fields
 from ledger.store.history import History
@@ -20,8 +21,8 @@ from ledger.systems.talorian.fields import FIELDS
 from projections.sheets import sheet_of
 
 REQUESTS = load_system("talorian").requests
-INNER = ["roll", "oppose", "wound", "sanity", "award", "spend", "adjust", "new"]
-LINES_AN_EVENING = 40
+INNER = ["roll", "oppose", "wound", "sanity", "award", "spend", "adjust", "new", "attack"]
+LINES_AN_EVENING = 30
 
 OPENING = """
 define Auspex --kind discipline --stat INT
@@ -30,7 +31,9 @@ define Lame --kind flaw --cost 3
 define Fireball --kind formulaic-spell --difficulty 15
 new Bork --as-is REF=8 BODY=9 LUCK=9 Melee=9 Handgun=3 Lame=1 "Medical Tech=5" --ip 5000
 new Mina --as-is WILL=9 Teaching=4 Auspex=3 Fortunes=3 "Lore (Vampire)=4" "Lost sanity=1.9"
-new Guard --as-is --npc Melee=2 Reputation=2 "Reputation (Docks)=3" Damage=7
+new Thug --as-is --npc Melee=2 Reputation=2 "Reputation (Docks)=3" Damage=7
+weapon Bork "Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50
+armour Thug Jacket --sp 4 --covers torso,arms
 """
 TRAITS = [
     "Melee", "Handgun", "REF", "WILL", "EMP", "LUCK", "BODY", "Willpower", "Sanity", "Reputation",
@@ -39,7 +42,7 @@ TRAITS = [
 ]  # fmt: skip
 SETTABLE = [*TRAITS, *FIELDS, "IP", "IP (Melee)"]
 VALUES = ["0", "1", "2", "3", "5", "9", "14", "37", "+1", "-1", "-3", "10+", "4.5", "yes", "no"]
-WORDS = ["Ada", "Bork", "knife", "left arm", "none", "on", "off", "2", "12", "2d6+3", "1d6/2", "3d"]
+WORDS = ["Ada", "Bork", "Colt", "left arm", "none", "on", "off", "2", "12", "2d6+3", "1d6/2", "3d"]
 ODD = [
     "", " ", ",", "=", "-", "--", "+", "(", "()", ":", "@2", "@", "{0}", "%s", "0", "-1", "1e9",
     "nan", "inf", "²", "٣", "1_0", "9" * 18, "9" * 5000, "x" * 300, "ß", "İ", "ǅ", "\u0301", "🎲",
@@ -76,8 +79,12 @@ def times_given(random, field, eagerness):
 
 def command_line(random, state, kind):
     words, eagerness = kind.usage.words.split(), random.choice([0.1, 0.1, 0.3, 0.9])
-    inner = []
-    for field in fields(kind):
+    inner, open_fields = [], fields(kind)
+    if random.random() < 0.3 and "--" not in split(kind.usage.example):
+        # The command's own example is likelier to get past the first checks.
+        words = split(kind.usage.example)
+        open_fields = [f for f in open_fields if f.param.is_option and f.param.name not in words]
+    for field in open_fields:
         if field.kind is Order:
             inner = ["--", *command_line(random, state, REQUESTS[random.choice(INNER)])]
             continue
@@ -89,7 +96,7 @@ def command_line(random, state, kind):
     if kind is REQUESTS["new"]:
         words += random.choice([[], ["--as-is"], ["--tier", "major-hero", "--like", "Bork"]])
     if not issubclass(kind, Question):
-        words += ["--why", "because"]
+        words += [] if "--why" in words else ["--why", "because"]
         if random.random() < 0.15:
             words += ["--dice", random.choice(["1,10,auto", "10,auto", "=5,auto"])]
     return words + inner
@@ -129,6 +136,8 @@ def test_an_evening_never_crashes_and_the_journal_bears_it_out(words, seed):
         campaign.random = random
         for line in OPENING.strip().splitlines():
             campaign.do(line)
+        if random.random() < 0.4:
+            campaign.do("fight start Thug --all")
         for _ in range(LINES_AN_EVENING):
             kind = REQUESTS[random.choice([words, random.choice(list(REQUESTS))])]
             attempt(campaign, command_line(random, campaign.history().state, kind))

@@ -52,6 +52,11 @@ Feature: Renaming, retiring and copying characters
     And Twin now has Luck points = 5
     And Twin now has Sanity = 5
 
+  Scenario: A signed value moves a trait from the original's
+    When the GM types `new Twin --like Bork REF=+1 Melee=-2`
+    Then Twin now has REF = 9
+    And Twin now has Melee = 2
+
   Scenario: Copies are numbered on from the last, and each has a sheet of its own
     When the GM types `new Guard --like Bork --npc --count 2`
     And the GM types `new Guard --like "Guard 1" --count 2`

@@ -59,5 +59,6 @@ Feature: The GM's own skills and powers
       | Telepathy --kind psychic-gift          | --gift-factor         |
       | "hand gun" --stat REF                  | Handgun already       |
       | Damage --stat BODY                     | Damage already        |
+      | "IP (Law)" --stat INT                  | IP (Law) already      |
       | IP --stat INT                          | IP already            |
       | Sailing --stat REF --requires Rowing=2 | Rowing                |

@@ -14,6 +14,7 @@ from ledger.core.text import listing
 from ledger.core.values import pair, whole
 from ledger.systems.talorian.catalogue import FAMILIES, Trait
 from ledger.systems.talorian.character import Game
+from ledger.systems.talorian.fiat import IP_NAME
 from ledger.systems.talorian.fields import FIELDS
 from ledger.systems.talorian.fumbles import FUMBLE_TABLES
 from ledger.systems.talorian.kinds import HIGHEST_LEVEL, KINDS
@@ -31,8 +32,10 @@ class TraitDefined(Event, frozen=True, tag="talorian.trait-defined"):
 
     def check(self, state: Game) -> None:
         name = self.trait.name
-        if taken := exact_trait(state, name) or _OTHER_NAMES.exact(name.partition("(")[0]):
-            raise Refusal(f"{taken} already exists. Choose another name, or `amend` its entry.")
+        taken = exact_trait(state, name) or _OTHER_NAMES.exact(name)
+        if taken or IP_NAME.fullmatch(name):
+            or_amend = ", or `amend` its entry" if taken in state.world.defined else ""
+            raise Refusal(f"{taken or name} already exists. Choose another name{or_amend}.")
         check_stat(state, self.trait.stat, name)
         if self.trait.requires:
             usable(state, None, self.trait.requires)

@@ -20,7 +20,7 @@ from ledger.systems.talorian.mind import jaded_by_loss
 from ledger.systems.talorian.track import BOXES
 from ledger.systems.talorian.traits import find_trait, trait_index
 
-_IP = re.compile(r"ip(?:\s*\((.+)\)|\s*:(.+))?", re.IGNORECASE)
+IP_NAME = re.compile(r"ip(?:\s*\((.+)\)|\s*:(.+))?", re.IGNORECASE)
 _POOL_OF = {"LUCK": "Luck points", "Willpower": "Willpower points"}
 
 SETTABLE = Vocabulary(lambda _, text: text, lambda state: trait_index(state, tuple(FIELDS)).names)
@@ -28,7 +28,7 @@ SETTABLE = Vocabulary(lambda _, text: text, lambda state: trait_index(state, tup
 
 def ip_tag(state: Game, typed: str) -> str | None:
     """'' for `IP`, the trait for `IP (Melee)`, and None for any other name."""
-    found = _IP.fullmatch(typed.strip())
+    found = IP_NAME.fullmatch(typed.strip())
     return found and (find_trait(state, found[1] or found[2]) if found.lastindex else "")
 
 
@@ -71,8 +71,10 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
     TRAIT=7 sets a value, and TRAIT=+1 or TRAIT=-1 moves it. Beside stats, skills and powers
     there are IP, "IP (SKILL)", Willpower, Sanity, Reputation, Humanity, Vitae, "Maximum Vitae",
     "Luck points", "Willpower points", "Lost sanity", Damage and Aggravated; Stunned, Dead,
-    Jaded and "Survives head wounds", which are yes or no; and the comma lists Insanities,
-    "Lost limbs", Penalties, Adjectives, "Clan powers" and "Member of", which none empties.
+    Stabilised, Prone, Jaded and "Survives head wounds", which are yes or no; Care (none, rest,
+    first-aid, medical or life-support); Scale (tiny, human, vehicle, starship, destroyer or
+    star-destroyer); and the comma lists Insanities, "Lost limbs", Penalties, Adjectives,
+    "Clan powers" and "Member of", which none empties.
     """
 
     usage = Usage("adjust", "Characters", 'adjust Bork damage=-2 --why "a potion"')

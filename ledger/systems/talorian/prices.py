@@ -82,7 +82,9 @@ def _why_not(character: Talorian, trait: Trait, start: Rank, goal: Rank | None) 
         return f"{who} already has {held}. `options` shows what IP can buy."
     if goal is not None and goal <= start:
         return f"{who} has {name} {start}, and --to {goal} is no higher. Leave it out for one step."
-    return f"{name} starts at level {SPECIES_LEVEL}, not {goal}. Leave out --to."
+    if is_other_species(trait) and goal is not None and goal.level < SPECIES_LEVEL:
+        return f"{name} starts at level {SPECIES_LEVEL}, not {goal}. Leave out --to."
+    return f"{name} goes no higher than {bounds(trait)[1]}. Give --to a lower level."
 
 
 def price_between(state: Game, character: Talorian, trait: Trait, claimed: Rank) -> int | None:
