@@ -119,7 +119,8 @@ def attempt(campaign, words):
 
 def contents(state):
     """All that a state holds, with every sheet drawn from it."""
-    parts = {key: state.read(key) for prefix in ("c:", "n:", "s:") for key in state.keys(prefix)}
+    shelves = (state.characters, state.ids, state.sessions, state.series)
+    parts = {key: state.read(key) for shelf in shelves for key in state.keys(shelf.prefix)}
     sheets = [sheet_of(state, character) for character in state.characters.values()]
     return json.encode((state.header, {k: part for k, part in parts.items() if part}, sheets))
 

@@ -65,6 +65,12 @@ Feature: Renaming, retiring and copying characters
     Then Guard 3 now has Damage = 2
     And Guard 4 now has Damage = 0
 
+  Scenario: A number once used is not used again
+    Given the GM has typed `new Guard --as-is --npc --count 2`
+    And the GM has typed `rename "Guard 2" Otto`
+    When the GM types `new Guard --like Otto --count 1`
+    Then the result has characters = ["Guard 3"]
+
   Scenario: A copy of an NPC is an NPC
     Given the GM has typed `new Ogre --as-is --npc`
     When the GM types `new Troll --like Ogre`

@@ -26,15 +26,6 @@ def check_free(state: AnyState, name: str, who: str) -> None:
         )
 
 
-def _highest_number(state: AnyState, name: str) -> int:
-    """6 for 'Guard' if there is a Guard 6 and no later one, and 0 if there is none."""
-    stem = name_key(name)
-    endings = (key.removeprefix(stem) for key in state.ids.keys(stem))
-    numbers = sorted((int(end) for end in endings if end.isdecimal()), reverse=True)
-    # The keys include names that have since been given up.
-    return next((number for number in numbers if state.ids.get(f"{stem}{number}")), 0)
-
-
 class Created(CharacterEvent, frozen=True):
     """Each system's own event adds what a character starts with."""
 
@@ -51,7 +42,7 @@ class Created(CharacterEvent, frozen=True):
 
     def apply(self, state: AnyState) -> None:
         state.characters.put(self.who, self.character(state))
-        state.ids.put(name_key(self.name), self.who)
+        state.enrol(self.who, self.name)
         if not self.npc:
             state.header.players.append(self.who)
 
@@ -75,7 +66,7 @@ class New(Command, frozen=True):
         name = new_name(self.name, "character")
         if self.count is None:
             return [(state.new_id(), name)]
-        first = _highest_number(state, name) + 1
+        first = state.series_of(name).highest + 1
         return [(state.new_id(copy), f"{name} {first + copy}") for copy in range(self.count)]
 
     def makes_npcs(self, state: AnyState) -> bool:
@@ -96,7 +87,7 @@ class Renamed(CharacterEvent, frozen=True, tag="ledger.renamed"):
     def apply(self, state: AnyState) -> None:
         character = state[self.who]
         state.ids.put(name_key(character.name), None)
-        state.ids.put(name_key(self.new), self.who)
+        state.enrol(self.who, self.new)
         character.name = self.new
 
     def tell(self, name: Names) -> str:
