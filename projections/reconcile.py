@@ -8,7 +8,6 @@ from msgspec import Struct
 from ledger.campaign import Campaign
 from ledger.core.changes import traits_of
 from ledger.core.errors import Refusal
-from ledger.core.names import name_key
 from ledger.core.sheet import Value
 from ledger.core.state import AnyState, Character
 from ledger.core.values import pair, switch, whole
@@ -86,8 +85,8 @@ def _read(trait: str, text: str, actual: Value) -> Value:
 
 def _key(value: Value) -> object:
     """Words and comma lists agree whatever their order, letter case and spacing."""
-    if isinstance(value, str) and not _RANK.fullmatch(value):
-        return sorted({name_key(item) for item in value.split(",")} - {"", "none"}) or 0
+    if isinstance(value, str):
+        return set("".join(value.casefold().split()).split(",")) - {"", "none"} or 0
     return value
 
 

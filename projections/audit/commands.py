@@ -6,6 +6,7 @@ from functools import cache
 
 from msgspec import json, structs
 
+from ledger.core.common.settings import CampaignStarted
 from ledger.core.decider import Difference, admit, redecide
 from ledger.core.dice import Die
 from ledger.core.entries import Entry
@@ -43,7 +44,9 @@ class Judge:
             self._force(state, entry.events)
             return impossible + self._faults(None)
         difference = redecide(state, entry, self._force)
-        return None if difference is None else self._faults(difference)
+        if difference is None:
+            return None
+        return self._faults(None if _predates_a_rule(entry, difference) else difference)
 
     def _force(self, state: AnyState, events: Iterable[Event]) -> None:
         """The sheets had these events, so the entries after them are judged with them."""
@@ -72,7 +75,7 @@ class Judge:
                 text = f"{paid} IP was paid, and the right price is {price} IP."
                 return Finding("wrong price", text, was, should)
             if was == should:
-                was, should = _parting(recorded, expected), _parting(expected, recorded)
+                was, should = parting(recorded, expected), parting(expected, recorded)
         return Finding("wrong outcome", "Its command and dice give something else.", was, should)
 
     def _told(self, event: Event | None) -> str:
@@ -95,6 +98,15 @@ def _stretched(low: float, high: float, default: object) -> tuple[float, float]:
     return (min(low, default), max(high, default)) if isinstance(default, int) else (low, high)
 
 
+def _predates_a_rule(entry: Entry, difference: Difference) -> bool:
+    """A campaign's first entry lacks the house rules that later releases have added."""
+    recorded, expected = difference.recorded, difference.expected
+    if not (isinstance(recorded, CampaignStarted) and isinstance(expected, CampaignStarted)):
+        return False
+    completed = structs.replace(recorded, rules=expected.rules | recorded.rules)
+    return len(entry.events) == 1 and completed == expected
+
+
 def _impossible(die: Die) -> Finding | None:
     try:
         low, high = parse_formula(die.formula).bounds if die.formula else (1, die.sides)
@@ -108,7 +120,7 @@ def _spent(event: Event) -> int:
     return -sum(fact.points for fact in event.facts() if isinstance(fact, IpMoved) and fact.bought)
 
 
-def _parting(event: Event, other: Event) -> str:
+def parting(event: Event, other: Event) -> str:
     """The fields in which an event differs from one that is told in the same words."""
     ours, theirs = structs.asdict(event), structs.asdict(other)
     return json.encode({k: value for k, value in ours.items() if theirs.get(k) != value}).decode()

@@ -19,6 +19,7 @@ from ledger.store.checkpoints import Checkpoint
 from ledger.store.history import CHECKPOINT_EVERY, History, apply_step
 from ledger.store.snapshots import Snapshots
 from ledger.store.sqlite import SqliteDatabase
+from projections.audit.commands import parting
 
 MOST_CHANGES = 10_000
 
@@ -170,15 +171,15 @@ def _divergence(
     step: Step, events: tuple[Event, ...], obstacle: Refusal | None, name: Names
 ) -> Divergence:
     recorded = step.entry.events
+    lost = [event for event in recorded if event not in events]
+    gained = [event for event in events if event not in recorded]
     was, instead = (
-        [
-            told
-            for event in ours
-            if (not theirs or event not in theirs) and (told := event.tell(name))
-        ]
-        for ours, theirs in ((recorded, events * (events != recorded)), (events, recorded))
+        [told for event in differing if (told := event.tell(name))]
+        for differing in (lost if lost or gained else recorded, gained)
     )
     if obstacle is None:
+        if lost and gained and was == instead:
+            was, instead = [parting(lost[0], gained[0])], [parting(gained[0], lost[0])]
         return Divergence(step.number, "different", was, instead, "")
     kind: Literal["needs a die", "refused"]
     kind = "needs a die" if isinstance(obstacle, MissingDie) else "refused"

@@ -234,7 +234,20 @@ def test_players_get_no_finding_or_note_on_an_npc_or_a_secret(table):
     assert ([each.entry for each in seen.notes], seen.more_notes) == ([2], {})
 
 
-def test_the_demo_passes_and_a_rule_left_as_it_is_changes_nothing(table):
-    table.run("demo")
+@pytest.mark.parametrize("system", ["talorian", "tekeonia", "talents"])
+def test_each_demo_passes_and_a_rule_that_decides_nothing_changes_nothing(table, system):
+    table.run(f"demo --system {system}")
     assert table.json("--db demo.db audit")["findings"] == []
     assert table.json("--db demo.db audit --what-if dice=ask")["changes"] == []
+
+
+def test_a_campaign_from_before_a_house_rule_existed_passes(played):
+    with rewritten(played) as entries:
+        del entries[1]["events"][0]["rules"]["jaded_after"]
+    assert played.json("audit")["findings"] == []
+
+
+def test_a_house_rule_slipped_into_the_first_entry_is_found(played):
+    with rewritten(played) as entries:
+        entries[1]["events"][0]["rules"]["freebies"] = 99
+    assert findings(played)[0] == [(1, "wrong outcome")]

@@ -123,3 +123,9 @@ def test_players_are_not_told_of_a_secret_correction(played):
     assert "Bork gains 11 IP" in recap
     assert "twist" not in recap
     assert "entry 8" not in recap
+
+
+def test_reconcile_ignores_a_lists_order_and_case_but_no_sign(played):
+    played.run("adjust Bork Melee=10+ 'Adjectives=Bold, Loud' --why fame")
+    assert played.json("reconcile Bork Melee=10+ adjectives=loud,bold insanities=none")["ok"]
+    assert played.json("reconcile Bork Melee=10", code=1)["unaccounted_ip"] == -100
