@@ -7,12 +7,12 @@ from ledger.core.text import plain
 from ledger.store.history import History
 from projections.replay import Beat
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]")
+_MARKUP = re.compile(r"[\\`*_~|\[\]<>#$]|&(?=#?\w+;)")
 
 
 def escaped(text: str) -> str:
-    """Text that stays text, anywhere but at the start of a line."""
-    return _MARKUP.sub(r"\\\g<0>", plain(text))
+    """Text that stays text, anywhere but at the start of a line, and pings nobody in a chat."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(plain(text).split())).replace("@", "@\u200b")
 
 
 def recap(history: History, beats: Iterable[Beat]) -> Iterator[str]:

@@ -15,7 +15,6 @@ from projections.explain import find_trait
 from projections.moments import Moment, state_as_of
 from projections.sheets import find_then
 
-_BALANCE = re.compile(r"IP( \(.+\))?")
 _NUMBER = re.compile(r"[+-]?\d{1,12}(\.\d{1,6})?")
 _RANK = re.compile(r"\d{1,12}\+")
 
@@ -93,7 +92,7 @@ def _key(value: Value) -> object:
 def _worth(
     state: AnyState, character: Character, trait: str, text: str, actual: Value
 ) -> int | None:
-    if _BALANCE.fullmatch(trait):
+    if trait.partition(" (")[0] == state.system.points:
         return whole(text, trait) - int(actual)
     if trait in ("Name", "Retired") or trait.removesuffix(" (counter)") in character.counters:
         return None

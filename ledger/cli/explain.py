@@ -38,23 +38,27 @@ def statement_command(app: App, who: str, as_of: str | None, corrected: bool) ->
         app,
         "movements",
         standing(),
-        lambda movements: _say_statement(totals, movements),
+        lambda movements: _say_statement(totals, movements, app.campaign.system.points),
         lambda: {key: value for key, value in structs.asdict(totals).items() if key != "movements"},
     )
 
 
-def _say_statement(totals: Statement, movements: Iterable[Movement]) -> None:
-    say(f"IP statement for {totals.character}", "heading")
+def _say_statement(totals: Statement, movements: Iterable[Movement], unit: str) -> None:
+    say(f"{unit} statement for {totals.character}", "heading")
     for page in pages(movements):
         say_table(
-            ["Entry", "Session", "Source", "Tag", "IP", "In tag", "Balance", "Reason"],
+            ["Entry", "Date", "Session", "Source", unit, "Balance", "Tag and reason"],
             map(_statement_row, page),
         )
     for lost in totals.voided:
-        said = " ".join(filter(None, (f"{lost.points:+} IP", lost.source, lost.bought or lost.tag)))
+        said = " ".join(
+            filter(None, (f"{lost.points:+} {unit}", lost.source, lost.bought or lost.tag))
+        )
         say(f"Voided, and not counted: entry {lost.entry}, {said}.", "quiet")
     held = [f"{totals.untagged} untagged", *(f"{n} in {tag}" for tag, n in totals.tagged.items())]
-    say(f"Earned {totals.earned} − spent {totals.spent} = {totals.balance} IP: {', '.join(held)}.")
+    say(
+        f"Earned {totals.earned} − spent {totals.spent} = {totals.balance} {unit}: {', '.join(held)}."
+    )
 
 
 def _when(row: Movement | Cause) -> str:
@@ -69,17 +73,16 @@ def _sides(before: Value | None, after: Value | None) -> tuple[str, str]:
 
 def _statement_row(movement: Movement) -> list[object]:
     reasons = [
-        movement.bought and f"on {movement.bought}",
+        f"{movement.tag} ({movement.tag_balance} banked)" if movement.tag else movement.bought,
         movement.why and f'"{movement.why}"',
         f"(amended by {movement.amended_by})" if movement.amended_by else "",
     ]
     return [
         movement.entry,
+        movement.date,
         _when(movement),
         movement.source,
-        movement.tag,
         f"{movement.points:+}",
-        movement.tag_balance if movement.tag else "",
         movement.balance,
         " ".join(filter(None, reasons)),
     ]

@@ -22,13 +22,15 @@ def stats_command(app: App, who: str | None, everything: bool) -> None:
     IP that is awarded after a session counts towards that session.
     """
     found = stats(app.campaign, who)
-    app.show(found, lambda: _say_stats(found, everything, who is not None))
+    app.show(
+        found, lambda: _say_stats(found, everything, who is not None, app.campaign.system.points)
+    )
 
 
-def _say_stats(found: Stats, everything: bool, named: bool) -> None:
+def _say_stats(found: Stats, everything: bool, named: bool, unit: str) -> None:
     rows = [row for row in found.ip if row.active or everything or named]
     if any(row.by_source for row in rows):
-        _say_ip(rows, everything)
+        _say_ip(rows, everything, unit)
     else:
         say("No IP has been earned.")
     say()
@@ -38,9 +40,9 @@ def _say_stats(found: Stats, everything: bool, named: bool) -> None:
         say("No dice have been rolled.")
 
 
-def _say_ip(rows: list[Earnings], everything: bool) -> None:
+def _say_ip(rows: list[Earnings], everything: bool, unit: str) -> None:
     say_table(
-        ["IP", "Earned", "Spent", "Balance", "Behind", "By source"],
+        [unit, "Earned", "Spent", "Balance", "Behind", "By source"],
         (
             [
                 *(row.character, row.earned, row.spent, row.balance, row.behind or ""),
