@@ -56,9 +56,8 @@ def _say_statement(totals: Statement, movements: Iterable[Movement], unit: str) 
         )
         say(f"Voided, and not counted: entry {lost.entry}, {said}.", "quiet")
     held = [f"{totals.untagged} untagged", *(f"{n} in {tag}" for tag, n in totals.tagged.items())]
-    say(
-        f"Earned {totals.earned} − spent {totals.spent} = {totals.balance} {unit}: {', '.join(held)}."
-    )
+    working = f"Earned {totals.earned} − spent {totals.spent}"
+    say(f"{working} = {totals.balance} {unit}: {', '.join(held)}.")
 
 
 def _when(row: Movement | Cause) -> str:
