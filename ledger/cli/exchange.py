@@ -10,6 +10,7 @@ from typing import Any
 import click
 from msgspec import structs
 
+from ledger.api import open_campaign, refresh_players_views
 from ledger.cli.app import App, example, pass_app
 from ledger.cli.options import encoding_option, force_option, gm_option, recording_options
 from ledger.cli.output import say, say_all
@@ -17,6 +18,7 @@ from ledger.core.errors import Refusal, UsageError
 from ledger.core.text import counted, listing, quoted
 from ledger.core.values import pair
 from ledger.exchange.output_file import STANDARD_OUTPUT
+from ledger.store.database import is_url, locate
 
 FORMATS = ("jsonl", "csv", "xlsx", "hledger")
 
@@ -89,6 +91,9 @@ def _import_journal(
     if done.shares_store:
         lines.append(f"The store holds several campaigns: give --campaign {quoted(done.campaign)}.")
     app.show(done, lambda: say_all(lines))
+    if is_url(location := locate(app.db, create=True)) and not dry_run:
+        # Now, so that the first `session end` does not keep the table waiting for it.
+        refresh_players_views(app.use(open_campaign(location, done.campaign)))
 
 
 @click.command("export", epilog=example("export --output ip.xlsx"))

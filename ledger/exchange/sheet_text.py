@@ -2,15 +2,13 @@
 
 import re
 
-from msgspec import structs
-
 from ledger.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Item, Section
 from ledger.core.text import plain
 from projections.moments import Moment, state_as_of
 from projections.secrets import Audience
-from projections.sheets import find_then, sheet_of
+from projections.sheets import find_then
 
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)")
 
@@ -26,9 +24,7 @@ def sheet_markdown(
         raise Refusal(
             f"The players do not see {character.name}'s sheet. Give --gm to write it anyway."
         )
-    sheet = sheet_of(state, character, player=not gm)
-    if not gm:
-        sheet = structs.replace(sheet, name=audience.name(character.id))
+    sheet = audience.sheet(state, character)
     title = f"## {_text(sheet.name)}" + f" ({_text(sheet.subtitle)})" * bool(sheet.subtitle)
     return "\n\n".join([title, *map(_section, sheet.sections)]) + "\n"
 
