@@ -1,16 +1,13 @@
 """A character sheet as Markdown for a chat, and as the TOML that `new --from` reads."""
 
-import re
 
 from ledger.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Item, Section
-from ledger.core.text import plain
 from projections.moments import Moment, state_as_of
+from projections.recap import escaped
 from projections.secrets import Audience
 from projections.sheets import find_then
-
-_MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)")
 
 
 def sheet_markdown(
@@ -25,14 +22,14 @@ def sheet_markdown(
             f"The players do not see {character.name}'s sheet. Give --gm to write it anyway."
         )
     sheet = audience.sheet(state, character)
-    title = f"## {_text(sheet.name)}" + f" ({_text(sheet.subtitle)})" * bool(sheet.subtitle)
+    title = f"## {escaped(sheet.name)}" + f" ({escaped(sheet.subtitle)})" * bool(sheet.subtitle)
     return "\n\n".join([title, *map(_section, sheet.sections)]) + "\n"
 
 
 def _section(section: Section) -> str:
-    title = f"**{_text(section.title)}**"
+    title = f"**{escaped(section.title)}**"
     items = [_item(item) for item in section.items]
-    items += (f"{_text(t.label)} {t.filled}/{t.boxes}" for t in section.tracks if t.filled)
+    items += (f"{escaped(t.label)} {t.filled}/{t.boxes}" for t in section.tracks if t.filled)
     if len(items) > 1 and all(item.note for item in section.items):
         return "\n- ".join([title, *items])
     return f"{title}: {' · '.join(items) or 'none'}"
@@ -40,12 +37,7 @@ def _section(section: Section) -> str:
 
 def _item(item: Item) -> str:
     note = f"({item.note})" if item.note else ""
-    return _text(f"{item.label} {item.value} {note}")
-
-
-def _text(text: str) -> str:
-    # A zero-width space keeps '@everyone' from calling the whole chat.
-    return _MARKUP.sub(r"\\\g<0>", " ".join(plain(text).split())).replace("@", "@\u200b")
+    return escaped(" ".join(filter(None, (item.label, item.value, note))))
 
 
 def sheet_toml(
