@@ -124,7 +124,8 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         first = roll_d20(dice, attacker, "Attack", attack)
         second = roll_d20(dice, target, reaction, defence, "defence roll")
         margin = first.total - second.total
-        yield from contest(first, second, conceal=not fast and _gives_away(margin, target))
+        conceal = not fast and gives_away(margin, target)
+        yield from contest(first, second, conceal=conceal, tie_wins=fast)
         if fast and margin >= 0:
             yield from self._pierce(dice, attacker, target, weapon, armour, halved=not margin)
         elif margin > 0:
@@ -148,7 +149,7 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         shot = roll_d20(dice, attacker, "Damage", [Term("ATK", weapon.atk)], "damage roll")
         plate = roll_d20(dice, target, "Armour", armour, "armour roll")
         margin = shot.total - plate.total
-        yield from contest(shot, plate, conceal=_gives_away(margin, target))
+        yield from contest(shot, plate, conceal=gives_away(margin, target))
         yield self._made(weapon, "stopped" if margin <= 0 else "graze" if halved else "hit")
         if margin > 0 and halved:
             yield HpLost(target.id, margin // 2, f"margin {margin}, halved")
@@ -204,7 +205,7 @@ def _armour(target: Tekeonian, damage_type: str) -> list[Term]:
     return [Term(label, protection)] if protection or known else []
 
 
-def _gives_away(margin: int, target: Tekeonian) -> bool:
+def gives_away(margin: int, target: Tekeonian) -> bool:
     """With both rolls in view, players could work out a player character's damage."""
     return margin > 0 and not target.npc
 

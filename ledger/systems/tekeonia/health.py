@@ -210,7 +210,7 @@ class FaintingRolled(CharacterEvent, frozen=True, tag="tekeonia.fainting-rolled"
         return f"{name(self.who)} {'faints for a' if self.faints else 'stays up this'} turn."
 
     def facts(self) -> Iterable[Fact]:
-        yield Rolled(self.who, "Fainting", self.face, self.chance + 1, not self.faints)
+        yield Rolled(self.who, "Fainting", self.face, success=not self.faints)
 
 
 class Save(Command, frozen=True, tag="tekeonia.save"):

@@ -86,9 +86,11 @@ def roll_d20(
     return RollMade(character.id, trait, tuple(terms), face, result, concealed=_strained(character))
 
 
-def contest(first: RollMade, second: RollMade, *, conceal: bool = False) -> list[RollMade]:
-    """Both rolls with their outcomes. A tie goes to the second."""
-    won = first.total > second.total
+def contest(
+    first: RollMade, second: RollMade, *, conceal: bool = False, tie_wins: bool = False
+) -> list[RollMade]:
+    """Both rolls with their outcomes. A tie usually goes to the second."""
+    won = first.total > second.total or (tie_wins and first.total == second.total)
     return [
         structs.replace(first, success=won, concealed=first.concealed or conceal),
         structs.replace(second, success=not won),

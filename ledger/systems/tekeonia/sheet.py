@@ -101,9 +101,11 @@ def _sheet(
         "gear": to_builtins(seen.gear),
     }
     ills = symptoms(character)
+    if character.health != tables.CONSCIOUS or not ills:
+        ills = list(dict.fromkeys((character.health, *ills)))
     sections = [
         Section("Health", [Item(pool, text) for pool, text in pools.items()]),
-        Section("State", [Item(each) for each in (character.health, *ills)]),
+        Section("State", [Item(each) for each in ills]),
         Section("Stats", [*(Item(stat, text) for stat, text in stats.items()), *_armour(seen)]),
         Section("Body and experience", _body(seen)),
         *_skill_sections(state, seen, skills),
@@ -112,13 +114,11 @@ def _sheet(
             for kind, title in _GEAR_TITLES.items()
         ),
     ]
-    if character.health == tables.CONSCIOUS and ills:
-        del sections[1].items[0]
     summary = [
         Item("Level", str(seen.level)),
         Item("Experience", str(seen.experience)),
         *(Item(pool, text) for pool, text in short.items()),
-        Item("Condition", sections[1].items[0].label + ", …" * (len(sections[1].items) > 1)),
+        Item("Condition", ills[0]),
     ]
     about = (f"level {seen.level}", seen.species, KINDS[seen.telepathy], "unaware" * seen.unaware)
     return Sheet(seen.name, ", ".join(filter(None, about)), sections, summary, data)

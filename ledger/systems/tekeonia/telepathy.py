@@ -11,7 +11,7 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import quoted
-from ledger.systems.tekeonia.attacks import margin_damage
+from ledger.systems.tekeonia.attacks import gives_away, margin_damage
 from ledger.systems.tekeonia.character import Game, Skill, Tekeonian, acting, opponent
 from ledger.systems.tekeonia.health import CcLost, HpLost, pool_report, positive_formula, thrown
 from ledger.systems.tekeonia.rolls import (
@@ -126,7 +126,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
         first = roll_d20(dice, user, "Telepathy", attack)
         second = roll_d20(dice, target, "Resistance", defence, "defence roll")
         margin = first.total - second.total
-        yield from contest(first, second, conceal=by_margin and margin > 0 and not target.npc)
+        yield from contest(first, second, conceal=by_margin and gives_away(margin, target))
         if margin <= 0:
             yield TelepathyUsed(self.who, 0.0, self.target, self.skill)
             return

@@ -30,11 +30,11 @@ def mind(character: Tekeonian) -> dict[str, Any]:
 
 
 def symptoms(character: Tekeonian) -> list[str]:
-    """What low CC is doing, and has done for good."""
+    """What low CC is doing, the worst first, and what it has done for good."""
     nerves = f"{tables.NERVE_DAMAGE[character.nerve_damage]} nerve damage"
     return [
-        *tables.cc_effects(character.pools[CC]),
         *["fainted"] * character.fainted,
+        *reversed(tables.cc_effects(character.pools[CC])),
         *[nerves] * bool(character.nerve_damage),
     ]
 
