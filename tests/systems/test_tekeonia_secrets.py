@@ -42,7 +42,7 @@ HANDED_ON = [
     "replay --all --player --state",
     "--json replay --all --player --state",
     "export --format csv --table rolls",
-    "publish --output -",
+    "publish --output page.html",
     *(
         f"query --players --format csv 'select * from {name}'"
         for name in ("traits", "entries", "rolls", "dice", "wounds")
@@ -55,7 +55,14 @@ def editions(table):
     for store, most, small in (("a.db", 400, 6), ("b.db", 410, 9)):
         (table.folder / "script.txt").write_text(SCRIPT.format(most=most, small=small))
         table.run(f"--db {store} init Test --system tekeonia", f"--db {store} run script.txt")
-    return lambda line: [VOLATILE.sub("", table.run(f"--db {n}.db {line}")) for n in "ab"]
+
+    def edition(store, line):
+        text = table.run(f"--db {store} {line}")
+        if line.startswith("publish"):
+            text = (table.folder / "page.html").read_text(encoding="utf-8")
+        return VOLATILE.sub("", text)
+
+    return lambda line: (edition("a.db", line), edition("b.db", line))
 
 
 def test_players_cannot_tell_the_two_campaigns_apart(editions):
@@ -65,6 +72,6 @@ def test_players_cannot_tell_the_two_campaigns_apart(editions):
 
 
 def test_the_gm_can(editions):
-    for line in ("sheet Ayla", "replay --all --markdown --gm", "publish --output - --gm"):
+    for line in ("sheet Ayla", "replay --all --markdown --gm", "publish --output page.html --gm"):
         first, second = editions(line)
         assert first != second

@@ -10,11 +10,11 @@ from ledger.systems.talents.sheet import sheet
 from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
 
 _NEAREST = {
-    "adjust": "define award study teach spend level-up",
+    "adjust": "define award study teach spend level-up learn condition",
     "sheet": "options",
     "dice": "roll save",
     "compare": "oppose odds facedown telepathy fight attack",
-    "counter": "wound sanity humanity vitae stabilise care treat",
+    "counter": "wound sanity humanity vitae stabilise care treat drain heal rest",
     "note": "elapse insanity weapon armour item",
 }
 
