@@ -35,8 +35,8 @@ Feature: Physical traits
     Then Bear now has Strength = 12
 
   Scenario: A weight needs its unit
-    Then `new Mira --weight 90` is refused, naming "90kg or 90lb"
-    And `new Mira Weight=90` is refused, naming "without kg or lb"
+    Then `new Mira --weight 90` is refused, naming "without kg or lb"
+    And `new Mira --weight 14st` is refused, naming "90kg or 90lb"
 
   Scenario: A class that the table would not give is pointed out
     When the GM types `new Mira --weight 90kg Weight=3`

@@ -129,3 +129,8 @@ Feature: Talents and skills
     When the GM types `new Ines "Default (Spanish)=3 from Italian" "Language (Italian)=9"`
     Then Ines now has Language (Spanish) = 3
     And `adjust Ines "Default (Dutch)=3 from German" --why test` is refused, naming "German"
+
+  Scenario: Such a default goes when the related language does
+    Given the GM has typed `new Ines "Language (Italian)=9" "Default (Spanish)=3 from Italian"`
+    When the GM types `adjust Ines Italian=none --why "a blow to the head"`
+    Then Ines now has Language (Spanish) = 0

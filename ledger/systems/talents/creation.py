@@ -8,9 +8,10 @@ from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names, Remark
 from ledger.core.params import Param
+from ledger.core.problems import Problems
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
-from ledger.core.text import counted, listing
+from ledger.core.text import listing
 from ledger.core.values import pair
 from ledger.systems.talents import values
 from ledger.systems.talents.character import Game, Talented
@@ -53,25 +54,20 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
 
     traits: Settings = ()
     weight: Annotated[
-        str, Param("--weight", "As in 90kg or 200lb. It gives the weight class.", metavar="WEIGHT")
+        str, Param("--weight", "As in 90kg or 200lb, or the class itself.", metavar="WEIGHT")
     ] = ""
 
     def decide(self, state: Game, dice: Dice) -> Events:
         copied = values.stated(state[self.like]) if self.like else {}
         draft = _made_of(Talented(id="", name=self.name), {**AVERAGE, **copied})
         given: list[str] = []
-        problems = []
+        problems = Problems()
         # A default names another language, which may come later in the line.
         typed = sorted(self.traits, key=lambda text: text.lower().startswith("default"))
-        for text in (*[f"{BODY_WEIGHT}={self.weight}"] * bool(self.weight), *typed):
-            try:
+        for text in (*[f"{WEIGHT}={self.weight}"] * bool(self.weight), *typed):
+            with problems.noting():
                 given.append(_put(draft, text, given))
-            except Refusal as refusal:
-                problems.append(refusal.message)
-        if problems:
-            raise Refusal(
-                f"{self.name} cannot be made: {counted(len(problems), 'problem')}.", problems
-            )
+        problems.refuse_any(f"{self.name} cannot be made")
         if BODY_WEIGHT in given and WEIGHT not in given and draft.body_weight:
             values.put(draft, WEIGHT, values.class_of(draft.body_weight))
             given.append(WEIGHT)

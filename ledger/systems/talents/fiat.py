@@ -8,15 +8,21 @@ from ledger.core.events import Event
 from ledger.core.fiat import Fiat, MovedByFiat, SetByFiat
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.sheet import shown
+from ledger.core.subjects import family_and_subject
 from ledger.core.values import is_change, pair, whole, within
 from ledger.systems.talents import values
 from ledger.systems.talents.character import Game, Talented
 from ledger.systems.talents.creation import Settings
-from ledger.systems.talents.names import BODY_WEIGHT, find_trait, is_skill
+from ledger.systems.talents.names import BODY_WEIGHT, DEFAULT, find_trait, is_skill
 from ledger.systems.talents.tables import FITNESS, STRENGTH, TOUGHNESS, WEIGHT
 
 
 class TraitSet(SetByFiat, frozen=True, tag="talents.trait-set"):
+    def check(self, state: Game) -> None:
+        head, language = family_and_subject(self.trait)
+        if head == DEFAULT and self.value:
+            values.check_related(state[self.who], language, str(self.value))
+
     def apply(self, state: Game) -> None:
         values.put(state[self.who], self.trait, self.value)
 

@@ -39,8 +39,8 @@ TALENTS = (
 AVERAGE = {WEIGHT: 4, FITNESS: 3, SPEED: 3} | dict.fromkeys(TALENTS, 4)
 USUAL_TALENTS = range(2, 7)
 HIGHEST = 100
-HIGHEST_CLASS = 30
-"""Heavier than any whale, and low enough that Weight=90 is not taken for a class."""
+HIGHEST_CLASS = 19
+"""Below any weight in the table, so that one typed without its unit is not taken for a class."""
 
 
 def weight_class(amount: float, unit: str) -> int | None:

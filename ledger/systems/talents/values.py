@@ -63,10 +63,23 @@ def _default(character: Talented, language: str, text: str) -> str:
     if not parts:
         raise Refusal(f"A language's default is written like '2 from Italian', not '{text}'.")
     level, related = whole(parts[1], "A default", 1, HIGHEST), find_language(character, parts[2])
-    known = family_and_subject(related)[1]
-    if known == language or related not in character.bought:
-        raise Refusal(f"{language} can default only to another language that was learnt: {known}.")
-    return f"{level} from {known}"
+    default = f"{level} from {family_and_subject(related)[1]}"
+    check_related(character, language, default)
+    return default
+
+
+def _related(default: str) -> str:
+    return f"{LANGUAGE} ({default.partition(' from ')[2]})"
+
+
+def check_related(character: Talented, language: str, default: str) -> None:
+    related = _related(default)
+    if related == f"{LANGUAGE} ({language})":
+        raise Refusal(f"{language} cannot default from itself. Name a related language.")
+    if related not in character.bought:
+        raise Refusal(
+            f"{character.name} has not learnt {related}, so {language} cannot default from it."
+        )
 
 
 def named_weight(name: str, text: str) -> str:
@@ -112,6 +125,9 @@ def put(character: Talented, name: str, value: Any) -> None:
         store[name] = value
     else:
         store.pop(name, None)
+        if store is character.bought:
+            defaults = character.defaults.items()
+            character.defaults = {each: text for each, text in defaults if _related(text) != name}
 
 
 def labels(character: Talented) -> dict[str, Value]:

@@ -1,9 +1,6 @@
 """What a new character's sheet must hold: the budget, the species, and first HP and CC."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from ledger.core.errors import Refusal
+from ledger.core.problems import Problems
 from ledger.core.sheet import Value
 from ledger.core.text import listing
 from ledger.systems.tekeonia import tables
@@ -54,16 +51,8 @@ def usual_maxima(character: Tekeonian) -> Traits:
     }
 
 
-@contextmanager
-def _noting(problems: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        problems.append(refusal.message)
-
-
 def complete(
-    state: Game, copied: Traits, stated: Traits, problems: list[str], *, as_is: bool
+    state: Game, copied: Traits, stated: Traits, problems: Problems, *, as_is: bool
 ) -> tuple[Traits, tuple[str, ...]]:
     """All of a new character's traits, and the stats that had to be filled in."""
     if not as_is:
@@ -83,13 +72,13 @@ def complete(
         problems.append(f"It needs a value for {listing(missing)}.")
     tel = AS_IS_TEL.get(str(traits.get(KIND, tables.NON_TELEPATH)), 0)
     traits = dict.fromkeys(BOUGHT, AS_IS_STAT if as_is else 1) | {TEL: tel} | traits
-    with _noting(problems):
+    with problems.noting():
         kind = traits[KIND] = traits.get(KIND) or kind_of(int(traits[TEL]))
         check_tel(str(kind), int(traits[TEL]), first=not as_is)
 
     draft = Tekeonian(id="", name="The character", stats=dict.fromkeys(STATS, 1))
     for name in (name for name in traits if name not in MARKS_OF_PLAY):
-        with _noting(problems):
+        with problems.noting():
             check_limits(draft, name, traits[name])
             field_named(name).put(draft, traits[name])
     if not as_is:
@@ -100,7 +89,7 @@ def complete(
 
 
 def _check_budget(
-    state: Game, draft: Tekeonian, species: Species | None, problems: list[str]
+    state: Game, draft: Tekeonian, species: Species | None, problems: Problems
 ) -> None:
     spent = sum(draft.stats[stat] for stat in BOUGHT)
     if spent > BUDGET:
@@ -109,7 +98,7 @@ def _check_budget(
             "or give --as-is."
         )
     for name, level in draft.skills.items():
-        with _noting(problems):
+        with problems.noting():
             check_learning(draft, skill_named(state, name), level, taught=True)
     if species is None:
         return

@@ -10,9 +10,10 @@ from ledger.core.errors import Refusal, UsageError
 from ledger.core.events import Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
+from ledger.core.problems import Problems
 from ledger.core.requests import Events, Order, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
-from ledger.core.text import counted, listing
+from ledger.core.text import listing
 from ledger.core.values import pair, whole
 from ledger.systems.tekeonia import skills
 from ledger.systems.tekeonia.building import MARKS_OF_PLAY, complete, made_of, recipe
@@ -107,15 +108,12 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
     ] = ()
 
     def decide(self, state: Game, dice: Dice) -> Events:
-        problems: list[str] = []
+        problems = Problems()
         stated, as_is = self._stated(state, problems), self.as_is or bool(self.like)
         experience = self.ip + int(stated.pop(EXPERIENCE, 0))
         copied = recipe(state[self.like], marks=False) if self.like else {}
         traits, filled_in = complete(state, copied, stated, problems, as_is=as_is)
-        if problems:
-            raise Refusal(
-                f"{self.name} cannot be made: {counted(len(problems), 'problem')}.", problems
-            )
+        problems.refuse_any(f"{self.name} cannot be made")
         marks = {name: traits.pop(name) for name in MARKS_OF_PLAY if name in traits}
         gear = list(state[self.like].gear.values()) if self.like else []
         for who, name in self.newcomers(state):
@@ -133,12 +131,12 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
                 yield from _gear_command(state, who, line).decide(state, dice)
             yield from _starting_condition(state[who], marks)
 
-    def _stated(self, state: Game, problems: list[str]) -> dict[str, Value]:
+    def _stated(self, state: Game, problems: Problems) -> dict[str, Value]:
         options = {SPECIES: self.species, KIND: self.telepathy, UNAWARE: "yes" * self.unaware}
         options |= {HEIGHT: self.height, WEIGHT: self.weight}
         stated: dict[str, Value] = {}
         for text in (*(f"{name}={text}" for name, text in options.items() if text), *self.traits):
-            try:
+            with problems.noting():
                 typed, value = pair(text)
                 name = skills.find_trait(state, typed, TRAITS)
                 if name in stated:
@@ -148,8 +146,6 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
                     if name == EXPERIENCE
                     else field_named(name).read(state, name, value)
                 )
-            except Refusal as refusal:
-                problems.append(refusal.message)
         return stated
 
     def report(self, events: Sequence[Event], state: Game) -> Report:

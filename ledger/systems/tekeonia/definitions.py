@@ -10,7 +10,7 @@ from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Usage, fields
 from ledger.core.values import pair, whole
 from ledger.systems.tekeonia.character import Game, Skill, Species
-from ledger.systems.tekeonia.fields import STATE, TRAITS
+from ledger.systems.tekeonia.fields import NO_SPECIES, STATE, TRAITS
 from ledger.systems.tekeonia.skills import BRANCHES, trait_index
 from ledger.systems.tekeonia.tables import (
     BUDGET,
@@ -43,7 +43,7 @@ class SkillDefined(Event, frozen=True, tag="tekeonia.skill-defined"):
     skill: Skill
 
     def check(self, state: Game) -> None:
-        _check_free(trait_index(state, (*TRAITS, STATE)), self.skill.name)
+        _check_free(trait_index(state, (*TRAITS, STATE, "Name", "Retired")), self.skill.name)
 
     def apply(self, state: Game) -> None:
         state.world.skills[self.skill.name] = self.skill
@@ -64,7 +64,7 @@ class SpeciesDefined(Event, frozen=True, tag="tekeonia.species-defined"):
     species: Species
 
     def check(self, state: Game) -> None:
-        _check_free(Index("species", state.world.species), self.species.name)
+        _check_free(Index("species", (*state.world.species, NO_SPECIES)), self.species.name)
 
     def apply(self, state: Game) -> None:
         state.world.species[self.species.name] = self.species

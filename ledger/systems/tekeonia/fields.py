@@ -23,6 +23,7 @@ from ledger.systems.tekeonia.tables import (
 SPECIES, KIND, UNAWARE, LEVEL = "Species", "Kind", "Unaware", "Level"
 HEIGHT, WEIGHT, NERVES, FAINTED = "Height", "Weight", "Nerve damage", "Fainted"
 EXPERIENCE, STATE = "Experience", "State"
+NO_SPECIES = "none"
 MAXIMUM = {pool: f"Maximum {pool}" for pool in (HP, CC)}
 INJURY = {stat: f"Lost {stat}" for stat in BOUGHT}
 GM_TRAITS = (*MAXIMUM, *MAXIMUM.values())
@@ -90,7 +91,7 @@ def _pool(pool: str) -> Field:
 
 
 def _read_species(state: Game, _: str, text: str) -> str:
-    return "" if text.lower() in ("", "none") else find_species(state, text)
+    return "" if text.lower() in ("", NO_SPECIES) else find_species(state, text)
 
 
 FIELDS = {
