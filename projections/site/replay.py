@@ -78,6 +78,8 @@ class Replay:
         """The entry that last changed each character's sheet."""
         self._audience = audience
         self._sheets: dict[str, list[int]] = {}
+        self._consulted: dict[str, set[str]] = {}
+        """The others that each sheet depends on, such as whoever has the character in a grip."""
         self._history = history
         self._players = set(history.state.header.players)
 
@@ -89,9 +91,11 @@ class Replay:
         audience, step = self._audience, scene.step
         chapter = self._chapter(scene)
         open_entry = step.stands and audience.sees(step)
-        involved = [w for w in step.entry.involves() if open_entry and audience.sees_character(w)]
+        named = step.entry.involves()
+        involved = [w for w in named if open_entry and audience.sees_character(w)]
         newcomers = [who for who in involved if who not in self._sheets]
-        stale = dict.fromkeys((*filter(self.follows, scene.touched), *newcomers))
+        dependent = [w for w in self._sheets if not self._consulted[w].isdisjoint(named)]
+        stale = dict.fromkeys((*filter(self.follows, scene.touched), *newcomers, *dependent))
         splices = [splice for who in stale for splice in self._splices(scene, who)]
         # A chapter needs a beat, even if its session was started in secret.
         told = audience.tell(scene) or [f"{GM_ENTRY}."] * bool(splices or not chapter.beats)
@@ -120,7 +124,10 @@ class Replay:
         return self.chapters[-1]
 
     def _splices(self, scene: Scene, who: str) -> list[Splice]:
-        sheet = self._audience.sheet(scene.state, scene.state[who])
+        # A fork starts with no character loaded, and so shows which ones the sheet reads.
+        state = scene.state.fork()
+        sheet = self._audience.sheet(state, scene.state[who])
+        self._consulted[who] = state.characters.loaded.keys() - {who}
         seat = self.seats.setdefault(who, len(self.seats))
         before = self._sheets.get(who, [])
         after = [self.rows.setdefault(row, len(self.rows)) for row in rows_of(sheet)]
