@@ -6,7 +6,6 @@ still add up.
 """
 
 from collections.abc import Iterator
-from copy import copy
 from functools import cached_property
 
 from ledger.core.changes import Traits, traits_of
@@ -88,12 +87,7 @@ class Audience:
         return ""
 
     def sheet(self, state: AnyState, character: Character) -> Sheet:
-        if self.gm:
-            return sheet_of(state, character)
-        # A sheet can name an NPC, such as one that won a facedown.
-        as_heard = copy(state)
-        as_heard.name = self.name  # type: ignore[method-assign]
-        return sheet_of(as_heard, character, player=True)
+        return sheet_of(state, character, player=not self.gm)
 
     def traits(self, state: AnyState, who: str) -> Traits:
         """In some games, players know a few of their own numbers only roughly."""

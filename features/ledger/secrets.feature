@@ -160,7 +160,7 @@ Feature: Secrets
       new Dracula --as-is --npc --secret WILL=10
       facedown Bork Dracula --dice 2,9
       """
-    Then the players' page has "-3 to attack Someone"
+    Then the players' page has "-3 to attack an opponent"
     And only the GM's page has "Dracula"
 
   Scenario: A fight is told without the NPCs' numbers
