@@ -180,14 +180,15 @@ class Audience:
             return self._history.name(who)
         if who not in self._names:
             made = self._current(maker(who))
-            first = {each.who: each.name for each in of_type(Created, made.entry.events)}.get(who)
-            if not self.sees(made):
-                self._names[who] = None
-            elif first == self._history.name(who):
-                self._names[who] = first
-            else:
-                self._names[who] = self._open_renames.get(who, first)
+            self._names[who] = None
+            # All at once, since one entry can make a hundred copies.
+            for each in of_type(Created, made.entry.events):
+                self._names[each.who] = self._open_name(each) if self.sees(made) else None
         return self._names[who]
+
+    def _open_name(self, made: Created) -> str:
+        renamed = made.name != self._history.name(made.who)
+        return self._open_renames.get(made.who, made.name) if renamed else made.name
 
     @cached_property
     def _open_renames(self) -> dict[str, str]:
