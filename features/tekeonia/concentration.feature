@@ -75,3 +75,9 @@ Feature: CC and what its loss does
     And the GM has typed `save Ayla --dice 1`
     When the GM types `rest Ayla 1`
     Then Ayla's sheet has cc.fainted = no
+
+  Scenario: Nobody above 0 is left in a faint
+    Given the GM has typed `drain Ayla 100`
+    And the GM has typed `adjust Ayla fainted=yes --why "no need to roll"`
+    When the GM types `void 3 --why "wrong character"`
+    Then Ayla's sheet has cc.fainted = no

@@ -83,8 +83,9 @@ class Adjust(Command, frozen=True, tag="tekeonia.adjust"):
 
     TRAIT=7 sets a value, and TRAIT=+1 or TRAIT=-1 moves it. TRAIT==-5 sets a negative one.
     Beside stats and skills there are HP, CC, "Maximum HP", "Maximum CC", Level, Experience,
-    Height, Weight, Species, Kind (of telepathy), "Nerve damage" and "Lost STR" and its like;
-    and Unaware and Fainted, which are yes or no. CC grows with every point that TEL moves.
+    Height, Weight, Species, Kind (of telepathy), "Nerve damage", and "Lost STR" and its like,
+    which cybernetics can give back. Unaware and Fainted are yes or no. CC grows with every
+    point that TEL moves.
     """
 
     usage = Usage("adjust", "Characters", 'adjust Rook unaware=no --why "felt her in his head"')

@@ -111,7 +111,9 @@ FIELDS = {
         lambda character, grade: setattr(character, "nerve_damage", NERVE_DAMAGE.index(grade)),
         lambda _, __, text: Index("grade of nerve damage", NERVE_DAMAGE).find(text),
     ),
-    FAINTED: _attribute("fainted", lambda _, name, text: switch(text, name)),
+    FAINTED: _attribute("fainted", lambda _, name, text: switch(text, name))._replace(
+        put=lambda character, fainted: setattr(character, "fainted", fainted and character.dizzy)
+    ),
 }
 TRAITS = (*FIELDS, EXPERIENCE)
 

@@ -135,7 +135,7 @@ class Equip(Command, frozen=True):
                     "name, or --remove that first."
                 )
             within(len(character.gear) + (not held), "The number of things held", 0, MOST_GEAR)
-            yield GearTaken(who, self.gear(state, held or new_name(self.name, kind)))
+            yield GearTaken(who, self.gear(state, held or new_name(self.name, "thing")))
 
     def report(self, events: Sequence[Event], state: Game) -> Report:
         return Report(

@@ -31,6 +31,7 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
     title = "Tekeonia"
     character = Tekeonian
     world = TekeoniaWorld
+    points = fields.EXPERIENCE
     gauges = (HP, CC)
     instead = {
         "elapse": "rest",

@@ -42,7 +42,8 @@ def symptoms(character: Tekeonian) -> list[str]:
 def pool_line(character: Tekeonian, pool: str) -> str:
     line = f"{character.name} has {character.pools[pool]}/{character.limit(pool)} {pool}"
     if pool == HP:
-        return f"{line}: {character.health}."
+        out_by_cc = character.health == tables.CONSCIOUS and not character.awake
+        return f"{line}." if out_by_cc else f"{line}: {character.health}."
     found = symptoms(character)
     line += f": {'; '.join(found)}." if found else "."
     if character.dizzy and character.awake and character.stats[TEL]:
