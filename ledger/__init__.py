@@ -1,1 +1,79 @@
-"""Campaign Ledger: an event-sourced ledger for tabletop role-playing campaigns."""
+"""Campaign Ledger's Python API. docs/python-api.md describes it.
+
+Each name is imported when it is first used, because every command passes through this file.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+_HOMES = {
+    "ledger.api": ("create_campaign", "open_campaign", "rebuild"),
+    "ledger.campaign": ("Campaign", "Outcome"),
+    "ledger.core.errors": ("LedgerError", "Refusal", "StoreError", "UsageError"),
+    "ledger.exchange.backup": ("backup",),
+    "ledger.exchange.hledger": ("export_hledger",),
+    "ledger.exchange.ip_log.importing": ("import_log",),
+    "ledger.exchange.ip_log.rows": ("Layout",),
+    "ledger.exchange.journal_file": ("export_journal", "import_journal"),
+    "ledger.exchange.script": ("run_script",),
+    "ledger.exchange.sheet_text": ("sheet_markdown", "sheet_toml"),
+    "ledger.exchange.spreadsheets": ("export_csv", "export_xlsx"),
+    "projections.audit": ("audit", "what_if"),
+    "projections.explain": ("diff", "why"),
+    "projections.integrity": ("verify",),
+    "projections.log": ("log",),
+    "projections.recap": ("recap",),
+    "projections.reconcile": ("reconcile",),
+    "projections.replay": ("replay",),
+    "projections.sheets": ("party", "sheet", "status"),
+    "projections.site": ("publish",),
+    "projections.sql.tables": ("query",),
+    "projections.statement": ("statement",),
+    "projections.stats": ("stats",),
+}
+
+if TYPE_CHECKING:
+    from ledger.api import create_campaign as create_campaign
+    from ledger.api import open_campaign as open_campaign
+    from ledger.api import rebuild as rebuild
+    from ledger.campaign import Campaign as Campaign
+    from ledger.campaign import Outcome as Outcome
+    from ledger.core.errors import LedgerError as LedgerError
+    from ledger.core.errors import Refusal as Refusal
+    from ledger.core.errors import StoreError as StoreError
+    from ledger.core.errors import UsageError as UsageError
+    from ledger.exchange.backup import backup as backup
+    from ledger.exchange.hledger import export_hledger as export_hledger
+    from ledger.exchange.ip_log.importing import import_log as import_log
+    from ledger.exchange.ip_log.rows import Layout as Layout
+    from ledger.exchange.journal_file import export_journal as export_journal
+    from ledger.exchange.journal_file import import_journal as import_journal
+    from ledger.exchange.script import run_script as run_script
+    from ledger.exchange.sheet_text import sheet_markdown as sheet_markdown
+    from ledger.exchange.sheet_text import sheet_toml as sheet_toml
+    from ledger.exchange.spreadsheets import export_csv as export_csv
+    from ledger.exchange.spreadsheets import export_xlsx as export_xlsx
+    from projections.audit import audit as audit
+    from projections.audit import what_if as what_if
+    from projections.explain import diff as diff
+    from projections.explain import why as why
+    from projections.integrity import verify as verify
+    from projections.log import log as log
+    from projections.recap import recap as recap
+    from projections.reconcile import reconcile as reconcile
+    from projections.replay import replay as replay
+    from projections.sheets import party as party
+    from projections.sheets import sheet as sheet
+    from projections.sheets import status as status
+    from projections.site import publish as publish
+    from projections.sql.tables import query as query
+    from projections.statement import statement as statement
+    from projections.stats import stats as stats
+else:
+    __all__ = sorted(name for names in _HOMES.values() for name in names)
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(module), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
