@@ -56,11 +56,14 @@ class Talorian(Character, kw_only=True):
     survives_head_wounds: bool = False
     stunned_at: int = 0
     """On the game clock."""
+    knockouts: int = 0
     stabilised: bool = False
     given_care: str = ""
     cared_since: int = 0
     mending: int = 0
     """Seconds towards the next box."""
+    ailing_before: str = ""
+    ailing_after: str = ""
 
     given_scale: str = ""
     gear: dict[str, Piece] = {}
@@ -156,8 +159,8 @@ class TalorianWorld(World, kw_only=True):
     """Traits with a subject, as they were first spelled."""
     drained: list[str] = []
     """Characters with a pool that is not full, so that a refill need not load all the others."""
-    ailing: list[str] = []
-    """Living characters whom time would heal, wake or free, so that it need not load the rest."""
+    last_ailing: str = ""
+    """The end of the chain of characters whom time would heal, wake or free."""
     clock: int = 0
     """Game time in seconds."""
     styles: dict[str, dict[str, str]] = {}
@@ -187,37 +190,6 @@ def stat_terms(state: Game, character: Talorian, stat: str, *, unhurt: bool = Fa
 def effective(state: Game, character: Talorian, stat: str) -> int:
     """The value that rolls use and the sheet shows."""
     return total(stat_terms(state, character, stat))
-
-
-def watch(state: Game, character: Talorian) -> None:
-    """Keep the world's lists true, after a change to a character's condition or pools."""
-    ailing = character.damage or character.stunned or character.prone or character.grip
-    mark(state.world.ailing, character.id, character.alive and bool(ailing))
-    mark(state.world.drained, character.id, character.alive and bool(character.drawn))
-
-
-def set_damage(state: Game, character: Talorian, damage: int) -> None:
-    if damage > character.damage or wound_level(damage).mortal is None:
-        character.stabilised = False
-    character.damage, character.aggravated = damage, min(damage, character.aggravated)
-    character.mending *= bool(damage)
-    watch(state, character)
-
-
-def set_stunned(state: Game, character: Talorian, stunned: bool) -> None:
-    character.stunned, character.stunned_at = stunned, state.world.clock * stunned
-    watch(state, character)
-
-
-def set_care(state: Game, character: Talorian, care: str) -> None:
-    if care != character.care:
-        character.given_care, character.cared_since = care, state.world.clock
-
-
-def grip_on(state: Game, character: Talorian) -> Grip | None:
-    """A grip lasts only while the one who has it can act."""
-    grip = character.grip
-    return grip if grip and state[grip.by].able else None
 
 
 def living(state: Game, who: str) -> Talorian:

@@ -145,17 +145,17 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 "veteran or an NPC."
             )
         problems: list[str] = []
-        stated, ip = self._stated(state, problems)
+        # A trial character goes on a copy of the state, since even a trial registers its subjects.
+        draft, trial = Talorian(id="", name=self.name, tier=self.tier), state.fork()
         native: dict[str, int] = {}
         with _noting(problems):
-            native = self._native_language(state)
+            native = self._native_language(trial)
+        stated, ip = self._stated(trial, problems)
         with _noting(problems):
             for who, name in self.newcomers(state):
                 check_free(state, name, who)
         missing = [stat for stat in stats_in_play(state.rules) if stat not in stated]
         stated = dict.fromkeys(missing, AS_IS_STAT) | native | stated
-        # A trial character goes on a copy of the state, since even a trial registers its subjects.
-        draft, trial = Talorian(id="", name=self.name, tier=self.tier), state.fork()
         traits = _put(trial, draft, stated, problems)
         budget = None
         if self.tier:
@@ -199,10 +199,12 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 if (tag := ip_tag(state, typed)) is not None:
                     if tag:
                         taggable(state, None, tag)
+                        note_subject(state, tag)
                     ip[tag] = ip.get(tag, 0) + whole(value, typed, 0)
                     continue
                 name = find_field(state, typed)
                 check_field(state, name)
+                note_subject(state, name)
                 if Index("trait", stated).exact(name):
                     raise Refusal(f"{name} is given twice.")
                 field = field_named(state, name)
@@ -216,11 +218,14 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
             return {}
         language = new_name(self.language or "Native", "language")
         literate = state.rules["literacy"] == "on"
-        return {
+        native = {
             find_trait(state, f"{skill} ({language})"): level
             for skill, level in NATIVE.items()
             if literate or skill == SPOKEN
         }
+        for name in native:
+            note_subject(state, name)
+        return native
 
     def report(self, events: Sequence[Event], state: Game) -> Report:
         report, first = super().report(events, state), of_type(CharacterCreated, events)[0]

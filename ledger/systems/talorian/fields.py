@@ -9,17 +9,8 @@ from ledger.core.names import Index, new_name
 from ledger.core.sheet import Value
 from ledger.core.values import is_whole, switch, whole, within
 from ledger.systems.talorian.catalogue import SANITY
-from ledger.systems.talorian.character import (
-    BASE_VITAE,
-    HUMANITY_A_POINT,
-    TENTHS,
-    Game,
-    Talorian,
-    set_care,
-    set_damage,
-    set_stunned,
-    watch,
-)
+from ledger.systems.talorian.character import BASE_VITAE, HUMANITY_A_POINT, TENTHS, Game, Talorian
+from ledger.systems.talorian.condition import set_care, set_damage, set_stunned, watch
 from ledger.systems.talorian.healing.tables import CARE_NAMES
 from ledger.systems.talorian.kinds import HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.pools import pools, set_pool

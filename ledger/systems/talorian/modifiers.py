@@ -9,13 +9,13 @@ from ledger.core.contests import LARGEST_MODIFIER
 from ledger.core.errors import Refusal
 from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary
+from ledger.core.subjects import family_and_subject
 from ledger.core.values import is_whole, whole
 from ledger.systems.talorian.catalogue import (
     MEDICAL_TECH,
     REPUTATION,
     SPECIALISATION,
     Trait,
-    family_and_subject,
 )
 from ledger.systems.talorian.character import Game, Talorian, stat_terms
 from ledger.systems.talorian.traits import check_stat, find_trait, rank_of

@@ -9,7 +9,8 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who
-from ledger.systems.talorian.character import Game, Talorian, add_to, living, watch
+from ledger.systems.talorian.character import Game, Talorian, add_to, living
+from ledger.systems.talorian.condition import watch
 
 LUCK_BONUS = 2
 WILLPOWER_BONUS = 5

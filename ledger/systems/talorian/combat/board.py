@@ -1,18 +1,18 @@
 """A fight at a glance."""
 
-from ledger.core.events import Names
 from ledger.core.requests import Question, Report, Usage
-from ledger.systems.talorian.character import Game, Talorian, grip_on
+from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD, Turn
+from ledger.systems.talorian.condition import grip_on
 from ledger.systems.talorian.gear.weapons import wielded
 from ledger.systems.talorian.wounds import condition, condition_words
 
 _GRIPS = {GRAPPLE: "grabbed", HOLD: "held", CHOKE: "choked"}
 
 
-def grip_words(state: Game, character: Talorian, name: Names) -> str:
+def grip_words(state: Game, character: Talorian) -> str:
     grip = grip_on(state, character) if character.alive else None
-    return f"{_GRIPS[grip.move]} by {name(grip.by)}" if grip else ""
+    return f"{_GRIPS[grip.move]} by {state.name(grip.by)}" if grip else ""
 
 
 def board(state: Game) -> Report:
@@ -60,7 +60,7 @@ def _notes(state: Game, character: Talorian, turn: Turn | None) -> list[str]:
     return [
         f"{character.damage} damage" * bool(character.damage),
         condition_words(character).removeprefix("unhurt").removeprefix(", "),
-        grip_words(state, character, state.name),
+        grip_words(state, character),
         "loses the round" * fighter.idle,
         "snapshot" * fighter.snapshot,
         f"{weapon.name} {weapon.status}".strip() if weapon else "",

@@ -2,8 +2,9 @@
 
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.text import counted, listing
-from ledger.systems.talorian.character import Game, watch
+from ledger.systems.talorian.character import Game
 from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD, Grip
+from ledger.systems.talorian.condition import watch
 
 
 class Between(Event, frozen=True):
@@ -91,7 +92,8 @@ class Gripped(Between, frozen=True, tag="talorian.gripped"):
     """Empty when the grip is lost."""
 
     def apply(self, state: Game) -> None:
-        state[self.target].grip = Grip(self.who, self.move) if self.move else None
+        grip = Grip(self.who, self.move, state[self.who].knockouts)
+        state[self.target].grip = grip if self.move else None
         watch(state, state[self.target])
 
     def tell(self, name: Names) -> str:

@@ -8,7 +8,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Usage
-from ledger.systems.talorian.catalogue import family_and_subject
+from ledger.core.subjects import family_and_subject
 from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD
 from ledger.systems.talorian.traits import find_trait, note_subject

@@ -7,7 +7,7 @@ from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.requests import Events
 from ledger.core.sheet import shown
-from ledger.systems.talorian.character import Game, Talorian, grip_on
+from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.checks import beats, with_mishap
 from ledger.systems.talorian.combat.declaration import DEFENCE, Declaration, Landing, Means, ToHit
 from ledger.systems.talorian.combat.events import Floored, Gripped, Unbalanced
@@ -23,7 +23,8 @@ from ledger.systems.talorian.combat.manoeuvres import (
 )
 from ledger.systems.talorian.combat.mishaps import weapon_mishap
 from ledger.systems.talorian.combat.shooting import can_defend
-from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD, Grip
+from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD
+from ledger.systems.talorian.condition import grip_by, grip_on
 from ledger.systems.talorian.gear.events import GearMoved
 from ledger.systems.talorian.gear.pieces import DROPPED
 from ledger.systems.talorian.gear.weapons import check_skill, wielded
@@ -37,7 +38,7 @@ REACH = 3
 def fight_close(order: Declaration, state: Game, dice: Dice, means: Means) -> ToHit:
     attacker, target = state[order.who], state[order.targets[0]]
     _check(order, state, means, attacker, target)
-    if means.move == CHOKE and grip_on(state, target) == Grip(attacker.id, CHOKE):
+    if means.move == CHOKE and grip_by(state, attacker, target) == CHOKE:
         order.forbid((*DEFENCE, "luck", "willpower"), "a choke goes on without a roll")
         return [Landing(target, 1)]
     hindrances = situation_terms(attacker, order.situations)
@@ -81,12 +82,11 @@ def _check(
     reach = (means.weapon and means.weapon.range) or REACH
     if (order.distance or 0) > reach:
         raise Refusal(f"A blow reaches {reach} m, not {shown(order.distance or 0)} m. Get closer.")
-    theirs, mine = grip_on(state, target), grip_on(state, attacker)
-    if means.move in (HOLD, CHOKE) and not (theirs and theirs.by == attacker.id):
+    if means.move in (HOLD, CHOKE) and not grip_by(state, attacker, target):
         raise Refusal(f"A {means.move} needs a grip on {target.name}. Use --move grapple first.")
-    if means.move == GRAPPLE and theirs:
+    if means.move == GRAPPLE and (theirs := grip_on(state, target)):
         raise Refusal(f"{state.name(theirs.by)} already has a grip on {target.name}.")
-    if means.move == ESCAPE and not (mine and mine.by == target.id):
+    if means.move == ESCAPE and not grip_by(state, target, attacker):
         raise Refusal(f"{target.name} has no grip on {attacker.name}, so there is none to escape.")
     if means.move == DISARM and not wielded(target):
         raise Refusal(
@@ -96,7 +96,7 @@ def _check(
 
 def follow_through(state: Game, attacker: Talorian, target: Talorian, move: str) -> Events:
     """What a manoeuvre that lands does, beside any damage."""
-    if move in (GRAPPLE, HOLD, CHOKE) and target.grip != Grip(attacker.id, move):
+    if move in (GRAPPLE, HOLD, CHOKE) and grip_by(state, attacker, target) != move:
         yield Gripped(attacker.id, target.id, move)
     elif move == ESCAPE:
         yield Gripped(target.id, attacker.id)

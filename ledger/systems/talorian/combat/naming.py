@@ -4,23 +4,15 @@ from collections.abc import Iterable
 
 from ledger.core.names import name_key
 from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.state import maker
 from ledger.core.values import pair
 from ledger.systems.talorian.character import Game
 
 
 def _copies(state: Game, name: str) -> list[str]:
     """The living ones of the latest copies that `new --count` numbered after this name."""
-    stem = name_key(name)
-    if not stem or name.startswith("@") or state.ids.get(stem):
+    if name.startswith("@") or state.ids.get(name_key(name)):
         return []
-    numbers = (int(end) for key in state.ids.keys(stem) if (end := key[len(stem) :]).isdecimal())
-    batch: list[str] = []
-    for who in filter(None, (state.ids.get(f"{stem}{n}") for n in sorted(numbers, reverse=True))):
-        if batch and maker(who) != maker(batch[0]):
-            break
-        batch.insert(0, who)
-    return [who for who in batch if state[who].alive]
+    return [who for who in state.series_of(name).latest if state[who].alive]
 
 
 def with_copies(state: Game, names: Iterable[str]) -> tuple[str, ...]:

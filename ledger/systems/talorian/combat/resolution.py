@@ -7,7 +7,7 @@ from ledger.core.errors import Refusal
 from ledger.core.requests import Events
 from ledger.core.sheet import shown
 from ledger.core.text import counted, listing, quoted
-from ledger.systems.talorian.character import Game, Talorian, acting, grip_on, living
+from ledger.systems.talorian.character import Game, Talorian, acting, living
 from ledger.systems.talorian.combat.blasts import blast
 from ledger.systems.talorian.combat.damage import bare_damage, weapon_damage
 from ledger.systems.talorian.combat.declaration import Declaration, Landing, Means, ToHit
@@ -26,6 +26,7 @@ from ledger.systems.talorian.combat.manoeuvres import (
 from ledger.systems.talorian.combat.melee import fight_close, follow_through
 from ledger.systems.talorian.combat.shooting import is_held, shoot
 from ledger.systems.talorian.combat.state import CHOKE
+from ledger.systems.talorian.condition import grip_on
 from ledger.systems.talorian.gear.handling import find_piece
 from ledger.systems.talorian.gear.pieces import GRAMS, Weapon, kilograms
 from ledger.systems.talorian.gear.weapons import check_skill, radius, to_hand, wielded

@@ -83,6 +83,7 @@ class Start(Join, frozen=True, tag="talorian.fight-start"):
     usage = Usage("fight start", "Combat", "fight start Thug --all --group")
 
     def resolve(self, state: Game) -> Self:
+        FightStarted().check(state)
         return Join.resolve(self if self.who else structs.replace(self, everyone=True), state)
 
     def decide(self, state: Game, dice: Dice) -> Events:

@@ -10,7 +10,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.sheet import shown
 from ledger.core.text import counted, quoted
-from ledger.systems.talorian.character import Game, Talorian, grip_on
+from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.checks import RollMade, beats, with_mishap
 from ledger.systems.talorian.combat.declaration import (
     COMBAT_MODIFIERS,
@@ -23,6 +23,7 @@ from ledger.systems.talorian.combat.declaration import (
 from ledger.systems.talorian.combat.manoeuvres import DODGE
 from ledger.systems.talorian.combat.mishaps import weapon_mishap
 from ledger.systems.talorian.combat.state import GRAPPLE
+from ledger.systems.talorian.condition import grip_on
 from ledger.systems.talorian.gear.events import WeaponFired
 from ledger.systems.talorian.gear.pieces import Weapon
 from ledger.systems.talorian.modifiers import difficulty, situation_terms

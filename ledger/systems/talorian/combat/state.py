@@ -8,6 +8,8 @@ GRAPPLE, HOLD, CHOKE = "grapple", "hold", "choke"
 class Grip(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     by: str
     move: str
+    knockouts: int
+    """How often its owner had been stunned when it was taken. Once more ends it."""
 
 
 class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):

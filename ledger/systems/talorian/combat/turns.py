@@ -11,13 +11,14 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
 from ledger.core.values import pair, whole
-from ledger.systems.talorian.character import Game, acting, grip_on
+from ledger.systems.talorian.character import Game, acting
 from ledger.systems.talorian.combat.board import board
 from ledger.systems.talorian.combat.events import Floored, Gripped
 from ledger.systems.talorian.combat.fight_events import TurnBegun, TurnHeld, TurnSeized, the_fight
 from ledger.systems.talorian.combat.initiative import new_round
 from ledger.systems.talorian.combat.naming import each_with, fighters_named, with_copies
 from ledger.systems.talorian.combat.roster import check_fighting
+from ledger.systems.talorian.condition import grip_on
 
 
 def _by_fighter(texts: Sequence[str], what: str, low: int) -> dict[str, int]:

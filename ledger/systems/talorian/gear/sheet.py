@@ -46,6 +46,8 @@ def _weapon(character: Talorian, weapon: Weapon) -> dict[str, Any]:
         "type": weapon.type,
         "skill": weapon.skill,
         "accuracy": weapon.accuracy,
+        "concealability": weapon.concealability or None,
+        "reliability": weapon.reliability or None,
         "damage": str(weapon_damage(character, weapon, weapon.skill).formula),
         "shots": weapon.left if weapon.shots else None,
         "capacity": weapon.shots or None,

@@ -9,8 +9,9 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, of_type
 from ledger.core.text import counted, listing, quoted
-from ledger.systems.talorian.character import Game, Talorian, set_damage
+from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.combat.events import Floored, Gripped
+from ledger.systems.talorian.condition import ailing, set_damage
 from ledger.systems.talorian.healing.durations import clock_words, in_words, parse_duration
 from ledger.systems.talorian.healing.medicine import prognosis_line
 from ledger.systems.talorian.healing.tables import (
@@ -65,8 +66,7 @@ def recover_footing(character: Talorian) -> Events:
 
 
 def _on_life_support(state: Game) -> list[Talorian]:
-    patients = map(state.__getitem__, state.world.ailing)
-    return [each for each in patients if each.mortal and each.care == LIFE_SUPPORT]
+    return [each for each in ailing(state) if each.mortal and each.care == LIFE_SUPPORT]
 
 
 def _until_save(state: Game, patient: Talorian) -> int:
@@ -77,7 +77,7 @@ def _advance(state: Game, seconds: int) -> Events:
     world = state.world
     minutes = (world.clock + seconds) // MINUTE - world.clock // MINUTE
     yield TimePassed(seconds)
-    for character in [state[who] for who in world.ailing]:
+    for character in ailing(state):
         if character.stunned and world.clock - character.stunned_at >= STUN_LASTS:
             yield Revived(character.id)
         yield from recover_footing(character)
@@ -106,14 +106,13 @@ class Elapse(Command, frozen=True, tag="talorian.elapse"):
             raise Refusal(
                 "A fight is going on. `fight next` passes a turn, and `fight end` ends it."
             )
-        ailing = [state[who] for who in state.world.ailing]
-        if dying := [each.name for each in ailing if each.dying and not each.npc]:
+        if dying := [each.name for each in ailing(state) if each.dying and not each.npc]:
             first = quoted(dying[0])
             raise Refusal(
                 f"Time cannot pass while {listing(dying)} {'is' if len(dying) == 1 else 'are'} "
                 f"dying. Use `stabilise {first} --medic WHO`, or `save {first}` for each round."
             )
-        for character in ailing:
+        for character in ailing(state):
             yield from abandon(character)
         # Time stops at each weekly save, so one long step asks for the dice of many short ones.
         while left:

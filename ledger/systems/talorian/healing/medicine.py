@@ -13,9 +13,9 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import CHARACTERS, Param, one_of
 from ledger.core.requests import Events, Report, Usage, Who, of_type
 from ledger.core.text import listing
-from ledger.systems.talorian.character import Game, Talorian, acting, living, set_care
+from ledger.systems.talorian.character import Game, Talorian, acting, living
 from ledger.systems.talorian.checks import RollMade, roll_d10
-from ledger.systems.talorian.combat.events import Gripped
+from ledger.systems.talorian.condition import set_care
 from ledger.systems.talorian.healing.durations import in_words
 from ledger.systems.talorian.healing.tables import (
     CARE,
@@ -103,10 +103,6 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
         success = bool(roll.success)
         yield AidGiven(self.who, roll.difficulty or 0, success, success and patient.dying)
         if success and patient.stunned:
-            # A grip only lapses while its owner is out, so it must not wake with them.
-            for other in [state[who] for who in state.world.ailing]:
-                if other.grip and other.grip.by == self.who:
-                    yield Gripped(self.who, other.id)
             yield Revived(self.who)
 
     def report(self, events: Sequence[Event], state: Game) -> Report:
