@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs, to_builtins
 
-from ledger.core.arithmetic import Term, total, working
+from ledger.core.arithmetic import Term, total
 from ledger.core.sheet import Item, Section, Sheet, shown
 from ledger.systems.tekeonia import gear, tables
 from ledger.systems.tekeonia.character import Game, Tekeonian
@@ -148,9 +148,8 @@ def _skill_sections(
         if skill_named(state, name).telepathic:
             telepathic.items.append(Item(name, level))
         else:
-            note = f"d20{total(terms):+} ({working(t for t in terms if t.value)})" * (
-                len(terms) > 1
-            )
+            extras = ", ".join(f"{term.label} {term.value:+}" for term in terms[1:])
+            note = extras and f"{extras}: rolls d20{total(terms):+}"
             ordinary.items.append(Item(name, level, note))
     return [ordinary, telepathic]
 
