@@ -11,7 +11,6 @@ from ledger.store.database import Database
 from ledger.store.history import History
 from ledger.store.journal import Journal, Progress, read_opening
 from ledger.systems import load_system
-from projections.secrets import Audience
 from projections.sql import schema
 from projections.sql.home import Home
 from projections.sql.rows import BATCH, Rows
@@ -36,13 +35,13 @@ def catch_up(
             journal = Journal(database, campaign, load_system(opening.system))
             journal.progress = progress
             try:
-                _CampaignTables(connection, opening.name).follow(journal, gm=home.gm)
+                _CampaignTables(home, connection, opening.name).follow(journal)
             except StoreError as error:
                 raise StoreError(f"{opening.name}: {error}") from error
         if not only:
             held = set(connection.scalars(select(schema.campaigns.c.campaign)))
             for stranger in held.difference(names):
-                _CampaignTables(connection, stranger).delete(schema.TABLES)
+                _CampaignTables(home, connection, stranger).delete(schema.TABLES)
     return anew
 
 
@@ -59,11 +58,12 @@ def _is_whole(home: Home, connection: Connection) -> bool:
 
 
 class _CampaignTables:
-    def __init__(self, connection: Connection, campaign: str) -> None:
+    def __init__(self, home: Home, connection: Connection, campaign: str) -> None:
+        self._home = home
         self._connection = connection
         self._campaign = campaign
 
-    def follow(self, journal: Journal, *, gm: bool) -> None:
+    def follow(self, journal: Journal) -> None:
         tracked = self._tracked(journal)
         if tracked == journal.head():
             return
@@ -73,7 +73,7 @@ class _CampaignTables:
         changed = changed_characters(history, tracked)
         if not tracked:
             self.delete(schema.TABLES)
-        rows = self._rewind(history, Audience(history, gm=gm), after)
+        rows = self._rewind(history, after)
         for step in history.steps(after):
             rows.add_step(step)
         rows.flush()
@@ -105,7 +105,7 @@ class _CampaignTables:
         )
         return int(found.position) if found and same else 0
 
-    def _rewind(self, history: History, audience: Audience, after: int) -> Rows:
+    def _rewind(self, history: History, after: int) -> Rows:
         """Take out what came of the places after a position."""
         entries = schema.entries
         kept = select(entries.c.step).where(self._ours(entries), entries.c.position <= after)
@@ -114,7 +114,7 @@ class _CampaignTables:
             self.delete([table], table.c.step > last_step)
         then = history.state_at(after, corrected=True)
         self.delete([schema.sessions], schema.sessions.c.session > then.header.last_session)
-        rows = Rows(self._connection, history, audience, last_step)
+        rows = Rows(self._home, self._connection, history, last_step)
         if then.session:
             rows.session = then.session
             rows.end_session(then.session, None)

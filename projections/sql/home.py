@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import Connection, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from ledger.core.errors import Refusal, StoreError
@@ -19,6 +19,8 @@ ONE_SELECT = "A query is one SELECT, and cannot change anything."
 TOO_LONG = (
     f"The query makes a row or a value of more than {LONGEST_VALUE} bytes. Select less in each."
 )
+
+Row = dict[str, Any]
 
 
 class DamagedTables(StoreError):
@@ -38,6 +40,10 @@ class Home(ABC):
 
     def has_views(self, connection: Connection) -> bool:
         return True
+
+    def insert(self, connection: Connection, table: Table, rows: list[Row]) -> None:
+        """Every row has the same keys, in the same order."""
+        connection.execute(table.insert(), rows)
 
     @abstractmethod
     def read(self, sql: str, campaign: str | None, seconds: float) -> Answer:

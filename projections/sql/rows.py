@@ -1,7 +1,6 @@
 """Steps and characters as rows. Whatever an audience may not see never becomes one."""
 
 from collections import defaultdict
-from typing import Any
 
 from msgspec import structs
 from sqlalchemy import Connection, Table
@@ -16,11 +15,10 @@ from ledger.store.history import History
 from projections.log import kind_of
 from projections.secrets import GM_ENTRY, Audience
 from projections.sql import schema
+from projections.sql.home import Home, Row
 
 BATCH = 2000
 """How many entries or characters wait in memory."""
-
-Row = dict[str, Any]
 
 _FACT_TABLES: dict[type[Fact], Table] = {
     IpMoved: schema.ip_movements,
@@ -35,14 +33,15 @@ class Rows:
     """Adds to one campaign's rows. `flush` must follow the last."""
 
     def __init__(
-        self, connection: Connection, history: History, audience: Audience, last_step: int
+        self, home: Home, connection: Connection, history: History, last_step: int
     ) -> None:
         self.session: int | None = None
         self.created: set[str] = set()
         """The characters whose making was among the steps, be it voided."""
+        self._home = home
         self._connection = connection
         self._history = history
-        self._audience = audience
+        self._audience = Audience(history, gm=home.gm)
         self._campaign = history.state.header.name
         self._step = last_step
         self._waiting: dict[Table, list[Row]] = defaultdict(list)
@@ -97,7 +96,7 @@ class Rows:
 
     def _insert(self, table: Table) -> None:
         if rows := self._waiting.pop(table, None):
-            self._connection.execute(table.insert(), rows)
+            self._home.insert(self._connection, table, rows)
 
     def _start_session(self, step: Step, number: int) -> None:
         self.session = number

@@ -6,14 +6,23 @@ from contextlib import closing, contextmanager, suppress
 
 import psycopg
 from psycopg import errors
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, Table, inspect
 
 from ledger.core.errors import LedgerError, Refusal, StoreError
 from ledger.store.postgres_session import cause, open_connection
 from ledger.store.postgres_url import Address
 from projections.sql import schema
 from projections.sql.answer import LONGEST_VALUE, Answer
-from projections.sql.home import PATIENCE, TOO_LONG, Home, connected, failed, narrowing, timed_out
+from projections.sql.home import (
+    PATIENCE,
+    TOO_LONG,
+    Home,
+    Row,
+    connected,
+    failed,
+    narrowing,
+    timed_out,
+)
 
 GM_TABLES = "ledger_gm"
 FILTERED_TABLES = "ledger_filtered"
@@ -74,6 +83,13 @@ class ServerSchema(Home):
         return self.gm or set(schema.columns_by_table()).issubset(
             inspect(connection).get_view_names(PLAYERS_VIEWS)
         )
+
+    def insert(self, connection: Connection, table: Table, rows: list[Row]) -> None:
+        # Several times quicker than INSERT, which matters to the first query on a long campaign.
+        statement = f"COPY {table.name} ({', '.join(rows[0])}) FROM STDIN"
+        with connection.connection.cursor().copy(statement) as copy:
+            for row in rows:
+                copy.write_row(tuple(row.values()))
 
     def read(self, sql: str, campaign: str | None, seconds: float) -> Answer:
         source = GM_TABLES if self.gm else PLAYERS_VIEWS
