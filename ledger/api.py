@@ -6,12 +6,10 @@ from functools import partial
 from typing import Any
 
 from ledger.campaign import Campaign, Outcome
-from ledger.core.common.corrections import Revealed
 from ledger.core.common.sessions import SessionEnded
 from ledger.core.common.settings import Init
 from ledger.core.entries import Entry
 from ledger.core.errors import Refusal
-from ledger.core.events import Event
 from ledger.core.names import Index, name_key
 from ledger.core.requests import Report, Request, of_type
 from ledger.core.text import listing
@@ -86,7 +84,7 @@ def choose_campaign(database: Database, name: str | None) -> str:
 
 def refresh_players_views(campaign: Campaign) -> None:
     """Only a server has readers who cannot catch the tables up for themselves."""
-    if not isinstance(campaign.journal.database, SqliteDatabase):
+    if _on_a_server(campaign):
         from projections.sql.tables import refresh_views
 
         refresh_views(campaign)
@@ -130,16 +128,19 @@ def _after_session(campaign: Campaign, entries: list[Entry], report: Report) -> 
 
 
 def _back_up(campaign: Campaign, entries: list[Entry], report: Report) -> None:
-    if _any_event(entries, SessionEnded):
+    if any(of_type(SessionEnded, entry.events) for entry in entries):
         from ledger.exchange.backup import back_up_after_session
 
         back_up_after_session(campaign, entries, report)
 
 
 def _tell_the_players(campaign: Campaign, entries: list[Entry], _: Report) -> None:
-    if _any_event(entries, SessionEnded, Revealed):
-        refresh_players_views(campaign)
+    if _on_a_server(campaign):
+        from projections.sql.published import views_are_due
+
+        if views_are_due(campaign, entries):
+            refresh_players_views(campaign)
 
 
-def _any_event(entries: list[Entry], *kinds: type[Event]) -> bool:
-    return any(isinstance(event, kinds) for entry in entries for event in entry.events)
+def _on_a_server(campaign: Campaign) -> bool:
+    return not isinstance(campaign.journal.database, SqliteDatabase)

@@ -13,8 +13,10 @@ from ledger.store.journal import Journal, Progress, read_opening
 from ledger.systems import load_system
 from projections.sql import schema
 from projections.sql.home import Home
-from projections.sql.rows import BATCH, Rows
+from projections.sql.rows import Rows
 from projections.sql.staleness import changed_characters, sound_until
+
+CHARACTERS_AT_ONCE = 500
 
 
 def catch_up(
@@ -121,8 +123,8 @@ class _CampaignTables:
         return rows
 
     def _replace_characters(self, rows: Rows, ids: list[str]) -> None:
-        for start in range(0, len(ids), BATCH // 4):
-            some = ids[start : start + BATCH // 4]
+        for start in range(0, len(ids), CHARACTERS_AT_ONCE):
+            some = ids[start : start + CHARACTERS_AT_ONCE]
             for table in (schema.characters, schema.traits):
                 self.delete([table], table.c.character_id.in_(some))
             for who in some:

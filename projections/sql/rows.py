@@ -17,8 +17,8 @@ from projections.secrets import GM_ENTRY, Audience
 from projections.sql import schema
 from projections.sql.home import Home, Row
 
-BATCH = 2000
-"""How many entries or characters wait in memory."""
+BATCH = 4000
+"""How many events' rows wait in memory."""
 
 _FACT_TABLES: dict[type[Fact], Table] = {
     IpMoved: schema.ip_movements,
@@ -44,6 +44,7 @@ class Rows:
         self._audience = Audience(history, gm=home.gm)
         self._campaign = history.state.header.name
         self._step = last_step
+        self._events = 0
         self._waiting: dict[Table, list[Row]] = defaultdict(list)
 
     def add_step(self, step: Step) -> None:
@@ -60,6 +61,9 @@ class Rows:
             if ended:
                 self.end_session(ended, step.number)
                 self.session = None
+        self._events += len(step.entry.events)
+        if self._events > BATCH:
+            self.flush()
 
     def end_session(self, number: int, last_entry: int | None) -> None:
         self._insert(schema.sessions)
@@ -89,6 +93,7 @@ class Rows:
         )
 
     def flush(self) -> None:
+        self._events = 0
         for table in list(self._waiting):
             self._insert(table)
         # Or else every NPC that was ever named would stay loaded.
@@ -149,8 +154,6 @@ class Rows:
             self._add_part(
                 schema.dice, where, part, structs.asdict(die) | {"sides": die.sides or None}
             )
-        if self._step % BATCH == 0:
-            self.flush()
 
     def _add_part(self, table: Table, where: Row, part: int, fields: Row) -> None:
         """A fact's or a die's fields are its columns."""

@@ -23,9 +23,9 @@ from projections.sql.home import (
     narrowing,
     timed_out,
 )
+from projections.sql.published import FILTERED_TABLES
 
 GM_TABLES = "ledger_gm"
-FILTERED_TABLES = "ledger_filtered"
 PLAYERS_VIEWS = "ledger_players"
 """The use of this schema is all that a player's role is granted."""
 

@@ -110,14 +110,18 @@ def test_the_views_show_their_position_and_follow_sessions_and_reveals(club, tab
     assert position() == [(22,)]
     table.run("reveal 14")
     assert "vampire" in club.all_that_players_see()
-    table.run("undo", "rebuild")
+    table.run("undo")
     assert position() == [(24,)]
     assert "vampire" not in club.all_that_players_see()
+    table.run("note 'a slip'", "undo")
+    assert position() == [(24,)]
+    table.run("rebuild")
+    assert position() == [(26,)]
 
     # Made anew by one campaign's GM, they still hold the other's, and are still granted.
     execute(club.alice, "drop view ledger_players.entries")
     table.run("init Other", "--campaign Other session start", "--campaign Other session end")
-    assert sorted(position()) == [(3,), (24,)]
+    assert sorted(position()) == [(3,), (26,)]
 
 
 def test_a_session_ends_even_if_the_views_cannot_be_written(on_server, postgres_url, monkeypatch):

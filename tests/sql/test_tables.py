@@ -165,10 +165,10 @@ def _everything(campaign):
     ]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_catching_up_gives_what_a_rebuild_gives(evening, seed, monkeypatch):
+def test_catching_up_gives_what_a_rebuild_gives(evening, store, monkeypatch):
     monkeypatch.setattr(history, "CHECKPOINT_EVERY", 7)
-    random = Random(seed)
+    monkeypatch.setattr("projections.sql.rows.BATCH", 20)
+    random = Random(is_url(store))
     with evening.open() as campaign:
         campaign.random = random
         for _ in range(8):
