@@ -8,8 +8,7 @@ import click
 
 from ledger.api import choose_campaign
 from ledger.cli.app import App, example, pass_app
-from ledger.cli.output import say, say_json, say_table
-from ledger.cli.streams import _say_json_stream
+from ledger.cli.output import json_text, say, say_table
 from ledger.core.errors import Refusal
 from ledger.core.text import counted, plain
 from ledger.store.database import NotAGm, connect, locate
@@ -85,11 +84,12 @@ def _ask(app: App, sql: str, players: bool, timeout: float) -> Answer:
 
 
 def _say_json(answer: Answer) -> None:
-    about = {"columns": answer.columns}
-    if len(answer):
-        _say_json_stream("rows", answer, lambda: about)
-    else:
-        say_json({"rows": [], **about})
+    """By the answer's own pages, which stay small however wide its rows are."""
+    click.echo(f'{{"columns": {json_text(answer.columns)}, "rows": ['.encode(), nl=False)
+    for number, page in enumerate(answer.pages()):
+        rows = json_text([dict(zip(answer.columns, row, strict=True)) for row in page])
+        click.echo(("," * bool(number) + rows[1:-1]).encode(), nl=False)
+    click.echo("]}")
 
 
 def _say_csv(answer: Answer) -> None:

@@ -58,6 +58,3 @@ def say_json_stream(key: str, items: Iterable[T], totals: Callable[[], dict[str,
         click.echo(("," * bool(number) + json_text(page)[1:-1]).encode(), nl=False)
     rest = "".join(f', "{name}": {json_text(value)}' for name, value in totals().items())
     click.echo(f"]{rest}}}".encode())
-
-
-_say_json_stream = say_json_stream

@@ -142,3 +142,4 @@ def test_a_campaign_moves_there_and_back_with_its_receipt(evening_in_a_file, pos
         table.run(["--db", source, "export", "--output", "moved.jsonl"])
         table.run(["--db", target, "import", "moved.jsonl"])
         assert table.json(["--db", target, "verify"])["receipt"] == receipt
+    assert execute(postgres_url, "select position from ledger_players.campaigns") == [(9,)]

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import resource
 import subprocess
 import sys
 
@@ -147,14 +148,22 @@ def test_a_huge_value_or_result_is_refused(evening, monkeypatch):
     assert "LIMIT" in evening.refusal(["query", COUNTING.format("", "i")])
 
 
-def test_a_long_result_is_printed_whole_and_never_held(evening):
-    sql = COUNTING.format("where i < 2000", f"i, '{'x' * 75_000}' as wide")
+def test_a_result_larger_than_memory_is_printed_whole(evening):
+    def little_memory():
+        resource.setrlimit(resource.RLIMIT_DATA, (120_000_000, 120_000_000))
+
+    sql = COUNTING.format("where i < 2000", f"i || '{'x' * 75_000}' as wide")
     with subprocess.Popen(
         [*COMMAND, "query", sql, "--json", "--timeout", "100"],
         env=environment(),
         stdout=subprocess.PIPE,
+        preexec_fn=little_memory,
     ) as process:
         printed = sum(b'"wide":' in line for line in process.stdout)
-        peak_kilobytes = os.wait4(process.pid, 0)[2].ru_maxrss
-    assert printed == 2000
-    assert peak_kilobytes < 150_000
+    assert (process.returncode, printed) == (0, 2000)
+
+
+def test_a_result_of_many_pages_is_one_document(evening_in_a_file, monkeypatch):
+    monkeypatch.setattr(answer, "_PAGE", 50)
+    counted = rows(evening_in_a_file, COUNTING.format("where i < 100", "i"))
+    assert counted == [(number,) for number in range(1, 101)]

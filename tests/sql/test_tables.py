@@ -84,8 +84,9 @@ def test_only_what_is_new_or_corrected_is_read_again(evening, monkeypatch):
         Rows, "add_step", lambda self, step: (read.append(step.number), add_step(self, step))
     )
     for line, again in (("log", []), ("note rain", [10]), ("void 7 --why wrong", [7, 8, 9, 10])):
+        evening.run(line)
         read.clear()
-        evening.run(line, "query 'select 1'")
+        evening.run("query 'select 1'")
         assert read == again
 
 
