@@ -153,12 +153,16 @@ class Audience:
                     yield fact
 
     def _withdrawn(self, step: Step) -> bool:
-        """Voided in secret, or undone, which is what a GM does on forgetting --secret."""
+        """Voided in secret, or undone, which is what a GM does on forgetting --secret.
+
+        An undone roll stays in view, so that nobody can quietly roll again.
+        """
         if step.stands:
             return False
         *_, (number, _) = self._history.corrections_of(step.place)
         entry = self._history.entry(number)
-        return entry.secret or (entry.correction is not None and entry.correction.kind == "undo")
+        undone = entry.correction is not None and entry.correction.kind == "undo"
+        return entry.secret or (undone and not step.entry.dice)
 
     def _sees_event(self, event: Event) -> bool:
         if self.gm:

@@ -103,6 +103,17 @@ Feature: Secrets
       """
     Then only the GM's page has "The vicar did it" and "Forgery"
 
+  Scenario: A roll that is undone stays in view, unless it is undone in secret
+    Given the GM has typed:
+      """
+      roll Bork Melee --dice 2 --why "the first try"
+      undo
+      roll Bork Melee --dice 3 --why "a hidden watcher"
+      undo --secret
+      """
+    Then the players' page has "the first try"
+    And only the GM's page has "a hidden watcher"
+
   Scenario: An open correction of an open entry is there for the players to see
     Given the GM has typed:
       """
