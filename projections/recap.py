@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ledger.campaign import Campaign
 from ledger.core.text import plain
-from ledger.store.history import History
 from projections.replay import Beat
 
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#$]|&(?=#?\w+;)")
@@ -15,9 +15,9 @@ def escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(plain(text).split())).replace("@", "@\u200b")
 
 
-def recap(history: History, beats: Iterable[Beat]) -> Iterator[str]:
+def recap(campaign: Campaign, beats: Iterable[Beat]) -> Iterator[str]:
     """The lines of the recap, each with its line break."""
-    yield f"# {escaped(history.state.header.name)}\n"
+    yield f"# {escaped(campaign.history().state.header.name)}\n"
     session: int | None = 0
     for beat in beats:
         if session != (session := beat.session):

@@ -124,3 +124,13 @@ def test_table_commands_import_nothing_heavy(bork, line):
     imported = {row.rpartition("|")[2].strip() for row in done.stderr.splitlines()}
     assert "click" in imported
     assert not imported & {"sqlalchemy", "rich", "jinja2", "icepool", "psycopg", "prompt_toolkit"}
+
+
+def test_the_demo_never_touches_a_campaign(bork, monkeypatch):
+    before = bork.receipt()
+    assert [bork.json("demo")["store"] for _ in range(2)] == ["demo.db", "demo-2.db"]
+    assert "in use" in bork.refusal("--db campaign.db demo")
+    assert bork.receipt() == before
+    monkeypatch.setenv("CAMPAIGN_DB", "named.db")
+    assert "named.db" in bork.run("demo")
+    assert bork.json("status")["campaign"] == "Demo"

@@ -20,7 +20,7 @@ _BACK = ("b", "p", "\x7f", "\x1b[A", "\x1b[D")
 _QUIT = ("q", "\x1b")
 
 
-@click.command("replay", epilog=example("replay 3 --out recap.md"))
+@click.command("replay", epilog=example("replay 3 --output recap.md"))
 @click.argument("what", nargs=-1, metavar="[SESSIONS] [WHO]", shell_complete=complete_character)
 @click.option("--from", "first", metavar="MOMENT", help="From this entry, or s3's start.")
 @click.option("--to", "last", metavar="MOMENT", help="Up to this entry, or s3's end.")
@@ -34,7 +34,7 @@ _QUIT = ("q", "\x1b")
 @click.option("--state", is_flag=True, help="Show how each step left the characters.")
 @click.option("--step", is_flag=True, help="One entry at each key press, with its state.")
 @click.option("--markdown", is_flag=True, help="Print a recap for the players, in Markdown.")
-@click.option("--out", "-o", metavar="FILE", help="Write that recap to a file.")
+@click.option("--output", "-o", "out", metavar="FILE", help="Write that recap to a file.")
 @click.option("--player", is_flag=True, help="Show only what players may see, as a recap does.")
 @click.option("--gm", is_flag=True, help="Put NPCs' numbers and secret entries in the recap.")
 @force_option
@@ -93,7 +93,7 @@ def _write_recap(app: App, beats: Iterator[Beat], path: str, gm: bool, force: bo
     from ledger.exchange.output_file import write_file
     from projections.recap import recap
 
-    lines = recap(app.campaign.history(), beats)
+    lines = recap(app.campaign, beats)
     if path == "-" and app.json:
         app.show({"markdown": "".join(lines), "gm": gm}, lambda: None)
     elif path == "-":

@@ -75,14 +75,14 @@ def _switch(system: str, flag: str) -> tuple[str, str]:
 def demo_command(app: App, system: str) -> None:
     """Play a small campaign into a new store, and show what it holds.
 
-    The store is --db, or else a new file in this folder.
+    The store is --db or CAMPAIGN_DB, or else a new file in this folder.
     """
     from ledger.cli.main import dispatch
     from ledger.exchange.script import run_script
     from projections.sheets import status
 
     script = load_system(system).demo()
-    path = app.db or _free_demo_file()
+    path = app.db or os.environ.get("CAMPAIGN_DB") or _free_demo_file()
     with closing(connect(path, create=True)) as database:
         if database.campaigns():
             raise Refusal(
@@ -101,8 +101,9 @@ def demo_command(app: App, system: str) -> None:
         dispatch(app, words)
         say()
     say(f"The demo is in {found.store}. Try these:", "heading")
+    about = "statement" if "award" in campaign.system.requests else "log --character"
     for line in (
-        f"statement {quoted(hero)}",
+        f"{about} {quoted(hero)}",
         "log",
         "audit",
         "undo",

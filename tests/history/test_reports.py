@@ -32,16 +32,16 @@ def test_users_text_in_a_recap_stays_text(played):
 
 
 def test_a_recap_is_written_again_but_never_over_the_users_own_file(played):
-    played.run("replay --out recap.md", "award Bork 14", "replay --out recap.md")
+    played.run("replay --output recap.md", "award Bork 14", "replay --output recap.md")
     recap = played.folder / "recap.md"
     assert "Bork gains 14 IP" in recap.read_text()
     recap.write_text("mine")
-    assert "--force" in played.refusal("replay --out recap.md")
+    assert "--force" in played.refusal("replay --output recap.md")
     assert recap.read_text() == "mine"
 
 
 def test_a_refused_replay_writes_no_file(played):
-    assert "no session 7" in played.refusal("replay 7 --out recap.md")
+    assert "no session 7" in played.refusal("replay 7 --output recap.md")
     assert not (played.folder / "recap.md").exists()
 
 
