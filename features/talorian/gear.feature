@@ -134,3 +134,27 @@ Feature: Weapons, items and encumbrance
     When the GM types `fight start Bork`
     And the GM types `fight next --dice 5`
     Then the result has order.0.initiative = 10
+
+  Scenario: One command makes a squad with its gear
+    When the GM types `new Guard --as-is --npc --count 6 --gear "armour Vest --sp 10 --covers torso"`
+    Then Guard 6's sheet has armour.torso = 10
+    And `new Spy --as-is --gear "award 5"` is refused, naming "weapon, armour or item"
+
+  Scenario: A character file holds the gear
+    Given the GM has typed:
+      """
+      weapon Bork Minami --fire 5
+      weapon Bork "Acid's kiss * EX * -1 * Po * R * 1d6/2/vials * 2 * 1 * UR" --skill Athletics --area 2 --aggravated
+      armour Bork Robe --sp 0 --covers all
+      armour Bork Shield --sp 5 --covers arms --scale vehicle --weight 2.5
+      armour Bork Shield --take-off
+      item Bork Rations --weight 0.5 --count 6
+      sheet Bork --output bork.toml
+      """
+    When the GM types `new Twin --from bork.toml`
+    Then Twin's sheet has weapons.Minami 10.shots = 35
+    And Twin's sheet has weapons.Acid's kiss.code = Acid's kiss * EX * -1 * Po * R * 1d6/2/vials * 2 * 1 * UR
+    And Twin's sheet has weapons.Acid's kiss.area = 2
+    And Twin's sheet has layers.Shield.scale = vehicle
+    And Twin's sheet has layers.Shield.worn = no
+    And Twin's sheet has load = 8.5

@@ -1,7 +1,6 @@
 """Making a character, on a budget or as it is."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from ledger.core.common.characters import Created, New, check_free
@@ -10,10 +9,12 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.names import Index, new_name
+from ledger.core.outfit import Outfit, gear_command
 from ledger.core.params import Param, one_of
+from ledger.core.problems import Problems
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
-from ledger.core.text import counted, listing
+from ledger.core.text import listing
 from ledger.core.values import is_change, pair, whole
 from ledger.systems.talorian.budget import TIERS, Budget, reckon
 from ledger.systems.talorian.catalogue import SANITY, SPOKEN, WRITTEN
@@ -31,6 +32,7 @@ from ledger.systems.talorian.fields import (
     find_field,
     values,
 )
+from ledger.systems.talorian.gear.handling import Handle
 from ledger.systems.talorian.gear.pieces import Piece
 from ledger.systems.talorian.stats import STATS, stats_in_play
 from ledger.systems.talorian.traits import find_trait, note_subject
@@ -95,15 +97,6 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
         )
 
 
-@contextmanager
-def _noting(problems: list[str]) -> Iterator[None]:
-    """Keep a refusal for the list, so that the player hears of every problem at once."""
-    try:
-        yield
-    except Refusal as refusal:
-        problems.append(refusal.message)
-
-
 def _listed(option: str, help: str, metavar: str) -> Param:
     return Param(option, help, metavar=metavar, commas=True)
 
@@ -135,6 +128,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
         tuple[str, ...], _listed("--adjectives", "Up to five, for the reputation.", "WORDS")
     ] = ()
     gm_leave: Annotated[bool, Param("--gm-leave", "Allow backgrounds above 5.")] = False
+    gear: Outfit = ()
 
     def decide(self, state: Game, dice: Dice) -> Events:
         if self.tier and self.as_is:
@@ -144,14 +138,14 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 f"Give --tier to build on a budget ({listing(TIERS, 'or')}), or --as-is for a "
                 "veteran or an NPC."
             )
-        problems: list[str] = []
+        problems = Problems()
         # A trial character goes on a copy of the state, since even a trial registers its subjects.
         draft, trial = Talorian(id="", name=self.name, tier=self.tier), state.fork()
         native: dict[str, int] = {}
-        with _noting(problems):
+        with problems.noting():
             native = self._native_language(trial)
         stated, ip = self._stated(trial, problems)
-        with _noting(problems):
+        with problems.noting():
             for who, name in self.newcomers(state):
                 check_free(state, name, who)
         missing = [stat for stat in stats_in_play(state.rules) if stat not in stated]
@@ -167,10 +161,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
             )
             budget, more = reckon(trial, draft, native, self.gm_leave)
             problems += more
-        if problems:
-            raise Refusal(
-                f"{self.name} cannot be made: {counted(len(problems), 'problem')}.", problems
-            )
+        problems.refuse_any(f"{self.name} cannot be made")
         gear = state[self.like].gear.values() if self.like else ()
         for who, name in self.newcomers(state):
             yield CharacterCreated(
@@ -184,8 +175,10 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 filled_in=tuple(missing),
                 gear=tuple(piece.as_new() for piece in gear),
             )
+            for line in self.gear:
+                yield from gear_command(state, who, line, Handle).decide(state, dice)
 
-    def _stated(self, state: Game, problems: list[str]) -> tuple[dict[str, Value], dict[str, int]]:
+    def _stated(self, state: Game, problems: Problems) -> tuple[dict[str, Value], dict[str, int]]:
         lists = {GROUPS: self.member, CLAN: self.clan, ADJECTIVES: self.adjectives}
         stated: dict[str, Value] = {}
         ip = {"": self.ip}
@@ -194,7 +187,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
             *self.traits,
             *(f"{name}={','.join(each)}" for name, each in lists.items() if each),
         ):
-            with _noting(problems):
+            with problems.noting():
                 typed, value = pair(text)
                 if (tag := ip_tag(state, typed)) is not None:
                     if tag:
@@ -238,7 +231,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
 
 
 def _put(
-    state: Game, draft: Talorian, stated: dict[str, Value], problems: list[str]
+    state: Game, draft: Talorian, stated: dict[str, Value], problems: Problems
 ) -> dict[str, Value]:
     """Put values on a draft sheet, stats first, since the limits of the rest follow from them."""
     order = [

@@ -197,9 +197,12 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
         return price_between(state, character, priced, Rank.parse(claimed, priced))
 
     def recipe(self, state: Game, character: Talorian) -> dict[str, Any]:
+        from ledger.systems.talorian.gear.recipe import gear_lines
+
         traits = creation.recipe(state, character, condition=True)
         skills = self.skills(state, character)
         tables = {
+            "gear": gear_lines(character),
             "stats": {name: traits.pop(name) for name in character.stats},
             "skills": {name: traits.pop(name) for name in skills},
             "traits": traits | {name: ip for name, ip in _ip(character).items() if ip},

@@ -143,9 +143,11 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
         if not (self.draw or self.reload or self.fire or self.clear):
             yield from super().act(state, character)
             return
-        weapon, who = self.piece(character), acting(state, character.id).id
+        weapon, who = self.piece(character), character.id
+        if not self.fire:
+            acting(state, who)
         its = f"{character.name}'s {weapon.name}"
-        if weapon.place:
+        if weapon.place and not self.fire:
             yield moved(character, weapon, "")
         if self.draw:
             yield WeaponDrawn(who, weapon.name)
