@@ -18,8 +18,6 @@ MOST_BYTES = 1_000_000_000
 _IN_MEMORY = 8_000_000
 _PAGE = 250_000
 
-_encode = json.Encoder(enc_hook=str).encode
-
 
 class Answer:
     """Iterate it for rows by column name. It is whole, or there is none."""
@@ -32,7 +30,7 @@ class Answer:
         size = 0
         try:
             for row in rows:
-                size += self._file.write(_encode([_plain(value) for value in row]) + b"\n")
+                size += self._file.write(json.encode([_plain(value) for value in row]) + b"\n")
                 self._count += 1
                 if size > MOST_BYTES:
                     raise Refusal(f"The result is over {MOST_BYTES} bytes. Add a LIMIT.")

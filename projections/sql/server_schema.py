@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 
 import psycopg
 from psycopg import errors
+from psycopg.types.string import TextLoader
 from sqlalchemy import Connection, Table, inspect
 
 from ledger.core.errors import LedgerError, Refusal, StoreError
@@ -29,6 +30,11 @@ GM_TABLES = "ledger_gm"
 PLAYERS_VIEWS = "ledger_players"
 """The use of this schema is all that a player's role is granted."""
 
+# Dates, arrays, JSON and the rest come as the server writes them, as they do from SQLite.
+_NOT_TEXT = {
+    psycopg.postgres.types[name].oid
+    for name in ("bool", "int2", "int4", "int8", "float4", "float8", "numeric", "bytea")
+}
 _OVERSIZE = "oversize row of "
 # Group 1 is a string, a quoted name or a comment, in which a semicolon ends nothing.
 _SEMICOLON = re.compile(
@@ -103,9 +109,12 @@ class ServerSchema(Home):
                 connection.execute("BEGIN READ ONLY")
                 # The server declares a cursor for nothing but a single SELECT.
                 with connection.cursor("rehearsal") as rehearsal:
-                    columns = [column.name for column in rehearsal.execute(sql).description or ()]
-                with closing(connection.cursor().stream(_guarded(sql))) as rows:  # type: ignore[type-var]
-                    return Answer(columns, rows)
+                    columns = rehearsal.execute(sql).description or []
+                cursor = connection.cursor()
+                for kind in {column.type_code for column in columns} - _NOT_TEXT:
+                    cursor.adapters.register_loader(kind, TextLoader)
+                with closing(cursor.stream(_guarded(sql))) as rows:  # type: ignore[type-var]
+                    return Answer((column.name for column in columns), rows)
         except psycopg.Error as error:
             raise self._explained(error, seconds) from error
 

@@ -84,6 +84,12 @@ def test_sql_is_taken_as_people_write_it(evening):
     assert {sql: rows(evening, sql) for sql in expected} == expected
 
 
+def test_the_servers_other_types_come_as_text(on_server):
+    on_server.run("init Test")
+    sql = "select 'infinity'::date, array[1.5, 2], (repeat('[', 2000) || repeat(']', 2000))::json"
+    assert rows(on_server, sql) == [("infinity", "{1.5,2}", "[" * 2000 + "]" * 2000)]
+
+
 def test_sqlites_table_functions_work(evening_in_a_file):
     assert rows(evening_in_a_file, "select value from json_each('[4, 5]')") == [(4,), (5,)]
 
