@@ -103,4 +103,4 @@ layout = Table("layout", MetaData(), Column("release", Text))
 
 
 def columns_by_table() -> dict[str, list[str]]:
-    return {table.name: table.c.keys() for table in TABLES}
+    return {str(table.name): [str(column.name) for column in table.c] for table in TABLES}
