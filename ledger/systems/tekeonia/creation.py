@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
-from ledger.core import grammar
 from ledger.core.common.characters import Created, New
 from ledger.core.dice import Dice
-from ledger.core.errors import Refusal, UsageError
+from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
+from ledger.core.outfit import Outfit, gear_command
 from ledger.core.params import Param
 from ledger.core.problems import Problems
-from ledger.core.requests import Events, Order, Report, Usage, of_type
+from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
@@ -34,7 +34,7 @@ from ledger.systems.tekeonia.fields import (
     check_limits,
     field_named,
 )
-from ledger.systems.tekeonia.gear import GEAR, Equip, GearTaken
+from ledger.systems.tekeonia.gear import Equip, GearTaken
 from ledger.systems.tekeonia.health import Refilled
 from ledger.systems.tekeonia.tables import BOUGHT, BUDGET, CC, HP, KINDS
 from ledger.systems.tekeonia.vitals import condition
@@ -97,15 +97,7 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
     height: Annotated[str, Param("--height", "It bears on some skills.", metavar="CM")] = ""
     weight: Annotated[str, Param("--weight", "It bears on some skills.", metavar="KG")] = ""
     ip: Annotated[int, Param("--ip", "A late joiner's opening experience.", low=0)] = 0
-    gear: Annotated[
-        tuple[str, ...],
-        Param(
-            "--gear",
-            'A gear command without its WHO, as in "armour Vest 2". Repeatable.',
-            metavar="COMMAND",
-            longest=10_000,
-        ),
-    ] = ()
+    gear: Outfit = ()
 
     def decide(self, state: Game, dice: Dice) -> Events:
         problems = Problems()
@@ -128,7 +120,7 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
             )
             yield from (GearTaken(who, each) for each in gear)
             for line in self.gear:
-                yield from _gear_command(state, who, line).decide(state, dice)
+                yield from gear_command(state, who, line, Equip).decide(state, dice)
             yield from _starting_condition(state[who], marks)
 
     def _stated(self, state: Game, problems: Problems) -> dict[str, Value]:
@@ -164,17 +156,6 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
             filled = (f"{stat} {character.stats[stat]}" for stat in first.filled_in)
             report.lines.append(f"Left out, and so filled in: {listing(filled)}.")
         return report
-
-
-def _gear_command(state: Game, who: str, line: str) -> Equip:
-    try:
-        words = grammar.split(line)
-        order = grammar.parse(state.system, [*words[:1], who, *words[1:]])
-    except UsageError as error:
-        raise Refusal(f"In --gear '{line}': {error.message}") from None
-    if not isinstance(order.request, Equip) or order != Order(order.request):
-        raise Refusal(f"--gear takes only {listing(GEAR, 'or')} and its figures, not '{line}'.")
-    return order.request.resolve(state)
 
 
 def _starting_condition(character: Tekeonian, marks: dict[str, Value]) -> Events:
