@@ -22,6 +22,12 @@ Feature: Skills with rules of their own
     Then Ada now has Expert (Art) = 1
     And Ada now has Expert (Artillery) = 4
 
+  Scenario: Two spellings of a subject in one command are one skill
+    When the GM types `new Ada --as-is --language welsh "Know Language (WELSH)=9" "Lore (FBI)=2" "IP (Lore (fbi))=5"`
+    Then Ada's sheet has skills.# = 3
+    And Ada now has Know Language (Welsh) = 9
+    And Ada's sheet has skills.Lore (FBI).ip = 5
+
   Scenario: A correction cannot split a subject into two spellings
     Given the GM has typed `new Ada --as-is "Lore (Fbi)=2"`
     And the GM has typed `award Ada 5 --for "lore (fbi)"`

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from ledger.core.subjects import family_and_subject as family_and_subject
 from ledger.systems.talorian.stats import STATS
 
 

@@ -68,13 +68,18 @@ class TraitMoved(MovedByFiat, frozen=True, tag="talorian.trait-moved"):
 class Adjust(Command, frozen=True, tag="talorian.adjust"):
     """Change anything on a sheet by GM fiat. It needs --why.
 
-    TRAIT=7 sets a value, and TRAIT=+1 or TRAIT=-1 moves it. Beside stats, skills and powers
-    there are IP, "IP (SKILL)", Willpower, Sanity, Reputation, Humanity, Vitae, "Maximum Vitae",
-    "Luck points", "Willpower points", "Lost sanity", Damage and Aggravated; Stunned, Dead,
-    Stabilised, Prone, Jaded and "Survives head wounds", which are yes or no; Care (none, rest,
-    first-aid, medical or life-support); Scale (tiny, human, vehicle, starship, destroyer or
-    star-destroyer); and the comma lists Insanities, "Lost limbs", Penalties, Adjectives,
-    "Clan powers" and "Member of", which none empties.
+    TRAIT=7 sets a number, and TRAIT=+1 or TRAIT=-1 moves it. Beside stats, skills and powers,
+    there are:
+
+    \b
+    Numbers    IP, "IP (SKILL)", Willpower, Reputation, Sanity, "Lost sanity",
+               Humanity, Vitae, "Maximum Vitae", "Luck points",
+               "Willpower points", Damage, Aggravated
+    yes or no  Stunned, Dead, Stabilised, Prone, Jaded, "Survives head wounds"
+    a,b,c      Insanities, "Lost limbs", Penalties, Adjectives, "Clan powers",
+               "Member of". The value none empties a list.
+    Care       none, rest, first-aid, medical or life-support
+    Scale      tiny, human, vehicle, starship, destroyer or star-destroyer
     """
 
     usage = Usage("adjust", "Characters", 'adjust Bork damage=-2 --why "a potion"')
