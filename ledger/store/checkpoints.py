@@ -1,11 +1,14 @@
 """The state as it was known at a position, saved as the parts that changed since the last."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import get_args
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, json, structs
 
-from ledger.core.state import AnyState, State
+from ledger.core.state import AnyState, Header, Series, Session, State
 from ledger.core.system import AnySystem
+from ledger.core.version import __version__
 from ledger.store.snapshots import CHECKPOINT, Snapshots
 
 
@@ -16,6 +19,20 @@ class Manifest(Struct):
 
 
 _MANIFEST = json.Decoder(Manifest)
+
+
+@cache
+def layout(system: AnySystem) -> str:
+    """Tells apart any two programs that might not fold the same events into the same bytes."""
+    shapes = map(_shape, (Header, Session, Series, system.world, system.character))
+    return " ".join((__version__, str(system.revision), *shapes))
+
+
+def _shape(kind: object, within: tuple[object, ...] = ()) -> str:
+    if isinstance(kind, type) and issubclass(kind, Struct) and kind not in within:
+        fields = (each.name + _shape(each.type, (*within, kind)) for each in structs.fields(kind))
+        return f"({','.join(fields)})"
+    return "".join(_shape(each, within) for each in get_args(kind))
 
 
 class Checkpoint:

@@ -10,7 +10,7 @@ from ledger.core.decider import evolve, move_to
 from ledger.core.entries import Correction, Entry, Place, Revision, Step
 from ledger.core.errors import Refusal, StoreError
 from ledger.core.state import AnyState, maker
-from ledger.store.checkpoints import Checkpoint
+from ledger.store.checkpoints import Checkpoint, layout
 from ledger.store.journal import Journal
 from ledger.store.snapshots import CHECKPOINT, DamagedSnapshot, Snapshots
 from ledger.store.sqlite import SqliteDatabase
@@ -41,7 +41,7 @@ class History:
     def stored(cls, journal: Journal) -> "History":
         """On the store's own snapshots. It knows no entries until it is loaded."""
         history = cls(
-            journal, Snapshots(journal.database, journal.campaign, journal.system.revision)
+            journal, Snapshots(journal.database, journal.campaign, layout(journal.system))
         )
         history.snapshots.mend = history.rebuild
         return history
@@ -50,7 +50,7 @@ class History:
     def afresh(cls, journal: Journal) -> "History":
         """From the events alone, before the first entry, with snapshots of its own."""
         scratch = SqliteDatabase.scratch()
-        return cls(journal, Snapshots(scratch, journal.campaign, journal.system.revision))
+        return cls(journal, Snapshots(scratch, journal.campaign, layout(journal.system)))
 
     def load(self) -> None:
         """Forget whatever is in memory, and stand at the latest entry."""

@@ -9,7 +9,6 @@ from contextlib import suppress
 from zlib import crc32
 
 from ledger.core.errors import StoreError
-from ledger.core.version import __version__
 from ledger.store.database import SNAPSHOTS, Database, Row
 
 CHECKPOINT = "checkpoint"
@@ -30,13 +29,13 @@ class DamagedSnapshot(StoreError):
 class Snapshots:
     """Stored rows are read up to the checkpoint at `horizon`. Later rows wait in memory."""
 
-    def __init__(self, database: Database, campaign: str, revision: int) -> None:
+    def __init__(self, database: Database, campaign: str, layout: str) -> None:
         self.database = database
         self.horizon = 0
         self.mend: Callable[[], None] | None = None
         self._root = f"{campaign}/"
-        # State may be laid out differently in another release, whose rows then count as damaged.
-        self._salt = f"{__version__} {revision}"
+        # Rows that were made for another layout of the state then count as damaged.
+        self._salt = crc32(layout.encode())
         self._waiting: dict[str, list[tuple[int, bytes]]] = {}
         self._latest = 0
 
@@ -179,4 +178,4 @@ class Snapshots:
         return self._root + CHECKPOINT, self.horizon
 
     def _checksum(self, key: str, position: int, value: bytes) -> str:
-        return f"{crc32(value, crc32(f'{self._salt} {key} {position}'.encode())):08x}"
+        return f"{crc32(value, crc32(f'{key} {position}'.encode(), self._salt)):08x}"

@@ -52,6 +52,17 @@ def test_a_snapshot_damaged_under_an_open_campaign_mends_itself(played, damage):
     assert played.json("verify")["ok"]
 
 
+def test_snapshots_made_for_another_layout_of_the_state_are_made_again(played, monkeypatch):
+    def checksums():
+        with closing(connect(locate(None))) as database:
+            return set(database.select("SELECT topic FROM snapshots"))
+
+    before = checksums()
+    monkeypatch.setattr("ledger.store.history.layout", lambda _: "a later release")
+    assert played.json("sheet Bork")["ip"]["untagged"] == 605
+    assert not checksums() & before
+
+
 def test_verify_reports_a_cut_tail_that_a_snapshot_gives_away(played):
     tamper("DELETE FROM journal WHERE originator_version > 400")
     assert "cut" in played.json("verify", code=1)["problems"][0]
