@@ -1,17 +1,19 @@
 """The journal in the order of recording, corrections and all."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec import Struct
 
 from ledger.campaign import Campaign
 from ledger.core.common.settings import Init
 from ledger.core.dice import Die
-from ledger.core.entries import Entry
+from ledger.core.entries import Entry, tag
 from ledger.core.names import Index
+from ledger.core.requests import Command
 from ledger.core.telling import tell
 from ledger.store.history import History
+from ledger.store.journal import CHUNK
 from projections.moments import session_span
 
 PAGE = 20
@@ -36,7 +38,11 @@ def kind_of(entry: Entry) -> str:
     if entry.correction:
         return entry.correction.kind
     assert entry.command is not None
-    return "init" if isinstance(entry.command, Init) else entry.command.usage.words.split()[0]
+    return _word(type(entry.command))
+
+
+def _word(command: type[Command]) -> str:
+    return "init" if command is Init else command.usage.words.split()[0]
 
 
 def log(
@@ -56,7 +62,7 @@ def log(
     first, last = (1, history.position) if session is None else session_span(history, session)
     found = (
         entry
-        for entry in _latest_first(history, first, last)
+        for entry in _latest_first(history, first, last, _needles(history, who, wanted))
         if (not wanted or kind_of(entry) == wanted)
         and (not who or _concerns(history, entry, who))
         and (not text or text.casefold() in _text(history, entry).casefold())
@@ -65,12 +71,22 @@ def log(
     return _lines(history, entries)
 
 
-def _latest_first(history: History, first: int, last: int) -> Iterator[Entry]:
-    size = PAGE
+def _needles(history: History, who: str | None, kind: str | None) -> list[bytes]:
+    """Bytes of which a matching row must hold one, so that a long search decodes few rows."""
+    commands = (each for each in history.system.requests.values() if issubclass(each, Command))
+    tags = [tag(each) for each in chain([Init], commands) if _word(each) == kind]
+    names = [who] if who else tags if kind else None
+    return [b""] if names is None else [f'"{name}"'.encode() for name in (*names, "correction")]
+
+
+def _latest_first(history: History, first: int, last: int, needles: list[bytes]) -> Iterator[Entry]:
+    journal, size = history.journal, PAGE
     while last >= first:
         after = max(first - 1, last - size)
-        yield from reversed(list(history.journal.entries(after, last)))
-        last, size = after, min(2 * size, 2000)
+        yield from reversed(list(journal.containing(needles, after, last)))
+        if journal.progress and size == CHUNK:
+            journal.progress(history.position - after, history.position)
+        last, size = after, min(2 * size, CHUNK)
 
 
 def _concerns(history: History, entry: Entry, who: str) -> bool:

@@ -1,6 +1,5 @@
 """A character sheet as Markdown for a chat, and as the TOML that `new --from` reads."""
 
-
 from ledger.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Item, Section

@@ -4,7 +4,6 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import lru_cache
 from itertools import chain, count
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -55,7 +54,6 @@ def csv_lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
         yield line([_defused(cell) if isinstance(cell, str) else cell for cell in row])
 
 
-@lru_cache(maxsize=4096)
 def _defused(text: str) -> str:
     return _FORMULA.sub(r"\1'", plain(text))
 

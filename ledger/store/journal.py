@@ -1,6 +1,7 @@
 """One campaign's stream of entries."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 
 from eventsourcing.persistence import StoredEvent
 from msgspec import json
@@ -74,6 +75,14 @@ class Journal:
             return iter(())
         rows = self.rows(max(0, after - 1), upto)
         return read_rows(self.system, rows, after, hash_of(next(rows)) if after else GENESIS)
+
+    def containing(self, needles: Sequence[bytes], after: int, upto: int) -> Iterator[Entry]:
+        """Only the entries whose rows hold one of these. The rest are not even decoded."""
+        previous, search = self.hash(after), re.compile(b"|".join(map(re.escape, needles))).search
+        for before, row in enumerate(self.rows(after, upto), after):
+            if search(row):
+                yield from read_rows(self.system, (row,), before, previous)
+            previous = hash_of(row)
 
     def entry(self, number: int) -> Entry:
         return next(self.entries(number - 1, number))
