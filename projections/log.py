@@ -1,7 +1,7 @@
 """The journal in the order of recording, corrections and all."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from msgspec import Struct
 
@@ -73,8 +73,9 @@ def log(
 
 def _needles(history: History, who: str | None, kind: str | None) -> list[bytes]:
     """Bytes of which a matching row must hold one, so that a long search decodes few rows."""
-    commands = (each for each in history.system.requests.values() if issubclass(each, Command))
-    tags = [tag(each) for each in chain([Init], commands) if _word(each) == kind]
+    commands: list[type[Command]] = [Init]
+    commands += (each for each in history.system.requests.values() if issubclass(each, Command))
+    tags = [tag(each) for each in commands if _word(each) == kind]
     names = [who] if who else tags if kind else None
     return [b""] if names is None else [f'"{name}"'.encode() for name in (*names, "correction")]
 

@@ -63,7 +63,7 @@ class _Timeline:
 
     def __init__(self, history: History, rules: dict[str, Setting]) -> None:
         self._system, self._rules = history.system, rules
-        self._snapshots = Snapshots(SqliteDatabase.scratch(), "", history.system.revision)
+        self._snapshots = Snapshots(SqliteDatabase.scratch(), campaign="", layout="")
         self._checkpoint = Checkpoint(self._snapshots, 0)
         self._since: list[tuple[Step, Sequence[Event]]] = []
         self.state = self._checkpoint.state(self._system)

@@ -4,7 +4,6 @@ import pytest
 
 from ledger.store import history
 from ledger.store.chain import hash_of, seal
-from ledger.store.snapshots import Snapshots
 from tests.history.forgery import database, rewritten, stored_rows
 
 LAST = 6
@@ -114,7 +113,7 @@ def test_a_forged_snapshot_is_caught_and_mended(table, monkeypatch):
     monkeypatch.setattr(history, "CHECKPOINT_EVERY", 3)
     table.run("init Test", "new Bork --as-is", "award Bork 11")
     with table.open() as campaign:
-        snapshots = Snapshots(campaign.journal.database, "test", campaign.system.revision)
+        snapshots = campaign.history().snapshots
         snapshots.resume()
         at, honest = snapshots.get("c:@2", 3)
         forged = honest.replace(b'"untagged_ip":11', b'"untagged_ip":99')
