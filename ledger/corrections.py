@@ -13,7 +13,7 @@ from ledger.core.requests import Command
 from ledger.core.state import AnyState
 from ledger.core.table_dice import TableDice
 from ledger.core.text import counted, listing
-from ledger.store.history import History
+from ledger.store.history import History, apply_step
 
 MOST_NAMED = 20
 
@@ -69,8 +69,7 @@ def correct(
     trial = try_out(history, first, structs.replace(draft, correction=correction))
     _check_stranded(trial, correction.revisions, cascade)
     correction = structs.replace(correction, revisions=(*correction.revisions, *trial.cascade))
-    already = set(try_out(history, first).different) if trial.different else set()
-    different = [number for number in trial.different if number not in already]
+    different = _newly_different(history, first, trial.different)
     return structs.replace(draft, correction=correction), different
 
 
@@ -202,6 +201,22 @@ def try_out(
                 return try_out(history, first, proposed, compare=compare, careful=True)
             trial.stranded.append((step, refusal))
     return trial
+
+
+def _newly_different(history: History, first: Place, different: list[int]) -> list[int]:
+    """Those of these entries that agree with the rules as history now stands."""
+    if not different:
+        return []
+    suspects, already = set(different), set()
+    state, base = history.base(first[0] - 1)
+    for step in history.steps(base, place_of(history, different[-1])[0]):
+        if step.stands and step.number in suspects:
+            move_to(state, step.place)
+            if redecide(state, step.entry):
+                already.add(step.number)
+        else:
+            apply_step(state, step)
+    return [number for number in different if number not in already]
 
 
 def _admit_all(state: AnyState, events: Iterable[Event]) -> None:
