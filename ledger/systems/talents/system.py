@@ -4,8 +4,9 @@ from typing import Any
 
 from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
-from ledger.systems.talents import comparing, creation, fiat, names, values
+from ledger.systems.talents import creation, fiat, names, values
 from ledger.systems.talents.character import Game, Talented, TalentsWorld
+from ledger.systems.talents.commands import REQUESTS
 from ledger.systems.talents.sheet import sheet
 from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
 
@@ -26,7 +27,7 @@ class TalentsSystem(System[Talented, TalentsWorld]):
     world = TalentsWorld
     gauges = (STRENGTH, TOUGHNESS)
     instead = {word: nearest for nearest, words in _NEAREST.items() for word in words.split()}
-    own_requests = (creation.NewCharacter, fiat.Adjust, comparing.Compare)
+    own_requests = REQUESTS
     own_events = (creation.CharacterCreated, fiat.TraitSet, fiat.TraitMoved)
 
     def sheet(self, state: Game, character: Talented) -> Sheet:

@@ -15,7 +15,6 @@ from ledger.systems.tekeonia import (
     fields,
     gear,
     health,
-    odds,
     progress,
     rolls,
     skills,
@@ -23,6 +22,7 @@ from ledger.systems.tekeonia import (
     vitals,
 )
 from ledger.systems.tekeonia.character import Game, Gear, Tekeonian, TekeoniaWorld
+from ledger.systems.tekeonia.commands import REQUESTS
 from ledger.systems.tekeonia.tables import CC, HP, STATS
 
 
@@ -49,29 +49,7 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
         "stabilise": "treat",
         "care": "heal",
     }
-    own_requests = (
-        definitions.Define,
-        creation.NewCharacter,
-        fiat.Adjust,
-        progress.Award,
-        progress.LevelUp,
-        progress.Learn,
-        rolls.Roll,
-        rolls.Oppose,
-        odds.Odds,
-        telepathy.UseTelepathy,
-        health.Wound,
-        health.Drain,
-        gear.GiveWeapon,
-        gear.GiveArmour,
-        gear.GiveItem,
-        gear.GiveCondition,
-        attacks.Attack,
-        health.Save,
-        health.Heal,
-        health.Rest,
-        comas.Treat,
-    )
+    own_requests = REQUESTS
     own_events = (
         definitions.SkillDefined,
         definitions.SpeciesDefined,

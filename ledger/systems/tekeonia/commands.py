@@ -1,0 +1,47 @@
+"""Tekeonia's commands and questions, under the names that programs import."""
+
+from ledger.systems.tekeonia.attacks import Attack as Attack
+from ledger.systems.tekeonia.comas import Treat as Treat
+from ledger.systems.tekeonia.creation import NewCharacter as NewCharacter
+from ledger.systems.tekeonia.definitions import Define as Define
+from ledger.systems.tekeonia.fiat import Adjust as Adjust
+from ledger.systems.tekeonia.gear import GiveArmour as GiveArmour
+from ledger.systems.tekeonia.gear import GiveCondition as GiveCondition
+from ledger.systems.tekeonia.gear import GiveItem as GiveItem
+from ledger.systems.tekeonia.gear import GiveWeapon as GiveWeapon
+from ledger.systems.tekeonia.health import Drain as Drain
+from ledger.systems.tekeonia.health import Heal as Heal
+from ledger.systems.tekeonia.health import Rest as Rest
+from ledger.systems.tekeonia.health import Save as Save
+from ledger.systems.tekeonia.health import Wound as Wound
+from ledger.systems.tekeonia.odds import Odds as Odds
+from ledger.systems.tekeonia.progress import Award as Award
+from ledger.systems.tekeonia.progress import Learn as Learn
+from ledger.systems.tekeonia.progress import LevelUp as LevelUp
+from ledger.systems.tekeonia.rolls import Oppose as Oppose
+from ledger.systems.tekeonia.rolls import Roll as Roll
+from ledger.systems.tekeonia.telepathy import UseTelepathy as UseTelepathy
+
+REQUESTS = (
+    Define,
+    NewCharacter,
+    Adjust,
+    Award,
+    LevelUp,
+    Learn,
+    Roll,
+    Oppose,
+    Odds,
+    UseTelepathy,
+    Wound,
+    Drain,
+    GiveWeapon,
+    GiveArmour,
+    GiveItem,
+    GiveCondition,
+    Attack,
+    Save,
+    Heal,
+    Rest,
+    Treat,
+)
