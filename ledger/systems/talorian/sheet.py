@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
+from ledger.core.events import Names
 from ledger.core.sheet import Item, Section, Sheet, Track, shown
 from ledger.systems.talorian.catalogue import Trait
 from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective
@@ -52,7 +53,7 @@ def derived(character: Talorian) -> dict[str, Any]:
     }
 
 
-def sheet(state: Game, character: Talorian) -> Sheet:
+def sheet(state: Game, character: Talorian, who_is: Names) -> Sheet:
     stats = {stat: character.stats[stat] for stat in STATS if stat in character.stats}
     names = sorted({*character.levels, *character.tagged_ip, *character.study_ip}, key=str.casefold)
     traits = [trait_named(state, name) for name in names]
@@ -92,7 +93,7 @@ def sheet(state: Game, character: Talorian) -> Sheet:
         "scale": character.scale,
         "prone": character.prone,
         "grip": grip.move if (grip := grip_on(state, character)) else None,
-        "faced_down_by": list(map(state.name, character.cowed_by)),
+        "faced_down_by": list(map(who_is, character.cowed_by)),
         **gear_data(character),
     }
     sections = [
@@ -111,7 +112,7 @@ def sheet(state: Game, character: Talorian) -> Sheet:
         _mind(character, data),
         *gear_sections(character, data),
         _wounds(character),
-        _penalties(state, character),
+        _penalties(state, character, who_is),
     ]
     summary = [
         Item("IP", str(character.untagged_ip)),
@@ -205,15 +206,15 @@ def _mind(character: Talorian, data: dict[str, Any]) -> Section:
     )
 
 
-def _penalties(state: Game, character: Talorian) -> Section:
+def _penalties(state: Game, character: Talorian, who_is: Names) -> Section:
     load = load_words(character)
     penalties = (
         *character.penalties,
         load and f"carrying {kilograms(character.load)}: {load}",
         "on the ground: -4 to attack and dodge" * character.prone,
-        grip_words(state, character),
+        grip_words(state, character, who_is),
         *(
-            f"-3 to attack {state.name(who)}, after a facedown"
+            f"-3 to attack {who_is(who)}, after a facedown"
             for who in character.cowed_by
             if state[who].alive
         ),

@@ -170,7 +170,13 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     def sheet(self, state: Game, character: Talorian) -> Sheet:
         from ledger.systems.talorian.sheet import sheet
 
-        return sheet(state, character)
+        return sheet(state, character, state.name)
+
+    def player_sheet(self, state: Game, character: Talorian) -> Sheet:
+        from ledger.systems.talorian.sheet import sheet
+
+        # Whoever has a grip on the character, or has faced them down, may still be a secret.
+        return sheet(state, character, lambda _: "an opponent")
 
     def traits(self, state: Game, character: Talorian) -> dict[str, Value]:
         return fields.values(state, character) | _ip(character) | followed(character)

@@ -1,5 +1,6 @@
 """A fight at a glance."""
 
+from ledger.core.events import Names
 from ledger.core.requests import Question, Report, Usage
 from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD, Turn
@@ -10,9 +11,9 @@ from ledger.systems.talorian.wounds import condition, condition_words
 _GRIPS = {GRAPPLE: "grabbed", HOLD: "held", CHOKE: "choked"}
 
 
-def grip_words(state: Game, character: Talorian) -> str:
+def grip_words(state: Game, character: Talorian, name: Names) -> str:
     grip = grip_on(state, character) if character.alive else None
-    return f"{_GRIPS[grip.move]} by {state.name(grip.by)}" if grip else ""
+    return f"{_GRIPS[grip.move]} by {name(grip.by)}" if grip else ""
 
 
 def board(state: Game) -> Report:
@@ -60,7 +61,7 @@ def _notes(state: Game, character: Talorian, turn: Turn | None) -> list[str]:
     return [
         f"{character.damage} damage" * bool(character.damage),
         condition_words(character).removeprefix("unhurt").removeprefix(", "),
-        grip_words(state, character),
+        grip_words(state, character, state.name),
         "loses the round" * fighter.idle,
         "snapshot" * fighter.snapshot,
         f"{weapon.name} {weapon.status}".strip() if weapon else "",
