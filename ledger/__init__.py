@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 _HOMES = {
     "ledger.api": ("create_campaign", "open_campaign", "rebuild"),
-    "ledger.campaign": ("Campaign", "Outcome"),
+    "ledger.campaign": ("Campaign",),
+    "ledger.recording.outcome": ("Outcome",),
     "ledger.core.errors": ("LedgerError", "Refusal", "StoreError", "UsageError"),
     "ledger.exchange.backup": ("backup",),
     "ledger.exchange.hledger": ("export_hledger",),
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
     from ledger.api import open_campaign as open_campaign
     from ledger.api import rebuild as rebuild
     from ledger.campaign import Campaign as Campaign
-    from ledger.campaign import Outcome as Outcome
     from ledger.core.errors import LedgerError as LedgerError
     from ledger.core.errors import Refusal as Refusal
     from ledger.core.errors import StoreError as StoreError
@@ -53,6 +53,7 @@ if TYPE_CHECKING:
     from ledger.exchange.sheet_text import sheet_toml as sheet_toml
     from ledger.exchange.spreadsheets import export_csv as export_csv
     from ledger.exchange.spreadsheets import export_xlsx as export_xlsx
+    from ledger.recording.outcome import Outcome as Outcome
     from projections.audit import audit as audit
     from projections.audit import what_if as what_if
     from projections.explain import diff as diff

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from ledger.campaign import Campaign, Outcome
+from ledger.campaign import Campaign
 from ledger.core.common.sessions import SessionEnded
 from ledger.core.common.settings import Init
 from ledger.core.entries import Entry
@@ -13,6 +13,7 @@ from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key
 from ledger.core.requests import Report, Request, of_type
 from ledger.core.text import listing
+from ledger.recording.outcome import Outcome
 from ledger.store.database import Database, connect, locate
 from ledger.store.journal import read_opening
 from ledger.store.sqlite import SqliteDatabase

@@ -10,7 +10,7 @@ from ledger.core.common.sessions import SessionEnded, SessionStarted
 from ledger.core.entries import Place, Step
 from ledger.core.errors import Refusal
 from ledger.core.state import Session, maker
-from ledger.corrections import place_of
+from ledger.recording.corrections import place_of
 from ledger.store.history import History
 from projections.moments import Moment, position_of, session_span
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import click
 
-from ledger.campaign import Outcome
 from ledger.cli.app import App, example
 from ledger.cli.completion import completing
 from ledger.cli.output import say, say_all
@@ -14,6 +13,7 @@ from ledger.core.grammar import common_fields
 from ledger.core.requests import Field, Order, Question, Request, fields
 from ledger.core.system import AnySystem
 from ledger.core.text import listing
+from ledger.recording.outcome import Outcome
 
 
 def perform(app: App, words: list[str]) -> None:

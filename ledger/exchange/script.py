@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from ledger.campaign import Batch, Campaign, flattened
+from ledger.campaign import Campaign
 from ledger.core import grammar
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.requests import Order, Report
 from ledger.core.text import counted
 from ledger.exchange.typography import straightened
+from ledger.recording.batch import Batch, flattened
 
 MOST_LINES = 1_000_000
 

@@ -12,7 +12,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Remark
 from ledger.core.state import AnyState
 from ledger.core.telling import tell
-from ledger.corrections import try_out
+from ledger.recording.corrections import try_out
 from ledger.store.history import History
 from projections.audit.commands import Judge
 from projections.audit.corrections import judge_correction

@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from ledger.core.entries import Correction, Entry, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.text import listing
-from ledger.corrections import plan, try_out
+from ledger.recording.corrections import plan, try_out
 from ledger.store.history import History
 
 

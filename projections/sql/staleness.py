@@ -6,7 +6,7 @@ from ledger.core.common.characters import Renamed
 from ledger.core.entries import Entry
 from ledger.core.requests import of_type
 from ledger.core.state import maker
-from ledger.corrections import place_of
+from ledger.recording.corrections import place_of
 from ledger.store.checkpoints import Checkpoint
 from ledger.store.history import History
 

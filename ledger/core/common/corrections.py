@@ -1,4 +1,4 @@
-"""The requests that correct history. ledger/corrections.py carries them out."""
+"""The requests that correct history. ledger/recording/corrections.py carries them out."""
 
 from typing import Annotated, ClassVar
 

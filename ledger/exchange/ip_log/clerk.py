@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from ledger.campaign import Batch
 from ledger.core import grammar
 from ledger.core.dice import RecordedDice
 from ledger.core.errors import Refusal, UsageError
@@ -10,6 +9,7 @@ from ledger.core.names import name_key
 from ledger.core.requests import Command, Order
 from ledger.exchange.ip_log.memory import Meaning, essence, ip_moved
 from ledger.exchange.ip_log.rows import Row
+from ledger.recording.batch import Batch
 
 
 class Clerk:

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
-from ledger.campaign import Batch, Campaign
+from ledger.campaign import Campaign
 from ledger.core import grammar
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
@@ -17,6 +17,7 @@ from ledger.exchange.ip_log.memory import Recollection, key_ending, recall, row_
 from ledger.exchange.ip_log.rows import Layout, Log, Row, read_log
 from ledger.exchange.output_file import FilePath
 from ledger.exchange.text_file import called, read_bytes
+from ledger.recording.batch import Batch
 from ledger.store.journal import CHUNK
 
 MOST_PROBLEMS = 1000

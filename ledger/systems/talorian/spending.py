@@ -13,7 +13,7 @@ from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
 from ledger.systems.talorian.catalogue import INSTRUMENTS, RITUAL_DESIGN, SANITY, WILLPOWER, Trait
 from ledger.systems.talorian.character import Game, Talorian, add_to, living
-from ledger.systems.talorian.earning import STUDY_LIMIT, study_limited
+from ledger.systems.talorian.learning import STUDY_LIMIT, study_limited
 from ledger.systems.talorian.prices import next_step, steps
 from ledger.systems.talorian.traits import (
     TRAITS,

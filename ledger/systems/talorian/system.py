@@ -17,8 +17,8 @@ from ledger.systems.talorian import (
     fiat,
     fields,
     fumbles,
+    learning,
     mind,
-    odds,
     pools,
     rolls,
     saves,
@@ -27,18 +27,14 @@ from ledger.systems.talorian import (
 )
 from ledger.systems.talorian.catalogue import SANITY
 from ledger.systems.talorian.character import Game, Talorian, TalorianWorld
+from ledger.systems.talorian.combat import events as attack_events
 from ledger.systems.talorian.combat import (
-    attack,
-    board,
     facedowns,
     fight_events,
     manoeuvres,
-    roster,
-    turns,
 )
-from ledger.systems.talorian.combat import events as attack_events
+from ledger.systems.talorian.commands import REQUESTS
 from ledger.systems.talorian.followed import followed, followed_index, is_followed
-from ledger.systems.talorian.gear import armour, items, weapons
 from ledger.systems.talorian.gear import events as gear_events
 from ledger.systems.talorian.healing import clock, medicine
 from ledger.systems.talorian.house_rules import RULES
@@ -64,53 +60,15 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
         "rest": "elapse",
         "condition": "adjust",
     }
-    own_requests = (
-        definitions.Define,
-        manoeuvres.DefineStyle,
-        clock.Elapse,
-        creation.NewCharacter,
-        fiat.Adjust,
-        earning.Award,
-        earning.Study,
-        earning.Teach,
-        spending.Spend,
-        spending.Options,
-        rolls.Roll,
-        contests.Oppose,
-        odds.Odds,
-        wounds.Wound,
-        mind.CheckSanity,
-        mind.NameInsanity,
-        mind.LoseHumanity,
-        pools.UseVitae,
-        facedowns.Facedown,
-        weapons.HandleWeapon,
-        armour.HandleArmour,
-        items.HandleItem,
-        board.ShowFight,
-        roster.Start,
-        roster.Join,
-        turns.NextTurn,
-        turns.NextRound,
-        turns.Hold,
-        turns.Act,
-        turns.Stand,
-        turns.Release,
-        roster.Leave,
-        roster.End,
-        attack.Attack,
-        saves.Save,
-        medicine.Stabilise,
-        medicine.Care,
-    )
+    own_requests = REQUESTS
     own_events = (
         definitions.TraitDefined,
         creation.CharacterCreated,
         fiat.TraitSet,
         fiat.TraitMoved,
         earning.IpAwarded,
-        earning.IpStudied,
-        earning.IpTaught,
+        learning.IpStudied,
+        learning.IpTaught,
         earning.IpAdjusted,
         spending.IpSpent,
         pools.PoolSpent,

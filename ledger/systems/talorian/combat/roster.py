@@ -32,7 +32,7 @@ def check_fighting(state: Game, ids: Iterable[str]) -> None:
             raise Refusal(f"{state.name(who)} is not in the fight. `fight join` adds fighters.")
 
 
-class Join(Command, frozen=True, tag="talorian.fight-join"):
+class JoinFight(Command, frozen=True, tag="talorian.fight-join"):
     """Add fighters, who act from the next round.
 
     A name such as Thug stands for the latest copies Thug 1, Thug 2 and so on.
@@ -74,7 +74,7 @@ class Join(Command, frozen=True, tag="talorian.fight-join"):
         return Report(board(state).data, hint)
 
 
-class Start(Join, frozen=True, tag="talorian.fight-start"):
+class StartFight(JoinFight, frozen=True, tag="talorian.fight-start"):
     """Start a fight between those named or, if nobody is, with the party.
 
     A name such as Thug stands for the latest copies Thug 1, Thug 2 and so on.
@@ -84,14 +84,14 @@ class Start(Join, frozen=True, tag="talorian.fight-start"):
 
     def resolve(self, state: Game) -> Self:
         FightStarted().check(state)
-        return Join.resolve(self if self.who else structs.replace(self, everyone=True), state)
+        return JoinFight.resolve(self if self.who else structs.replace(self, everyone=True), state)
 
     def decide(self, state: Game, dice: Dice) -> Events:
         yield FightStarted()
         yield from super().decide(state, dice)
 
 
-class Leave(Command, frozen=True, tag="talorian.fight-leave"):
+class LeaveFight(Command, frozen=True, tag="talorian.fight-leave"):
     """Take fighters out of the fight, as they are."""
 
     usage = Usage("fight leave", "Combat", 'fight leave "Thug 2"')
@@ -109,7 +109,7 @@ class Leave(Command, frozen=True, tag="talorian.fight-leave"):
         return board(state)
 
 
-class End(Command, frozen=True, tag="talorian.fight-end"):
+class EndFight(Command, frozen=True, tag="talorian.fight-end"):
     """End the fight. The stunned come round, and NPCs who are left dying die."""
 
     usage = Usage("fight end", "Combat", "fight end")

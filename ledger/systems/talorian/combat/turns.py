@@ -72,7 +72,7 @@ class NextRound(MoveOn, frozen=True, tag="talorian.fight-round"):
         yield from new_round(state, dice, self.snapshot, mods, luck)
 
 
-class Hold(MoveOn, frozen=True, tag="talorian.fight-hold"):
+class HoldAction(MoveOn, frozen=True, tag="talorian.fight-hold"):
     """Hold the present action until `fight act`, or the end of the round."""
 
     usage = Usage("fight hold", "Combat", "fight hold")
@@ -88,7 +88,7 @@ class Hold(MoveOn, frozen=True, tag="talorian.fight-hold"):
         yield TurnBegun(following)
 
 
-class Act(MoveOn, frozen=True, tag="talorian.fight-act"):
+class TakeAction(MoveOn, frozen=True, tag="talorian.fight-act"):
     """Take a held action now. `fight next` then goes back to the turn that it broke into."""
 
     usage = Usage("fight act", "Combat", "fight act Bork")
@@ -102,7 +102,7 @@ class Act(MoveOn, frozen=True, tag="talorian.fight-act"):
         yield TurnSeized(self.who)
 
 
-class Stand(Command, frozen=True, tag="talorian.fight-stand"):
+class StandUp(Command, frozen=True, tag="talorian.fight-stand"):
     """Get up after a throw or a sweep, in a fight or out of one."""
 
     usage = Usage("fight stand", "Combat", "fight stand Bork")
@@ -116,7 +116,7 @@ class Stand(Command, frozen=True, tag="talorian.fight-stand"):
             yield Floored(who, prone=False)
 
 
-class Release(Command, frozen=True, tag="talorian.fight-release"):
+class ReleaseGrip(Command, frozen=True, tag="talorian.fight-release"):
     """Let go of someone who is grabbed, held or choked, in a fight or out of one."""
 
     usage = Usage("fight release", "Combat", "fight release Thug")

@@ -1,0 +1,1 @@
+"""Turning orders into entries, for the write path in ledger/campaign.py."""

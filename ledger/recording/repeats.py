@@ -1,0 +1,35 @@
+"""An order whose key is already in the journal."""
+
+from ledger.core.common.corrections import Correct, Rewrite, Targeted
+from ledger.core.entries import Entry
+from ledger.core.errors import Refusal
+from ledger.core.requests import Order, Request
+from ledger.core.table_dice import TableDice
+from ledger.store.history import History
+
+
+def repeat(history: History, order: Order, entry: Entry, dice: TableDice) -> Entry:
+    """The entry that has the order's key, if the order is the one that made it."""
+    if not (_same_request(history, order.request, entry) and dice.agree_with(entry.dice)):
+        raise Refusal(
+            f"The key '{order.key}' belongs to entry {entry.number}, which is a different "
+            "command. Give this one a key of its own."
+        )
+    return entry
+
+
+def _same_request(history: History, request: Request, entry: Entry) -> bool:
+    correction = entry.correction
+    if (request.kind if isinstance(request, Correct) else None) != (correction and correction.kind):
+        return False
+    if correction:
+        if isinstance(request, Targeted) and request.entry != correction.target:
+            return False
+        if not isinstance(request, Rewrite):
+            return True
+        request = request.order.request
+    place = correction.revisions[0].place if correction else (entry.number,)
+    try:
+        return request.resolve(history.state_before(place, entry.number - 1)) == entry.command
+    except Refusal:
+        return False
