@@ -1,0 +1,110 @@
+"""Writes docs/commands.md and docs/events.md from the code: `python -m tests.reference`."""
+
+import inspect
+from collections import defaultdict
+from importlib import import_module
+
+import click
+from msgspec import inspect as types
+
+from ledger.cli.main import AREAS, COMMANDS
+from ledger.cli.spoken import Spoken
+from ledger.core import common
+from ledger.core.entries import tag
+from ledger.core.requests import Order, fields
+from ledger.systems import BUILT_IN, load_system
+from tests.table import ROOT
+
+GENERATED = "<!-- Written by `python -m tests.reference`. -->"
+SHARED = [field.param for field in fields(Order)]
+
+
+def commands():
+    shared = defaultdict(list)
+    for word, (area, module) in COMMANDS.items():
+        command = getattr(import_module(f"ledger.cli.{module}"), f"{word}_command")
+        shared[area].append((word, command))
+    for kind in common.REQUESTS:
+        shared[kind.usage.area].append((kind.usage.words, Spoken(kind)))
+    lines = [
+        "# Commands",
+        GENERATED,
+        "This is what `campaign COMMAND --help` prints. [Conventions](conventions.md) has the "
+        "global options, exit codes and limits. Every command that records an entry also takes:",
+        _options((f"{param.name} {param.metavar}".strip(), param.help) for param in SHARED),
+        "## In every game",
+    ]
+    lines += (part for area in AREAS for pair in shared[area] for part in _command(*pair))
+    for system in map(load_system, BUILT_IN):
+        lines.append(f"## {system.title}")
+        for kind in sorted(system.own_requests, key=lambda kind: AREAS.index(kind.usage.area)):
+            lines += _command(kind.usage.words, Spoken(kind))
+    return "\n\n".join(filter(None, lines)) + "\n"
+
+
+def _command(words, command):
+    context = click.Context(command)
+    arguments = [p.make_metavar(context) for p in command.params if isinstance(p, click.Argument)]
+    records = "--dry-run" in (flag for param in command.params for flag in param.opts)
+    options = [
+        (
+            f"{param.opts[0]} {'' if param.is_flag else param.make_metavar(context)}".strip(),
+            param.help,
+        )
+        for param in command.params
+        if isinstance(param, click.Option)
+        and not (records and param.opts[0] in (each.name for each in SHARED))
+    ]
+    paragraphs = inspect.cleandoc(command.help).replace("\b\n", "").split("\n\n")
+    return [
+        f"### `{' '.join((words, *arguments))}`",
+        *paragraphs,
+        _options(options),
+        f"    campaign {command.epilog.partition('campaign ')[2]}",
+    ]
+
+
+def _options(options):
+    rows = [f"| `{_cell(flag)}` | {_cell(text)} |" for flag, text in options]
+    return "\n".join(["| Option | |", "|---|---|", *rows]) if rows else ""
+
+
+def _cell(text):
+    return text.replace("|", "\\|")
+
+
+def events():
+    groups = {"In every game": common.EVENTS}
+    groups |= {system.title: system.own_events for system in map(load_system, BUILT_IN)}
+    lines = [
+        "# Events",
+        GENERATED,
+        "Each event is stored under its `type`. A field marked `?` is left out while it has its "
+        "default. `who` is a character's id. See also [the stored format](format.md).",
+    ]
+    for title, kinds in groups.items():
+        rows = (f"| `{tag(kind)}` | {_fields(types.type_info(kind))} |" for kind in kinds)
+        lines += [f"## {title}", "\n".join(["| Type | Fields |", "|---|---|", *rows])]
+    return "\n\n".join(lines) + "\n"
+
+
+def _fields(struct):
+    return ", ".join(
+        f"`{field.encode_name}`{'?' * (not field.required)}{_inside(field.type)}"
+        for field in struct.fields
+    )
+
+
+def _inside(kind):
+    if isinstance(kind, types.StructType):
+        return f" [{_fields(kind)}]" if kind.array_like else f" {{{_fields(kind)}}}"
+    if isinstance(kind, types.CollectionType):
+        return f"{_inside(kind.item_type)}…"
+    return "".join(map(_inside, kind.types)) if isinstance(kind, types.UnionType) else ""
+
+
+PAGES = {"commands.md": commands, "events.md": events}
+
+if __name__ == "__main__":
+    for name, write in PAGES.items():
+        (ROOT / "docs" / name).write_text(write(), encoding="utf-8")
