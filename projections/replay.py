@@ -35,11 +35,14 @@ class Mark(Struct):
     why: str
     was: list[str]
     """What the entry said before, where the correction gave it other words."""
+    undoes: int | None = None
+    """The correction that it took back, if it was not the entry itself."""
 
     def __str__(self) -> str:
         why = f' ("{self.why}")' * bool(self.why)
         was = f" It read: {' '.join(self.was)}" * bool(self.was)
-        return f"{_DONE[self.kind]} by entry {self.entry}{why}.{was}"
+        done = f"Correction {self.undoes} taken back" if self.undoes else _DONE[self.kind]
+        return f"{done} by entry {self.entry}{why}.{was}"
 
 
 class Standing(Struct):
@@ -188,13 +191,20 @@ def _concerns(history: History, step: Step, who: str) -> bool:
 
 
 def _marks(history: History, audience: Audience, place: Place) -> Iterator[Mark]:
-    version = place[-1]
+    version, hidden = place[-1], set()
     for number, revision in history.corrections_of(place):
         entry = history.entry(number)
         assert entry.correction is not None
         replaced = revision.version != version
         shown = audience.sees_all_of(number)
-        if shown or not entry.secret:
+        undone = (
+            history.entry(entry.correction.target).correction
+            if entry.correction.kind == "undo"
+            else None
+        )
+        if not shown and (entry.secret or (undone and entry.correction.target in hidden)):
+            hidden.add(number)
+        else:
             yield Mark(
                 number,
                 entry.correction.kind
@@ -203,6 +213,7 @@ def _marks(history: History, audience: Audience, place: Place) -> Iterator[Mark]
                 entry.by,
                 entry.correction.why if shown else "",
                 audience.sentences(Step(place, history.entry(version))) if replaced else [],
+                entry.correction.target if undone else None,
             )
         version = revision.version
 

@@ -1,11 +1,13 @@
 """Who has had how much IP, and how the dice have fallen."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.campaign import Campaign
+from ledger.core.dice import Die
+from ledger.core.entries import Step
 from ledger.store.history import History
 from projections.fairness import FALSE_ALARMS, allowing_for_several, chance_of, rolls_needed
 from projections.secrets import Audience
@@ -81,11 +83,15 @@ def ip_stats(history: History, audience: Audience, who: str | None = None) -> li
 
 
 def dice_stats(history: History, audience: Audience, who: str | None = None) -> list[Spread]:
-    """Voided rolls count, since those dice fell too. The NPCs are one roller, but for `who`."""
+    """Voided and amended rolls count: they fell too. The NPCs are one roller, but for `who`."""
     order = {each: rank for rank, each in enumerate((*history.state.header.players, who, NPCS, ""))}
     counts: dict[tuple[str, int, bool], list[int]] = defaultdict(list)
+    revised = history.revisions(0, history.position, history.position)
     for step in history.steps():
-        for die in audience.dice(step) if step.entry.dice else ():
+        dice = audience.dice(step) if step.entry.dice else []
+        for die in (
+            dice + _replaced(history, audience, step, dice) if step.place in revised else dice
+        ):
             if die.sides > 1 and 1 <= die.face <= die.sides:
                 faces = counts[die.who if die.who in order else NPCS, die.sides, die.typed]
                 faces += [0] * (die.sides - len(faces))
@@ -106,6 +112,19 @@ def dice_stats(history: History, audience: Audience, who: str | None = None) -> 
         spread.chance = chance
         spread.verdict = "uneven" if chance < FALSE_ALARMS else "no sign of bias"
     return [spread for roller, spread in spreads if who in (None, roller)]
+
+
+def _replaced(history: History, audience: Audience, step: Step, counted: list[Die]) -> list[Die]:
+    """The dice of a place's other versions, but for those that an amendment merely kept."""
+    seen, found = Counter(structs.replace(die, who="") for die in counted), []
+    versions = {step.number, *(each.version for _, each in history.corrections_of(step.place))}
+    for version in sorted(versions - {step.entry.number}) if audience.sees(step) else ():
+        here: Counter[Die] = Counter()
+        for die in audience.dice(Step(step.place, history.entry(version))):
+            here[face := structs.replace(die, who="")] += 1
+            found += [die] * (here[face] > seen[face])
+        seen |= here
+    return found
 
 
 def _spread(roller: str, typed: bool, faces: list[int]) -> Spread:

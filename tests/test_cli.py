@@ -134,3 +134,32 @@ def test_the_demo_never_touches_a_campaign(bork, monkeypatch):
     monkeypatch.setenv("CAMPAIGN_DB", "named.db")
     assert "named.db" in bork.run("demo")
     assert bork.json("status")["campaign"] == "Demo"
+
+
+def test_a_two_word_command_has_its_own_help(bork):
+    assert "--primary" in bork.run("define martial-art --help")
+    assert "TITLE" in bork.run("session start --help")
+    assert "--multiplier" in bork.run("define Sailing --help")
+
+
+def test_a_character_made_by_a_correction_is_called_by_name(bork):
+    bork.run("insert 2 --why x -- new Teo --as-is", "amend 2 --why x -- new Thug --as-is --count 2")
+    assert "@" not in bork.run("audit")
+    bork.run("void 2 --why x")
+    assert "@" not in bork.run("log") + bork.run("audit")
+
+
+def test_a_face_meant_for_a_save_never_becomes_the_next_hits_damage(bork):
+    bork.run(
+        'weapon Bork "Uzi * SMG * 0 * J * C * 2d6 * 30 * 20 * ST" --range 100',
+        "new Guard --as-is --npc",
+        "armour Guard Vest --sp 10 --covers torso",
+        "rule set dice ask",
+    )
+    answers, shown = iter(["5", "2", "=7,3,2", "6,3", "4"]), []
+    with bork.open() as campaign:
+        campaign.ask = lambda die, lines: shown.extend(lines) or next(answers)
+        outcome = campaign.do("attack Bork Guard --distance 1 --burst")
+    assert [die.face for die in outcome.entry.dice] == [5, 2, 7, 3, 6, 3, 4]
+    assert "Not used: 2." in shown
+    assert any(line.startswith("Guard takes 0 damage") for line in shown)

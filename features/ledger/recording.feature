@@ -22,3 +22,10 @@ Feature: Recording entries
     Given the GM has typed `award Bork 7 --key abc`
     Then `award Bork 8 --key abc` is refused, naming "entry 3"
     And Bork's sheet has ip.untagged = 7
+
+  Scenario: Sending a key again cannot make its entry secret
+    Given the GM has typed `note vicar --key k`
+    Then `note vicar --key k --secret` is refused, naming "entry 3" and "not secret"
+
+  Scenario: Too many dice are refused, with the ones that were used
+    Then `roll Bork Melee --dice 4,9` is refused, naming "roll 4" and "'9'"

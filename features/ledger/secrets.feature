@@ -242,3 +242,33 @@ Feature: Secrets
 
   Scenario: Only a secret can be revealed
     Then `reveal 2` is refused, naming "not secret"
+
+  Scenario: Undoing a secret amendment does not read as undoing the entry
+    Given the GM has typed:
+      """
+      award Bork 5
+      amend 3 --secret --why "a bribe" -- award Bork 6
+      undo
+      """
+    When the GM types `replay --all --player`
+    Then the GM is told "Bork gains 5 IP"
+    And the GM is not told "back"
+
+  Scenario: The order of turns does not give away an NPC who joined in secret
+    Given the GM has typed:
+      """
+      new Lurker --as-is --npc
+      fight start
+      fight join Lurker --secret
+      fight next --dice 5,9
+      """
+    Then only the GM's page has "Lurker"
+
+  Scenario: Players see an NPC drop a weapon
+    Given the GM has typed:
+      """
+      new Guard --as-is --npc
+      weapon Guard "Zip * P * 0 * J * C * 3d6 * 8 * 2 * UR" --range 50
+      attack Bork Guard --move disarm --dice 9,2
+      """
+    Then the players' page has "Guard drops Zip"

@@ -87,10 +87,10 @@ class App:
             self._campaign.close()
             self._campaign = None
 
-    def _ask(self, die: str, complaint: str) -> str:
+    def _ask(self, die: str, lines: list[str]) -> str:
         self.end_progress()
-        if complaint:
-            say(complaint, "bad", err=True)
+        for line in lines:
+            say(line, "quiet", err=True)
         prompt = f"{die[0].upper()}{die[1:]}, or Enter to roll it"
         return str(click.prompt(prompt, default="", show_default=False, err=True))
 

@@ -10,7 +10,7 @@ import click
 
 from ledger.cli.app import App
 from ledger.cli.output import say
-from ledger.cli.spoken import perform, spoken_command
+from ledger.cli.spoken import Spoken, perform, spoken_command
 from ledger.core.errors import LedgerError, UsageError
 from ledger.core.grammar import no_such_command
 from ledger.core.names import british
@@ -92,8 +92,10 @@ class Campaigns(click.Group):
         system = app.system() if wants_help else app.campaign.system
         if not any(words.split()[0] == word for words in system.requests):
             raise no_such_command(system, word, list(COMMANDS))
+        if wants_help and (kind := system.requests.get(" ".join(args[:2]))):
+            return kind.usage.words, Spoken(kind), ["--help"]
         if wants_help:
-            return super().resolve_command(ctx, [*(a for a in args[:2] if a[:1] != "-"), "--help"])
+            return super().resolve_command(ctx, [word, "--help"])
         return word, click.Command(word, callback=lambda: perform(app, args)), []
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -69,9 +69,13 @@ class RecordedDice(Dice):
     def __init__(self, dice: Iterable[Die]) -> None:
         self.unused = list(dice)
 
-    def take(self, purpose: str, sides: int = 0, formula: str = "") -> Die | None:
+    def take(
+        self, purpose: str, who: Character | None, sides: int = 0, formula: str = ""
+    ) -> Die | None:
+        """The character's own next die for this purpose, or one that is nobody's."""
+        owners = (who.id, "") if who else ("",)
         for index, die in enumerate(self.unused):
-            if die.purpose == purpose:
+            if die.purpose == purpose and die.who in owners:
                 if (die.sides, die.formula) == (sides, formula):
                     return self.unused.pop(index)
                 if formula:
@@ -82,11 +86,11 @@ class RecordedDice(Dice):
     def roll(
         self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
     ) -> int:
-        die = self.take(purpose, sides)
+        die = self.take(purpose, who, sides)
         if die is None:
             raise MissingDie(f"It needs {die_name(sides, purpose, who)}, which was never rolled.")
         return die.face
 
     def typed_total(self, formula: Formula, purpose: str, who: Character | None) -> int | None:
-        die = self.take(purpose, formula=str(formula))
+        die = self.take(purpose, who, formula=str(formula))
         return die.face if die else None

@@ -41,7 +41,11 @@ def split(line: str) -> list[str]:
             if (word := lexer.get_token()) is None:
                 break
             words.append(word)
-    except ValueError:
+    except ValueError as error:
+        if "escaped" in str(error):
+            raise UsageError(
+                "A line cannot end in a backslash. Put the command on one line."
+            ) from None
         raise UsageError(
             "A quote is never closed. Put double quotes round text with an apostrophe."
         ) from None
@@ -91,7 +95,11 @@ def no_such_command(system: AnySystem, word: str, others: Sequence[str] = ()) ->
     known = {*others, *(name.split()[0] for name in system.requests)}
     close = [f"`{name}`" for name in get_close_matches(word, known)]
     hint = f"Did you mean {listing(close, 'or')}?" if close else "`campaign --help` lists them."
-    return UsageError(f"There is no command `{word}` here. {hint}")
+    if others:
+        return UsageError(f"There is no command `{word}`. {hint}")
+    return UsageError(
+        f"`{word}` is not one of the commands that record an entry. " + hint * bool(close)
+    )
 
 
 def common_fields(kind: type[Request]) -> tuple[Field, ...]:

@@ -60,6 +60,20 @@ class Command(Request, frozen=True):
         """What to show beside the events' own sentences, given the state after them."""
         return Report()
 
+    def named(self) -> list[str]:
+        """The ids of the characters that it names, once it is resolved."""
+        values = (
+            getattr(self, each.name)
+            for each in fields(type(self))
+            if each.param.names is CHARACTERS
+        )
+        return [
+            who
+            for value in values
+            for who in (value if isinstance(value, tuple) else (value,))
+            if who
+        ]
+
     def by_the_rules(self) -> Self:
         """This command without anything that overrides the rules, for the audit."""
         return self

@@ -10,14 +10,14 @@ from ledger.core.dice import Dice, Die, RecordedDice, die_name
 from ledger.core.errors import MissingDie, Refusal
 from ledger.core.formula import Formula
 from ledger.core.state import Character
-from ledger.core.text import counted
+from ledger.core.text import listing
 from ledger.core.values import is_whole, whole
 
 AUTO = "auto"
 MOST_FACES = 2000
 
-Ask = Callable[[str, str], str]
-"""Given a die's name and any complaint about the last answer, returns what was typed."""
+Ask = Callable[[str, list[str]], str]
+"""Given a die's name and some lines to show before asking for it, returns what was typed."""
 
 _SYSTEM_RANDOM = SystemRandom()
 
@@ -38,16 +38,20 @@ class TableDice(Dice):
         self._random = random or _SYSTEM_RANDOM
         self._kept: tuple[Die, ...] | None = None
         self._drawn: list[Die] = []
+        self._told = 0
         self.fallen: list[Die] = []
 
     def keep(self, dice: Iterable[Die]) -> None:
-        """Use an earlier entry's dice, unless others were typed."""
+        """Use an earlier entry's dice, unless others were typed, and roll no more unasked."""
         if self._typed is None:
-            self._kept = tuple(dice) or None
+            self._kept = tuple(dice)
 
-    def begin(self, setting: str) -> None:
-        """Start deciding. Deciding again after a conflict gets the same faces, unasked."""
-        self._setting = setting
+    def begin(self, setting: str, story: Callable[[], list[str]] = list) -> None:
+        """Start deciding. Deciding again after a conflict gets the same faces, unasked.
+
+        `story` gives what has happened so far, which the table is told before each prompt.
+        """
+        self._setting, self._story = setting, story
         self._left = list(self._typed or ())
         self._answered: list[str] = []
         self._earlier = RecordedDice((*(self._kept or ()), *self._drawn))
@@ -55,9 +59,10 @@ class TableDice(Dice):
 
     def finish(self) -> tuple[Die, ...]:
         if self._left and self._left != [AUTO]:
+            used = listing(f"{die.purpose} {die.face}" for die in self.fallen) or "none"
             raise Refusal(
-                f"Too many dice: the rules asked for {counted(len(self.fallen), 'die', 'dice')}, "
-                f"which leaves {','.join(self._left)} unused. Take that off --dice."
+                f"Too many dice. The rules took {used}, and ask for no more. Take the last "
+                f"'{','.join(self._left)}' off --dice."
             )
         return tuple(self.fallen)
 
@@ -75,18 +80,18 @@ class TableDice(Dice):
         name, word = die_name(sides, purpose, who), _next(self._left)
         if word and word != AUTO:
             die = Die(purpose, sides, _face(word, sides, name), typed=True)
-        elif earlier := self._earlier.take(purpose, sides):
+        elif earlier := self._earlier.take(purpose, who, sides):
             die = earlier
         else:
             face = None if word or (unasked and self._rolls_for(who)) else self._asked(sides, name)
             die = Die(purpose, sides, face or self._random.randint(1, sides), typed=bool(face))
-            self._drawn.append(die)
+            self._drawn.append(structs.replace(die, who=who.id if who else ""))
         return self._fall(die, who)
 
     def typed_total(self, formula: Formula, purpose: str, who: Character | None) -> int | None:
         if self._left and self._left[0].startswith("="):
             return self._fall(_total(self._left.pop(0), formula, purpose), who)
-        if earlier := self._earlier.take(purpose, formula=str(formula)):
+        if earlier := self._earlier.take(purpose, who, formula=str(formula)):
             return self._fall(earlier, who)
         known = self._left or any(die.purpose == purpose for die in self._earlier.unused)
         if known or self._rolls_for(who):
@@ -122,15 +127,25 @@ class TableDice(Dice):
                 self._answered, complaint = [], refusal.message
 
     def _answer(self, name: str, offer: str, complaint: str) -> list[str]:
-        """What has been answered and not yet used. An answer may run ahead, as --dice does."""
+        """What has been answered and not yet used."""
         if self._ask is None:
             so_far = "".join(f"{'=' * bool(die.formula)}{die.face}," for die in self.fallen)
             raise MissingDie(
                 f"The next die is {name}. Add its face to --dice, or have the rest rolled "
                 f"with --dice {so_far}{AUTO}."
             )
+        if self._answered == [AUTO]:
+            return self._answered
+        news = self._story()[self._told :]
+        self._told += len(news)
+        # An answer runs ahead only until something happens. Nobody can know before then which die
+        # falls due next, and a face meant for a save must not become the next hit's damage.
+        if news and self._answered:
+            news.append(f"Not used: {','.join(self._answered)}.")
+            self._answered = []
         if not self._answered:
-            self._answered = _words(self._ask(name + offer, complaint)) or [""]
+            lines = [*news, complaint] if complaint else news
+            self._answered = _words(self._ask(name + offer, lines)) or [""]
         return self._answered
 
 

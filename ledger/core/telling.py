@@ -1,9 +1,9 @@
 """Entries in plain sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ledger.core.entries import Correction, Entry
-from ledger.core.events import Names
+from ledger.core.events import Event, Names
 from ledger.core.text import listing
 
 _VERBS = {
@@ -15,9 +15,13 @@ _VERBS = {
 }
 
 
+def story(events: Iterable[Event], name: Names) -> list[str]:
+    return [told for event in events if (told := event.tell(name))]
+
+
 def sentences(entry: Entry, name: Names) -> list[str]:
     """What an entry's events say."""
-    return [told for event in entry.events if (told := event.tell(name))]
+    return story(entry.events, name)
 
 
 def tell(entry: Entry, name: Names, fetch: Callable[[int], Entry]) -> list[str]:

@@ -14,6 +14,7 @@ from ledger.core.errors import Refusal, UsageError
 from ledger.core.events import Event
 from ledger.core.requests import Command, Order, checked
 from ledger.core.table_dice import TableDice
+from ledger.core.telling import story
 from ledger.core.version import FORMAT
 from ledger.recording.corrections import check_secret, correct
 from ledger.recording.repeats import repeat
@@ -75,7 +76,7 @@ class Batch:
         if isinstance(command, Reveal):
             check_secret(history, command.entry)
         events: list[Event] = []
-        dice.begin(str(state.rules["dice"]))
+        dice.begin(str(state.rules["dice"]), lambda: story(events, state.name))
         try:
             decide(state, command, dice, events)
             fallen = dice.finish()

@@ -12,6 +12,7 @@ from ledger.core.events import Event
 from ledger.core.requests import Command
 from ledger.core.state import AnyState
 from ledger.core.table_dice import TableDice
+from ledger.core.telling import story
 from ledger.core.text import counted, listing
 from ledger.store.history import History, apply_step
 
@@ -54,7 +55,8 @@ def correct(
     """Complete a draft entry as a correction. Also gives the entries that would now differ."""
     why, draft = draft.why, structs.replace(draft, why="")
     if isinstance(request, Targeted) and not why:
-        raise Refusal(f"`{request.kind}` needs a reason. Give it with --why.")
+        where = ", before the command" * isinstance(request, Rewrite)
+        raise Refusal(f"`{request.kind}` needs a reason. Give it with --why{where}.")
     named, cascade = (
         (request.entry, request.cascade) if isinstance(request, Targeted) else (0, False)
     )
@@ -133,9 +135,12 @@ def _rewrite(
     command = _resolve(order.request, state, history.state)
     if isinstance(command, Reveal):
         check_secret(history, command.entry)
-    dice.keep(old.dice)
-    dice.begin(str(history.state.rules["dice"]))
+    if old.command:
+        # Dice stay with their owners, unless the amendment is that someone else rolled them.
+        gone = set(old.command.named()) - set(command.named())
+        dice.keep(structs.replace(die, who="") if die.who in gone else die for die in old.dice)
     events: list[Event] = []
+    dice.begin(str(history.state.rules["dice"]), lambda: story(events, state.name))
     decide(state, command, dice, events)
     if not events:
         raise Refusal(f"`{command.usage.words}` was given nothing to record.")

@@ -10,6 +10,11 @@ from ledger.store.history import History
 
 def repeat(history: History, order: Order, entry: Entry, dice: TableDice) -> Entry:
     """The entry that has the order's key, if the order is the one that made it."""
+    if order.secret and not entry.secret:
+        raise Refusal(
+            f"The key '{order.key}' belongs to entry {entry.number}, which is not secret. "
+            f"`amend {entry.number} --secret` makes it so."
+        )
     if not (_same_request(history, order.request, entry) and dice.agree_with(entry.dice)):
         raise Refusal(
             f"The key '{order.key}' belongs to entry {entry.number}, which is a different "

@@ -9,6 +9,7 @@ from ledger.core.common.characters import Created
 from ledger.core.decider import evolve, move_to
 from ledger.core.entries import Correction, Entry, Place, Revision, Step
 from ledger.core.errors import Refusal, StoreError
+from ledger.core.requests import of_type
 from ledger.core.state import AnyState, maker
 from ledger.store.checkpoints import Checkpoint, layout
 from ledger.store.journal import Journal
@@ -211,7 +212,10 @@ class History:
         """A character's present name, or its first if its making has been voided."""
         if character := self.state.characters.get(who):
             return str(character.name)
-        made = (each for each in self.journal.entry(maker(who)).events if isinstance(each, Created))
+        first = self.journal.entry(maker(who))
+        place = first.correction.revisions[0].place if first.correction else (first.number,)
+        amended = (self.journal.entry(each.version) for _, each in self.corrections_of(place))
+        made = (each for entry in (first, *amended) for each in of_type(Created, entry.events))
         return next((event.name for event in made if event.who == who), who)
 
     def touched(self, correction: int) -> list[str]:

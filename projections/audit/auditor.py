@@ -4,12 +4,12 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from msgspec import structs
-
 from ledger.campaign import Campaign
+from ledger.core.common.characters import Created
 from ledger.core.entries import Correction, Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Remark
+from ledger.core.requests import of_type
 from ledger.core.state import AnyState
 from ledger.core.telling import tell
 from ledger.recording.corrections import try_out
@@ -52,11 +52,13 @@ class _Auditor:
             lambda: deque(maxlen=MOST_NOTES)
         )
         self.jotted: Counter[str] = Counter()
+        self.newcomers: dict[str, str] = {}
+        """Those made by the correction being judged, whom the history does not know yet."""
 
     def name(self, who: str) -> str:
         if character := self.history.state.characters.get(who):
             return str(character.name)
-        return self.history.name(who) if self._made(who) else who
+        return self.newcomers.get(who) or (self.history.name(who) if self._made(who) else who)
 
     def _made(self, who: str) -> bool:
         number = who[1:].partition(".")[0]
@@ -87,7 +89,8 @@ class _Auditor:
         return self.subject is None or any(self.subject in each.involves() for each in entries)
 
     def _find(self, faults: list[Finding], entry: Entry, place: Place) -> None:
-        named = self.subject and self.subject in _ids_in(entry)
+        # A forger may have stripped the events that would show whom it concerns.
+        named = entry.command and self.subject in entry.command.named()
         if not (named or self._concerns(entry)):
             return
         for fault in faults:
@@ -114,6 +117,7 @@ class _Auditor:
 
     def _check_correction(self, entry: Entry, correction: Correction) -> None:
         history, number = self.history, entry.number
+        self.newcomers = {each.who: each.name for each in of_type(Created, entry.events)}
         ruling = judge_correction(history, entry, correction)
         if ruling.overreach:
             finding = Finding("bad correction", ruling.objection, entry=number)
@@ -171,12 +175,6 @@ class _Auditor:
 
     def _shown(self, number: int) -> bool:
         return self.players is None or self.players.sees_all_of(number)
-
-
-def _ids_in(entry: Entry) -> list[str]:
-    """The characters that a command names, though its events may have been stripped."""
-    values = structs.astuple(entry.command) if entry.command else ()
-    return [each for value in values for each in (value if type(value) is tuple else (value,))]
 
 
 def _in_full(finding: Finding) -> str:

@@ -10,11 +10,11 @@ from ledger.campaign import Campaign
 from ledger.core.changes import Change, sheet_changes
 from ledger.core.common.settings import read_setting
 from ledger.core.decider import admit, decide, move_to
-from ledger.core.dice import Die, RecordedDice
+from ledger.core.dice import RecordedDice
 from ledger.core.entries import Step
 from ledger.core.errors import MissingDie, Refusal
 from ledger.core.events import Event, Names
-from ledger.core.state import AnyState, Character, Setting
+from ledger.core.state import AnyState, Setting
 from ledger.store.checkpoints import Checkpoint
 from ledger.store.history import CHECKPOINT_EVERY, History, apply_step
 from ledger.store.snapshots import Snapshots
@@ -41,21 +41,6 @@ class WhatIf(Struct):
     """How many later changes were too many to list."""
     sheets: dict[str, list[Change]] = {}
     """How today's sheets would differ, for the player characters and any that was asked for."""
-
-
-class _OwnDice(RecordedDice):
-    """A die that one character no longer needs does not pass to the next."""
-
-    def roll(
-        self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
-    ) -> int:
-        owner = who.id if who else ""
-        others: list[Die] = [die for die in self.unused if die.who != owner]
-        self.unused = [die for die in self.unused if die.who == owner]
-        try:
-            return super().roll(sides, purpose, who)
-        finally:
-            self.unused += others
 
 
 class _Timeline:
@@ -161,7 +146,7 @@ def _decided(state: AnyState, step: Step) -> tuple[tuple[Event, ...], Refusal | 
     try:
         if entry.command is None:
             raise Refusal("No command was recorded for it.")
-        decide(state, entry.command, _OwnDice(entry.dice), events)
+        decide(state, entry.command, RecordedDice(entry.dice), events)
     except Refusal as refusal:
         return tuple(events), refusal
     return tuple(events), None

@@ -25,7 +25,7 @@ from ledger.systems.tekeonia.gear import (
     carried,
     damage_types,
 )
-from ledger.systems.tekeonia.health import HpLost, pool_report
+from ledger.systems.tekeonia.health import HpLost, hurt, pool_report
 from ledger.systems.tekeonia.rolls import (
     CriticalRolled,
     Target,
@@ -132,7 +132,9 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
             yield self._made(weapon, "hit")
             critical = roll_critical(dice, attacker, "ACC")
             yield critical
-            yield margin_damage(target, margin, attacker.level * critical.critical)
+            yield from hurt(
+                target, margin_damage(target, margin, attacker.level * critical.critical)
+            )
         else:
             yield self._made(weapon, "block" if blocking and target.mobile else "miss")
 
@@ -152,9 +154,9 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         yield from contest(shot, plate, conceal=gives_away(margin, target))
         yield self._made(weapon, "stopped" if margin <= 0 else "graze" if halved else "hit")
         if margin > 0 and halved:
-            yield HpLost(target.id, margin // 2, f"margin {margin}, halved")
+            yield from hurt(target, HpLost(target.id, margin // 2, f"margin {margin}, halved"))
         elif margin > 0:
-            yield margin_damage(target, margin, 0)
+            yield from hurt(target, margin_damage(target, margin, 0))
 
     def _made(self, weapon: Gear, outcome: str) -> AttackMade:
         return AttackMade(self.who, self.target, weapon.mode, outcome, weapon.name)

@@ -52,6 +52,25 @@ class HpLost(Lost, frozen=True, tag="tekeonia.hp-lost"):
         yield Wounded(self.who, self.points)
 
 
+class Fell(CharacterEvent, frozen=True, tag="tekeonia.fell"):
+    """What anyone can see of a loss of HP. The state itself follows from the HP."""
+
+    state: str
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} is {'in a ' * (self.state == tables.COMA)}{self.state}."
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
+def hurt(victim: Tekeonian, loss: HpLost) -> Events:
+    before = victim.health
+    yield loss
+    if victim.health != before:
+        yield Fell(victim.id, victim.health)
+
+
 class CcLost(Lost, frozen=True, tag="tekeonia.cc-lost"):
     pool = CC
 
@@ -149,7 +168,9 @@ class Wound(MovePool, frozen=True, tag="tekeonia.wound"):
 
     def decide(self, state: Game, dice: Dice) -> Events:
         for who in self.who:
-            yield HpLost(who, *self.throw(dice, "damage", living(state, who)))
+            yield from hurt(
+                state[who], HpLost(who, *self.throw(dice, "damage", living(state, who)))
+            )
 
 
 class Drain(MovePool, frozen=True, tag="tekeonia.drain"):

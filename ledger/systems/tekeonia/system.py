@@ -68,6 +68,7 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
         gear.GearTaken,
         gear.GearDropped,
         health.HpLost,
+        health.Fell,
         health.CcLost,
         health.Regained,
         health.Refilled,

@@ -13,7 +13,14 @@ from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import quoted
 from ledger.systems.tekeonia.attacks import gives_away, margin_damage
 from ledger.systems.tekeonia.character import Game, Skill, Tekeonian, acting, opponent
-from ledger.systems.tekeonia.health import CcLost, HpLost, pool_report, positive_formula, thrown
+from ledger.systems.tekeonia.health import (
+    CcLost,
+    HpLost,
+    hurt,
+    pool_report,
+    positive_formula,
+    thrown,
+)
 from ledger.systems.tekeonia.rolls import (
     CriticalRolled,
     contest,
@@ -137,12 +144,12 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
         yield TelepathyUsed(self.who, strength, self.target, self.skill)
         extra = user.level * critical.critical
         if by_margin:
-            yield margin_damage(target, margin, extra)
+            yield from hurt(target, margin_damage(target, margin, extra))
         elif formula:
             points, rolled = thrown(dice.throw(formula, "damage", user))
             steps = [rolled or str(points), "halved" * halved, f"+ LVL {extra}" * bool(extra)]
             points = int(points * strength) + extra
-            yield HpLost(target.id, points, ", ".join(filter(None, steps)))
+            yield from hurt(target, HpLost(target.id, points, ", ".join(filter(None, steps))))
         if drained := int(self.drain * strength):
             yield CcLost(target.id, drained)
 

@@ -96,7 +96,14 @@ class RoundBegun(FightEvent, frozen=True, tag="talorian.round-begun"):
         return f"Round {self.number} begins."
 
 
-class TurnsOrdered(FightEvent, frozen=True, tag="talorian.turns-ordered"):
+class Bookkeeping(FightEvent, frozen=True):
+    """Players are not told an NPC's turns, which would give away one who joined in secret."""
+
+    def glimpse(self, name: Names) -> str:
+        return ""
+
+
+class TurnsOrdered(Bookkeeping, frozen=True, tag="talorian.turns-ordered"):
     """It tells no scores, since each fighter's own roll does."""
 
     turns: tuple[Turn, ...]
@@ -121,7 +128,7 @@ class TurnsOrdered(FightEvent, frozen=True, tag="talorian.turns-ordered"):
         return (*dict.fromkeys(turn.who for turn in self.turns), *self.idle)
 
 
-class TurnBegun(FighterEvent, frozen=True, tag="talorian.turn-begun"):
+class TurnBegun(FighterEvent, Bookkeeping, frozen=True, tag="talorian.turn-begun"):
     """The turn being taken ends, and so do any that stand between it and this fighter's."""
 
     def apply(self, state: Game) -> None:
@@ -132,7 +139,7 @@ class TurnBegun(FighterEvent, frozen=True, tag="talorian.turn-begun"):
         return f"It is {name(self.who)}'s turn."
 
 
-class TurnHeld(FighterEvent, frozen=True, tag="talorian.turn-held"):
+class TurnHeld(FighterEvent, Bookkeeping, frozen=True, tag="talorian.turn-held"):
     """A copy of the turn waits at the end of the round."""
 
     def apply(self, state: Game) -> None:

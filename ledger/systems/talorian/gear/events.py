@@ -118,6 +118,9 @@ class GearMoved(GearEvent, frozen=True, tag="talorian.gear-moved"):
         verb = {DROPPED: "drops", STOWED: "takes off"}.get(self.place, "takes up")
         return f"{name(self.who)} {verb} {self.name}."
 
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name) if self.place == DROPPED else ""
+
 
 class WeaponEvent(GearEvent, frozen=True):
     def check(self, state: Game) -> None:
