@@ -11,9 +11,14 @@ from ledger.core.events import Event
 from ledger.core.requests import Command
 from ledger.core.state import AnyState
 
+PACK_EVERY = 1000
+
 
 def move_to(state: AnyState, place: Place) -> None:
     state.position, state.entry = place[0], place[-1]
+    if place[0] % PACK_EVERY == 0:
+        # A long fold would otherwise hold every NPC who ever lived.
+        state.pack()
 
 
 def admit(state: AnyState, event: Event) -> None:

@@ -59,7 +59,7 @@ def perform(batch: Batch, order: Order) -> Outcome:
 def _correction_report(batch: Batch, entry: Entry, before: AnyState, after: AnyState) -> Report:
     assert entry.correction is not None
     history, correction = batch.history, entry.correction
-    ids = sorted({*before.characters.loaded, *history.touched(entry.number)})
+    ids = sorted({*before.characters.own_keys(), *history.touched(entry.number)})
     changed = sheet_changes(before, after, ids)
     report = Report(
         {

@@ -255,9 +255,6 @@ class History:
 
 
 def apply_step(state: AnyState, step: Step) -> None:
-    if step.place[0] % SAVE_EVERY == 0:
-        # A long fold would otherwise hold every NPC who ever lived.
-        state.pack()
     if step.stands:
         move_to(state, step.place)
         evolve(state, step.entry.events)

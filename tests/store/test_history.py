@@ -5,6 +5,7 @@ import random
 import pytest
 
 from ledger.api import create_campaign, open_campaign
+from ledger.core import decider
 from ledger.core.decider import evolve, move_to
 from ledger.core.errors import Refusal
 from ledger.core.state import State
@@ -63,6 +64,7 @@ def command(chance, head):
 def test_every_state_equals_a_plain_fold(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(history_module, "CHECKPOINT_EVERY", 7)
     monkeypatch.setattr(history_module, "SAVE_EVERY", 11)
+    monkeypatch.setattr(decider, "PACK_EVERY", 5)
     chance, path = random.Random(seed), tmp_path / "campaign.db"
     writers = [create_campaign("Test", path), open_campaign(path)]
     for _ in range(300):
