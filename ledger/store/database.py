@@ -113,6 +113,6 @@ def connect(location: str, *, create: bool = False) -> Database:
     except ImportError as error:
         raise StoreError(
             "A PostgreSQL store needs the `postgres` extra. Install it with "
-            "`pip install 'campaign-ledger[postgres]'`."
+            "`pip install '.[postgres]'` in a clone of Campaign Ledger."
         ) from error
     return PostgresDatabase.open(location, create=create)

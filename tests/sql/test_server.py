@@ -122,7 +122,7 @@ def test_a_server_that_never_answers_is_given_up_on(table, closed_port):
 def test_a_missing_extra_is_named(table, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "ledger.store.postgres", raising=False)
-    assert "campaign-ledger[postgres]" in table.attempt("--db postgresql:///club status").err
+    assert ".[postgres]" in table.attempt("--db postgresql:///club status").err
 
 
 def test_only_starting_a_campaign_makes_tables(on_server, postgres_url):
