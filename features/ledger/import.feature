@@ -84,13 +84,24 @@ Feature: Importing an IP log
     And the GM types `import log.csv`
     Then Mina's sheet has ip.untagged = 23
 
+  Scenario: An edited date is amended in place, and the spend that rests on the award stands
+    Given the GM has typed `import log.csv`
+    And in the file "log.csv", "14,Bork,12" becomes "13,Bork,12"
+    Then `import log.csv` is refused, naming "row 2: Edited (date)" and "amend 4 --why edited --date 2026-03-13 -- award Bork 12 --for Melee"
+    When the GM types `amend 4 --why edited --date 2026-03-13 -- award Bork 12 --for Melee`
+    And the GM types `import log.csv`
+    Then the result has recorded = 0
+    And Bork now has Melee = 3
+    When the GM types `statement Bork`
+    Then the result has movements.0.date = 2026-03-13
+
   Scenario: An edited row is imported afresh once its entry is voided
     Given the GM has typed `import log.csv`
     And in the file "log.csv", "14,Mina" becomes "15,Mina"
-    Then `import log.csv` is refused, naming "row 4: Edited (date)" and "void 6"
     When the GM types `void 6 --why edited`
     And the GM types `import log.csv`
-    Then Mina's sheet has ip.untagged = 15
+    Then the result has recorded = 1
+    And Mina's sheet has ip.untagged = 15
 
   Scenario: A row whose entry the GM has voided does not come back
     Given the GM has typed `import log.csv`

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ledger.core.names import Index
 from ledger.core.state import AnyState
-from ledger.core.values import LARGEST_AMOUNT
+from ledger.core.values import LARGEST_AMOUNT, iso_day
 
 LONGEST_TEXT = 200
 
@@ -30,6 +30,7 @@ def _character_names(state: AnyState) -> Iterable[str]:
 
 
 CHARACTERS = Vocabulary(lambda state, name: state.find(name).id, _character_names)
+DAYS = Vocabulary(lambda _, text: iso_day(text), lambda _: ())
 
 
 class Param:

@@ -1,6 +1,7 @@
-"""Numbers, switches and NAME=VALUE pairs, as people type them."""
+"""Numbers, switches, days and NAME=VALUE pairs, as people type them."""
 
 import re
+from datetime import date
 
 from ledger.core.errors import Refusal
 
@@ -37,6 +38,13 @@ def switch(text: str, what: str) -> bool:
         return _SWITCHES[text.strip().lower()]
     except KeyError:
         raise Refusal(f"{what} must be yes or no, not '{text}'.") from None
+
+
+def iso_day(text: str) -> str:
+    try:
+        return date.fromisoformat(text.strip()).isoformat()
+    except ValueError:
+        raise Refusal(f"'{text}' is not a day. Write it like 2026-03-14.") from None
 
 
 def pair(text: str) -> tuple[str, str]:

@@ -151,7 +151,7 @@ def _rewrite(
         events=tuple(events),
         why=order.why or old.why,
         secret=draft.secret or order.secret or old.secret,
-        date=order.date or old.date,
+        date=request.date or old.date,
     )
 
 

@@ -1,5 +1,6 @@
 """Importing again adds only what is new."""
 
+import re
 from hashlib import sha256
 
 import pytest
@@ -54,7 +55,47 @@ def test_a_changed_row_is_named(imported, rows, named, name):
 
 def test_a_log_is_known_even_with_every_row_edited(imported):
     assert "row 4: Edited" in imported.refuses(HEADER + (A + B + C).replace(",1", ",2"))
-    assert "row 4: Edited" in imported.refuses(HEADER + A + B + C, "--column date=", name="b.csv")
+
+
+@pytest.mark.parametrize("name", ["log.csv", "renamed.csv"])
+@pytest.mark.parametrize("above", ["", "2026-03-07,Hélène,1,early\n"])
+def test_a_log_is_known_with_every_amount_and_reason_edited(imported, name, above):
+    edited = "2026-03-14,Bork,20,x\n2026-03-14,Hélène,21,y\n2026-03-21,Bork,22,z\n"
+    refusal = imported.refuses(HEADER + above + edited, name=name)
+    assert refusal.count("Edited (amount and reason or session)") == 3
+
+
+def test_an_undated_log_is_known_by_its_name_and_characters(party):
+    party.imports("Character,IP,Reason\nBork,10,\nHélène,10,\n")
+    assert "row 3: Edited" in party.refuses("Character,IP,Reason\nBork,12,x\nHélène,12,x\n")
+
+
+@pytest.mark.parametrize("column", ["date", "reason"])
+def test_a_dropped_column_contradicts_no_entry(imported, column):
+    assert imported.imports(HEADER + A + B + C, f"--column {column}=", "b.csv")["recorded"] == 0
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "2026-03-15,Hélène,11,b",
+        "2026-03-15,Hélène,19,other",
+        "2026-03-14,Bork,11,it's his",
+        "2026-03-14,Hélène,19,",
+        ",Hélène,19,b",
+    ],
+)
+def test_following_the_advice_brings_the_entry_into_line(imported, row):
+    log = HEADER + A + row + "\n" + C
+    (advice,) = re.findall("To follow the file: campaign (amend .*)", imported.refuses(log))
+    imported.table.run(advice)
+    assert imported.imports(log)["recorded"] == 0
+    assert imported.exported("character", "ip")[1] == tuple(row.split(",")[1:3])
+
+
+def test_an_amendment_takes_only_a_real_day(imported):
+    refusal = imported.table.refusal("amend 4 --why late --date 2026-02-30 -- award Bork 10")
+    assert "'2026-02-30' is not a day" in refusal
 
 
 def test_equal_rows_are_counted(party):

@@ -6,7 +6,7 @@ from ledger.core.dice import Dice
 from ledger.core.entries import CorrectionKind
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
-from ledger.core.params import Param
+from ledger.core.params import DAYS, Param
 from ledger.core.requests import Command, Events, Order, Request, Usage
 from ledger.core.state import AnyState
 
@@ -45,6 +45,9 @@ class Restore(Targeted, frozen=True):
 
 
 class Rewrite(Targeted, frozen=True, kw_only=True):
+    date: Annotated[
+        str, Param("--date", "The day on which it happened.", metavar="YYYY-MM-DD", names=DAYS)
+    ] = ""
     order: Annotated[Order, Param("-- COMMAND")]
 
 

@@ -28,7 +28,9 @@ def changed_rows(
         details = ", ".join(filter(None, (was.date, entry.why and f'"{entry.why}"')))
         told = " ".join(sentences(entry, history.name)) + f" ({details})" * bool(details)
         unlike = {
-            at: len(differences(was, now)) - 1.5 * (at == places[number])
+            at: len(differences(was, now))
+            - 1.5 * (at == places[number] or was.occasion == now.occasion)
+            - 0.1 * (at == places[number])
             for at, (_, now) in candidates.items()
         }
         at = min(unlike, key=unlike.__getitem__, default=None)
@@ -36,7 +38,7 @@ def changed_rows(
             row, now = candidates.pop(at)
             parts = differences(was, now)
             changed = listing(_PARTS.get(part, part) for part in parts)
-            remedy = _void(number) if "date" in parts else _amend(number, row, "why" in parts)
+            remedy = _amend(number, row, parts)
             yield f"row {row.number}: Edited ({changed}) since entry {number}: {told} {remedy}"
         else:
             near = rows[min(places[number], len(rows) - 1)].number if rows else 1
@@ -49,14 +51,15 @@ def _void(number: int) -> str:
     return f"To follow the file: campaign void {number} --why edited"
 
 
-def _amend(number: int, row: Row, new_reason: bool) -> str:
+def _amend(number: int, row: Row, parts: list[str]) -> str:
     if row.points > 0:
         words = ["award", row.character, str(row.points), *["--for", row.skill] * bool(row.skill)]
     else:
         words = ["spend", row.character, row.skill, "--paid", str(-row.points)]
-    words += ["--why", row.why] * new_reason
+    words += ["--why", row.why] * bool(row.why and "why" in parts)
+    day = f" --date {row.date}" * bool(row.date and "date" in parts)
     command = " ".join(map(quoted, words))
-    return f"To follow the file: campaign amend {number} --why edited -- {command}"
+    return f"To follow the file: campaign amend {number} --why edited{day} -- {command}"
 
 
 def exported_rows(

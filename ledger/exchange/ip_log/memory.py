@@ -47,6 +47,11 @@ class Meaning(NamedTuple):
     trait: str
     why: str
 
+    @property
+    def occasion(self) -> tuple[str, str]:
+        """What stays when a GM thinks again about an award."""
+        return self.date, self.who
+
 
 class Imported(Struct, gc=False):
     entry: int
@@ -152,7 +157,7 @@ def recall(
         if lost := [number for number in lost if number not in found.voided]:
             # The same thing may be said in other words: a new name, or a skill spelled out.
             reworded, lost = _pair(
-                [(recorded(history, number), number) for number in lost],
+                [(said, number) for number in lost for said in _tellings(history, number)],
                 [row for row in rows if row.number not in entries],
                 [meaning],
             )
@@ -162,6 +167,12 @@ def recall(
         found.labelled |= labelled
         rows = [row for row in rows if row.number not in entries]
     return found
+
+
+def _tellings(history: History, number: int) -> list[Meaning]:
+    """A row that has lost its date or its reason contradicts nothing in its entry."""
+    said = recorded(history, number)
+    return [said._replace(date=day, why=why) for day in (said.date, "") for why in (said.why, "")]
 
 
 def _logs(history: History) -> dict[int, list[Imported]]:
@@ -204,10 +215,12 @@ def _continues(
     same_name = any(each.file == file for each in earlier)
     if shared and (same_name or 2 * len(shared) >= min(len(earlier), len(rows))):
         return True
-    pairs = [
-        (recorded(history, each.entry), meaning(row))
-        for each, row in zip(earlier[:SAMPLE], rows, strict=False)
-    ]
+    sample = [recorded(history, each.entry) for each in earlier[:SAMPLE]]
+    days = {was.date for was in sample if was.date or same_name}
+    occasions = {meaning(row).occasion for row in rows if row.date in days}
+    if 2 * sum(was.occasion in occasions for was in sample) >= len(sample):
+        return True
+    pairs = list(zip(sample, map(meaning, rows), strict=False))
     if same_name and pairs and 2 * sum(len(differences(*pair)) < 2 for pair in pairs) >= len(pairs):
         return True
     # Under any name, the same rows with a column added or dropped.
