@@ -84,7 +84,9 @@ def _import_journal(
         flag = given[0].replace("_", "-")
         raise UsageError(f"A journal is imported exactly as it is, so --{flag} does not apply.")
     progress = app.progress if sys.stderr.isatty() else None
-    done = import_journal(path, app.db, receipt=receipt, dry_run=dry_run, progress=progress)
+    done = import_journal(
+        path, app.db, name=app.name, receipt=receipt, dry_run=dry_run, progress=progress
+    )
     entries = counted(done.entries, "entry", "entries")
     does = "Dry run: nothing is recorded. It would import" if dry_run else "Imported"
     lines = [f"{does} {done.campaign}, {entries}, into {done.store}.", f"Receipt {done.receipt}"]

@@ -43,8 +43,10 @@ def backup(campaign: Campaign, target: FilePath | None = None, *, force: bool = 
         with suppress(OSError):
             os.mkdir(target)
         path = _free_name(target, campaign)
+    elif os.path.isdir(target) or not os.path.basename(target):
+        path = _free_name(target, campaign)
     else:
-        path = _free_name(target, campaign) if os.path.isdir(target) else os.fspath(target)
+        path = os.fspath(target)
     with drafting(path, force=force) as draft:
         if stored:
             os.chmod(draft, stat.S_IMODE(os.stat(stored).st_mode) | stat.S_IWUSR)

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from ledger.campaign import Campaign
 from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
+from ledger.core.names import name_key
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
 from ledger.exchange.text_file import called, opened
 from ledger.store.chain import Opening, Receipt, opening, read_rows
@@ -85,12 +86,14 @@ def import_journal(
     path: FilePath,
     db: FilePath | None = None,
     *,
+    name: str | None = None,
     receipt: str | None = None,
     dry_run: bool = False,
     progress: Progress | None = None,
 ) -> JournalImport:
     """Copy an exported journal into a store, which is made if there is none.
 
+    With a `name`, it must be that campaign's.
     Only a `receipt` can show that lines have been cut from the file's end.
     """
     kept = None if receipt is None else Receipt.parse(receipt)
@@ -100,6 +103,11 @@ def import_journal(
         first, history = _rehearse(path, scratch, progress)
         head = history.position
         with closing(history.snapshots.database):
+            if name and not name_key(first.name).startswith(name_key(name)):
+                raise Refusal(
+                    f"The journal is of {first.name}, and is imported under that name, not as "
+                    f"{name}. Leave out --campaign."
+                )
             if kept and (kept.number > head or history.journal.receipt(kept.number) != kept):
                 raise Refusal(
                     f"The journal has {head} entries and does not match the receipt for entry "

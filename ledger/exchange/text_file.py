@@ -55,6 +55,7 @@ def decode(data: bytes, path: str | os.PathLike[str], encoding: str | None = Non
     match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if match is None:
         raise Refusal(
-            f"{path} is not text in a known encoding. Save it as UTF-8, or give --encoding."
+            f"{path} is not text in a known encoding. Save it as UTF-8. `import` and `run` also "
+            "take --encoding."
         )
     return str(match)

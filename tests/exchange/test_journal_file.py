@@ -27,6 +27,12 @@ def test_the_export_is_the_stored_rows(table, journal):
     assert table.json("export --format jsonl")["text"].encode() == journal
 
 
+def test_a_journal_keeps_its_name(table, journal):
+    assert "is of Test" in table.refusal("--db new.db --campaign Other import all.jsonl")
+    assert files(table) == ["campaign.db"]
+    assert table.json("--db new.db --campaign test import all.jsonl")["campaign"] == "Test"
+
+
 SAVINGS = {
     "as it was": lambda data: data,
     "windows": lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n"),

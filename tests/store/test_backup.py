@@ -37,6 +37,11 @@ def test_a_backup_never_replaces_a_store(table):
     assert table.json("--db copy.db verify")["entries"] == 1
 
 
+def test_a_missing_folder_is_named(table):
+    table.run("init Test")
+    assert "there is no folder" in table.refusal("backup copies/")
+
+
 def test_a_backup_is_as_private_as_its_store(table):
     table.run("init Test")
     (table.folder / "campaign.db").chmod(0o600)
