@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from ledger.campaign import Campaign
-from ledger.core.changes import traits_of
+from ledger.core.changes import Traits, traits_of
 from ledger.core.errors import Refusal
+from ledger.core.names import Index
 from ledger.core.sheet import Value
 from ledger.core.state import AnyState, Character
 from ledger.core.values import pair, switch, whole
@@ -43,17 +44,24 @@ def reconcile(
     who: str,
     claims: Iterable[str],
     *,
+    counters: Iterable[str] = (),
     as_of: Moment = None,
     corrected: bool = False,
 ) -> Reconciliation:
-    """Each claim is TRAIT=VALUE. Of two for one trait, the later counts."""
+    """Each claim is TRAIT=VALUE. Of two for one trait, the later counts.
+
+    `counters` are claims too, and may name a counter that the ledger lacks.
+    """
     history = campaign.history()
     state = state_as_of(history, as_of, corrected=corrected)
     character = find_then(history, state, who)
-    claimed = {find_trait(state, character, name): text for name, text in map(pair, claims)}
+    traits, kept = traits_of(state, character.id), Index("counter", character.counters)
+    tallies = {_tally(traits, kept, name): text for name, text in map(pair, counters)}
+    claimed = tallies | {
+        find_trait(state, character, name): text for name, text in map(pair, claims)
+    }
     if not claimed:
         raise Refusal("There is nothing to compare. Give TRAIT=VALUE pairs, or --from FILE.")
-    traits = traits_of(state, character.id)
     differences = []
     for trait, text in claimed.items():
         actual = traits.get(trait, 0)
@@ -69,6 +77,13 @@ def reconcile(
         sum(each.ip or 0 for each in differences),
         [skill for skill in state.system.skills(state, character) if skill not in claimed],
     )
+
+
+def _tally(traits: Traits, kept: Index, typed: str) -> str:
+    """What `traits` calls a counter, or would."""
+    name = kept.exact(typed)
+    marked = f"{name or typed} (counter)"
+    return name if name and marked not in traits else marked
 
 
 def _read(trait: str, text: str, actual: Value) -> Value:
@@ -92,8 +107,12 @@ def _key(value: Value) -> object:
 def _worth(
     state: AnyState, character: Character, trait: str, text: str, actual: Value
 ) -> int | None:
+    if trait.endswith(" (counter)"):
+        return None
     if trait.partition(" (")[0] == state.system.points:
         return whole(text, trait) - int(actual)
-    if trait in ("Name", "Retired") or trait.removesuffix(" (counter)") in character.counters:
+    if trait in ("Name", "Retired") or (
+        trait in character.counters and f"{trait} (counter)" not in traits_of(state, character.id)
+    ):
         return None
     return state.system.price(state, character, trait, text)

@@ -18,10 +18,10 @@ from ledger.core.facts import Fact, IpMoved, Rolled, Wounded
 from ledger.core.requests import of_type
 from ledger.core.sheet import Sheet
 from ledger.core.state import AnyState, Character, Session, maker
+from ledger.core.system import sheet_of
 from ledger.core.telling import sentences
 from ledger.store.history import History
 from projections.scenes import Scene, scenes
-from projections.sheets import sheet_of
 
 GM_ENTRY = "GM entry"
 STRANGER = "Someone"

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from ledger.campaign import Campaign
 from ledger.core.errors import Refusal
-from ledger.core.sheet import Item, Section, Sheet
-from ledger.core.state import AnyState, C, Character, Session, State, maker
+from ledger.core.sheet import Sheet
+from ledger.core.state import C, Session, State, maker
+from ledger.core.system import sheet_of
 from ledger.store.history import History
 from projections.moments import Moment, state_as_of
+from projections.secrets import Audience
 
 
 class Status(Struct):
@@ -21,27 +23,6 @@ class Status(Struct):
     """The latest session, open or not."""
     party: list[str]
     receipt: str
-
-
-def sheet_of(state: AnyState, character: Character, *, player: bool = False) -> Sheet:
-    """The system's sheet, with what characters have in every game."""
-    system = state.system
-    own = (system.player_sheet if player else system.sheet)(state, character)
-    marks = ["NPC"] * character.npc + ["retired"] * character.retired
-    counters = [Item(name, str(value)) for name, value in character.counters.items()]
-    sections = [*own.sections, Section("Counters", counters)]
-    return structs.replace(
-        own,
-        subtitle=", ".join(filter(None, (own.subtitle, *marks))),
-        sections=[section for section in sections if section.items or section.tracks],
-        data={
-            "name": character.name,
-            "npc": character.npc,
-            "retired": character.retired,
-            **own.data,
-            "counters": dict(character.counters),
-        },
-    )
 
 
 def find_then(history: History, then: State[C, Any], who: str) -> C:
@@ -64,9 +45,16 @@ def sheet(
     corrected: bool = False,
     player: bool = False,
 ) -> Sheet:
+    """A `player` always gets corrected history, since what was taken back may be a secret."""
     history = campaign.history()
-    state = state_as_of(history, as_of, corrected=corrected)
-    return sheet_of(state, find_then(history, state, who), player=player)
+    state = state_as_of(history, as_of, corrected=corrected or player)
+    character = find_then(history, state, who)
+    if player and not Audience(history).sees_character(character.id):
+        raise Refusal(
+            f"The players do not see {character.name}'s sheet. Leave out --player or, for "
+            "Markdown, give --gm."
+        )
+    return sheet_of(state, character, player=player)
 
 
 def party(

@@ -15,10 +15,10 @@ from ledger.core.errors import LedgerError
 from ledger.core.grammar import split
 from ledger.core.params import CHARACTERS
 from ledger.core.requests import Order, Question, fields
+from ledger.core.system import sheet_of
 from ledger.store.history import History
 from ledger.systems import load_system
 from ledger.systems.talorian.fields import FIELDS
-from projections.sheets import sheet_of
 
 REQUESTS = load_system("talorian").requests
 INNER = ["roll", "oppose", "wound", "sanity", "award", "spend", "adjust", "new", "attack"]

@@ -272,3 +272,19 @@ Feature: Secrets
       attack Bork Guard --move disarm --dice 9,2
       """
     Then the players' page has "Guard drops Zip"
+
+  Scenario Outline: A player's sheet of the past leaves out what was taken back in secret
+    Given the GM has typed:
+      """
+      counter Bork curse 1
+      undo --secret
+      """
+    When the GM types `sheet Bork --as-of 3`
+    Then the GM is told "curse"
+    When the GM types `sheet Bork --as-of 3 <for the player>`
+    Then the GM is not told "curse"
+
+    Examples:
+      | for the player    |
+      | --player          |
+      | --format markdown |

@@ -105,14 +105,14 @@ def reconcile_command(
     corrected: bool,
 ) -> int:
     """Compare a player's own sheet with the ledger, and price the difference in IP."""
-    campaign = app.campaign
+    campaign, counters = app.campaign, ()
     if path is not None:
         from ledger.exchange.character_file import read_character
 
         written = read_character(campaign.system.requests["new"], path)
         balance = [f"IP={written['ip']}"] if "ip" in written else []
-        claims = (*balance, *written["traits"], *claims)
-    found = reconcile(campaign, who, claims, as_of=as_of, corrected=corrected)
+        claims, counters = (*balance, *written["traits"], *claims), written.get("counters", ())
+    found = reconcile(campaign, who, claims, counters=counters, as_of=as_of, corrected=corrected)
     app.show(found, lambda: _say_reconciliation(found, whole_sheet=path is not None))
     return 0 if found.ok else 1
 

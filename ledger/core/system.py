@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic
 
+from msgspec import structs
+
 from ledger.core import common
 from ledger.core.events import Event
 from ledger.core.house_rules import HouseRule
 from ledger.core.names import Index
 from ledger.core.requests import Request
-from ledger.core.sheet import Sheet, Value
-from ledger.core.state import C, State, W
+from ledger.core.sheet import Item, Section, Sheet, Value
+from ledger.core.state import AnyState, C, Character, State, W
 
 
 class System(ABC, Generic[C, W]):
@@ -85,3 +87,24 @@ class System(ABC, Generic[C, W]):
 
 
 AnySystem = System[Any, Any]
+
+
+def sheet_of(state: AnyState, character: Character, *, player: bool = False) -> Sheet:
+    """The system's sheet, with what characters have in every game."""
+    system = state.system
+    own = (system.player_sheet if player else system.sheet)(state, character)
+    marks = ["NPC"] * character.npc + ["retired"] * character.retired
+    counters = [Item(name, str(value)) for name, value in character.counters.items()]
+    sections = [*own.sections, Section("Counters", counters)]
+    return structs.replace(
+        own,
+        subtitle=", ".join(filter(None, (own.subtitle, *marks))),
+        sections=[section for section in sections if section.items or section.tracks],
+        data={
+            "name": character.name,
+            "npc": character.npc,
+            "retired": character.retired,
+            **own.data,
+            "counters": dict(character.counters),
+        },
+    )

@@ -31,7 +31,9 @@ def read_character(kind: type[Request], path: str) -> dict[str, Any]:
     values: dict[str, Any] = {"traits": ()}
     for key, value in _top_level(document):
         field = options.get(name_key(key))
-        if field is None or isinstance(value, dict):
+        if name_key(key) == "counters" and isinstance(value, dict):
+            values["counters"] = tuple(_traits(key, value))
+        elif field is None or isinstance(value, dict):
             values["traits"] += tuple(_traits(key, value))
         elif field.kind is bool:
             values[field.name] = switch(_text(value), key)
@@ -65,9 +67,16 @@ def _text(value: Any) -> str:
 def inline(kind: type[Request], typed: dict[str, Any], path: str) -> dict[str, Any]:
     """What a file gives to `new`, with what was typed beside it on top."""
     values = read_character(kind, path)
-    traits = typed.pop("traits", ())
     if "=" in typed.get("name", ""):
-        traits = (typed.pop("name"), *traits)
-    overridden = {name_key(trait.partition("=")[0]) for trait in traits}
-    kept = [each for each in values["traits"] if name_key(each.partition("=")[0]) not in overridden]
-    return values | typed | {"traits": (*kept, *traits)}
+        typed["traits"] = (typed.pop("name"), *typed.get("traits", ()))
+    pairs = {
+        field: _overlaid(values.get(field, ()), typed.get(field, ()))
+        for field in ("traits", "counters")
+    }
+    return values | typed | pairs
+
+
+def _overlaid(written: tuple[str, ...], typed: tuple[str, ...]) -> tuple[str, ...]:
+    overridden = {name_key(each.partition("=")[0]) for each in typed}
+    kept = (each for each in written if name_key(each.partition("=")[0]) not in overridden)
+    return (*kept, *typed)

@@ -1,26 +1,17 @@
 """A character sheet as Markdown for a chat, and as the TOML that `new --from` reads."""
 
 from ledger.campaign import Campaign
-from ledger.core.errors import Refusal
 from ledger.core.sheet import Item, Section
+from projections import sheets
 from projections.moments import Moment, state_as_of
 from projections.recap import escaped
-from projections.secrets import Audience
-from projections.sheets import find_then
 
 
 def sheet_markdown(
     campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False, gm: bool = False
 ) -> str:
     """A line for each part of the sheet, since most chats draw no tables."""
-    history = campaign.history()
-    state = state_as_of(history, as_of, corrected=corrected)
-    character, audience = find_then(history, state, who), Audience(history, gm=gm)
-    if not audience.sees_character(character.id):
-        raise Refusal(
-            f"The players do not see {character.name}'s sheet. Give --gm to write it anyway."
-        )
-    sheet = audience.sheet(state, character)
+    sheet = sheets.sheet(campaign, who, as_of=as_of, corrected=corrected, player=not gm)
     title = f"## {escaped(sheet.name)}" + f" ({escaped(sheet.subtitle)})" * bool(sheet.subtitle)
     return "\n\n".join([title, *map(_section, sheet.sections)]) + "\n"
 
@@ -47,6 +38,8 @@ def sheet_toml(
 
     history = campaign.history()
     state = state_as_of(history, as_of, corrected=corrected)
-    character = find_then(history, state, who)
+    character = sheets.find_then(history, state, who)
     marks = {"npc": True} if character.npc else {}
-    return tomli_w.dumps({"name": character.name, **marks, **state.system.recipe(state, character)})
+    recipe = state.system.recipe(state, character)
+    counters = {"counters": character.counters} if character.counters else {}
+    return tomli_w.dumps({"name": character.name, **marks, **recipe, **counters})

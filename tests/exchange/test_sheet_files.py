@@ -51,6 +51,25 @@ def test_a_written_sheet_reconciles_and_makes_its_twin(table, system):
         assert twin["differences"] == []
 
 
+@pytest.mark.parametrize("system", BUILT_IN)
+def test_counters_go_with_a_written_sheet(table, system):
+    table.run(f"init Test --system {system}", "new Kit --as-is --counter money=50")
+    table.run("counter Kit Name -3", "sheet Kit --output kit.toml")
+    table.run("new Twin --from kit.toml --counter Money=60")
+    assert table.json("sheet Twin")["counters"] == {"Name": -3, "Money": 60}
+    assert table.json("reconcile Kit --from kit.toml")["differences"] == []
+    assert table.json("reconcile Twin --from kit.toml", code=1)["differences"] == [
+        {"trait": "Money", "ledger": 60, "claimed": 50, "ip": None}
+    ]
+
+
+def test_a_counter_that_the_ledger_lacks_is_a_difference(party):
+    file = party.save("[Counters]\nMelee = 7\n", "bork.toml")
+    assert party.table.json(f"reconcile Bork --from {file}", code=1)["differences"] == [
+        {"trait": "Melee (counter)", "ledger": 0, "claimed": 7, "ip": None}
+    ]
+
+
 def test_markdown_keeps_text_as_text(party):
     party.table.run("rename Bork '*Bork* <@everyone>'")
     text = party.table.run("sheet Bork --format markdown")
@@ -61,6 +80,7 @@ def test_markdown_keeps_text_as_text(party):
 def test_an_npc_is_not_written_for_the_chat_unasked(party):
     party.table.run("new Ghoul --as-is --npc REF=9")
     assert "--gm" in party.table.refusal("sheet Ghoul --output ghoul.md")
+    assert "do not see Ghoul" in party.table.refusal("sheet Ghoul --player")
     assert not (party.table.folder / "ghoul.md").exists()
     assert "REF 9" in party.table.json("sheet Ghoul --format markdown --gm")["text"]
     assert "npc = true" in party.table.run("sheet Ghoul --format toml")

@@ -138,7 +138,9 @@ def test_a_rebuild_gives_the_same_sheets(demo):
 def test_sheets_and_the_party_fit_80_columns(demo, campaign):
     shown = [demo.run("party")]
     for sheet in party(campaign, everyone=True):
-        shown += [demo.run(["sheet", sheet.name]), demo.run(["sheet", sheet.name, "--player"])]
+        shown.append(demo.run(["sheet", sheet.name]))
+    for sheet in party(campaign):
+        shown.append(demo.run(["sheet", sheet.name, "--player"]))
     assert max(width(line) for text in shown for line in text.splitlines()) <= 80
 
 

@@ -13,7 +13,7 @@ from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
 from ledger.core.state import AnyState, Character
 from ledger.core.text import listing
-from ledger.core.values import is_change, whole
+from ledger.core.values import is_change, pair, whole
 
 MOST_COPIES = 100
 
@@ -60,6 +60,23 @@ class New(Command, frozen=True):
     count: Annotated[
         int | None, Param("--count", "Make this many, numbered.", low=1, high=MOST_COPIES)
     ] = None
+    counters: Annotated[
+        tuple[str, ...], Param("--counter", "A tally to start with. Repeatable.", metavar="NAME=N")
+    ] = ()
+
+    def make(self, state: AnyState, dice: Dice) -> Events:
+        """Yield a `Created` for each of the `newcomers`, and whatever else they start with."""
+        raise NotImplementedError
+
+    def decide(self, state: AnyState, dice: Dice) -> Events:
+        tallies = [
+            (new_name(name, "counter"), whole(amount, name))
+            for name, amount in map(pair, self.counters)
+        ]
+        for event in self.make(state, dice):
+            yield event
+            if isinstance(event, Created):
+                yield from (CounterMoved(event.who, *tally, reset=True) for tally in tallies)
 
     def newcomers(self, state: AnyState) -> list[tuple[str, str]]:
         """The id and name of each character to make. Numbers go on from earlier copies."""

@@ -57,7 +57,7 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
         str, Param("--weight", "As in 90kg or 200lb, or the class itself.", metavar="WEIGHT")
     ] = ""
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def make(self, state: Game, dice: Dice) -> Events:
         copied = values.stated(state[self.like]) if self.like else {}
         draft = _made_of(Talented(id="", name=self.name), {**AVERAGE, **copied})
         given: list[str] = []

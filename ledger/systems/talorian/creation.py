@@ -130,7 +130,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
     gm_leave: Annotated[bool, Param("--gm-leave", "Allow backgrounds above 5.")] = False
     gear: Outfit = ()
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def make(self, state: Game, dice: Dice) -> Events:
         if self.tier and self.as_is:
             raise Refusal("--tier builds on a budget and --as-is has none. Give one of them.")
         if not (self.tier or self.as_is or self.like):

@@ -99,7 +99,7 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
     ip: Annotated[int, Param("--ip", "A late joiner's opening experience.", low=0)] = 0
     gear: Outfit = ()
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def make(self, state: Game, dice: Dice) -> Events:
         problems = Problems()
         stated, as_is = self._stated(state, problems), self.as_is or bool(self.like)
         experience = self.ip + int(stated.pop(EXPERIENCE, 0))

@@ -43,7 +43,7 @@ class NewHero(New, frozen=True, tag="grit.new"):
 
     usage = Usage("new", "Characters", "new Kit Nerve=4")
 
-    def decide(self, state, dice):
+    def make(self, state, dice):
         given = {"Nerve": state[self.like].nerve if self.like else 3, "Scars": 0}
         for typed, text in map(pair, self.traits):
             trait = Index("trait", LIMITS).find(typed)
