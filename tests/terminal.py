@@ -1,5 +1,7 @@
 """Typing into a real terminal."""
 
+import signal
+
 import pexpect
 
 from tests.table import COMMAND, environment
@@ -23,6 +25,8 @@ class Terminal:
             encoding="utf-8",
             timeout=60,
             dimensions=(40, 200),
+            # A test run started in the background ignores Ctrl-C, and would hand that down.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
 

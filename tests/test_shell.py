@@ -74,7 +74,8 @@ def test_tab_completes_commands_names_options_and_files(table):
     (table.folder / "evening.txt").write_text("award Bork 7")
     with Terminal(table, ["shell"]) as terminal:
         terminal.see(READY)
-        for typed, added in [("rol", "l"), (" bo", "Bork"), (" Steal", "th"), (" --dic", "e")]:
+        # Two letters at least, since one alone may be the end of an escape code.
+        for typed, added in [("ro", "ll"), (" bo", "Bork"), (" Steal", "th"), (" --di", "ce")]:
             terminal.press(typed)
             terminal.see(typed[-2:])
             terminal.press("\t")
