@@ -93,10 +93,13 @@ def refresh_players_views(campaign: Campaign) -> None:
 
 def rebuild(campaign: Campaign) -> None:
     """Throw away the snapshots and the tables. The GM's tables return with the next query."""
-    from projections.sql.tables import discard_tables
+    from projections.sql.cache_path import has_cache
 
     campaign.rebuild()
-    discard_tables(campaign)
+    if _on_a_server(campaign) or has_cache(campaign.journal.database.label):
+        from projections.sql.tables import discard_tables
+
+        discard_tables(campaign)
     refresh_players_views(campaign)
 
 

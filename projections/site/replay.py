@@ -5,7 +5,6 @@ chapter opens with the players' whole sheets, and each entry then carries only i
 """
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 
 from msgspec import Struct
 
@@ -13,11 +12,12 @@ from ledger.core.common.table import Noted
 from ledger.core.entries import Step
 from ledger.core.facts import IpMoved, Rolled
 from ledger.core.requests import of_type
+from ledger.core.sheet import Sheet
 from ledger.core.text import plain
 from ledger.store.history import History
 from projections.scenes import Scene
 from projections.secrets import GM_ENTRY, Audience
-from projections.site.rows import Row, rows_of
+from projections.site.rows import Row, cuts, rows_of
 from projections.statement import day_of
 
 LONGEST_CHAPTER = 500
@@ -80,6 +80,7 @@ class Replay:
         self._sheets: dict[str, list[int]] = {}
         self._consulted: dict[str, set[str]] = {}
         """The others that each sheet depends on, such as whoever has the character in a grip."""
+        self._drawn: dict[str, Sheet] = {}
         self._history = history
         self._players = set(history.state.header.players)
 
@@ -118,6 +119,7 @@ class Replay:
         session = scene.state.sessions.get(str(number))
         title = self._audience.title(session) if session else ""
         self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._players}
+        self._drawn = {who: self._drawn[who] for who in self._sheets}
         opening = [(self.seats[who], 0, 0, *rows) for who, rows in self._sheets.items()]
         day = day_of(self._history, scene.step)
         self.chapters.append(Chapter(number, part, title, day, opening))
@@ -130,16 +132,15 @@ class Replay:
         self._consulted[who] = state.characters.loaded.keys() - {who}
         seat = self.seats.setdefault(who, len(self.seats))
         before = self._sheets.get(who, [])
+        # Most entries that touch a whole party, such as a new round, change none of its sheets.
+        if before and sheet == self._drawn[who]:
+            return []
+        self._drawn[who] = sheet
         after = [self.rows.setdefault(row, len(self.rows)) for row in rows_of(sheet)]
         if before == after:
             return []
         self._sheets[who], self.last_change[who] = after, scene.step.number
-        steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
-        return [
-            (seat, start, stop - start, *after[first:last])
-            for kind, start, stop, first, last in reversed(steps)
-            if kind != "equal"
-        ]
+        return [(seat, *cut) for cut in cuts(before, after)]
 
     def _marks(self, step: Step) -> Iterator[str]:
         audience, entry = self._audience, step.entry

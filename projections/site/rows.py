@@ -1,6 +1,7 @@
 """A sheet as a flat list of rows, which assets/sheet.js draws."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 
 from ledger.core.sheet import Item, Section, Sheet
 
@@ -31,3 +32,15 @@ def rows_of(sheet: Sheet) -> Iterator[Row]:
             yield "item", item.label, item.value, item.note, layout(item)
         for track in section.tracks:
             yield "track", track.label, track.filled, track.boxes
+
+
+def cuts(before: list[int], after: list[int]) -> Sequence[tuple[int, ...]]:
+    """Where to cut, how many rows to take out and those to put in, from the bottom upward."""
+    if len(before) == len(after):
+        return [(at, 1, row) for at, row in enumerate(after) if row != before[at]][::-1]
+    steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+    return [
+        (start, stop - start, *after[first:last])
+        for kind, start, stop, first, last in reversed(steps)
+        if kind != "equal"
+    ]

@@ -17,6 +17,7 @@ from ledger.core.errors import Refusal, StoreError
 from ledger.store.sqlite import is_store
 from projections.sql import schema
 from projections.sql.answer import LONGEST_VALUE, MOST_COLUMNS, Answer
+from projections.sql.cache_path import cache_path
 from projections.sql.home import (
     PATIENCE,
     TOO_LONG,
@@ -43,7 +44,7 @@ class CacheFile(Home):
     def __init__(self, store: str, *, gm: bool) -> None:
         self.gm = gm
         self._store = Path(store).resolve()
-        self._path = Path(f"{self._store}-{'tables' if gm else 'players'}.cache")
+        self._path = cache_path(store, gm=gm)
         if not self._store.is_file() or self._path.is_dir() or is_store(str(self._path)):
             self._move_aside()
 

@@ -35,4 +35,6 @@ def write(path, awards):
 
 
 def replay():
-    print(sum(application(sys.argv[1]).repository.get(Party.create_id()).ip.values()))
+    store = application(sys.argv[1])
+    print(sum(store.repository.get(Party.create_id()).ip.values()))
+    store.close()
