@@ -88,7 +88,7 @@ def demo_command(app: App, system: str) -> None:
             raise Refusal(
                 f"{database.label} is in use, and the demo needs a new store. Give another --db."
             )
-    campaign = app.use(create_campaign("Demo", path, system=system))
+    campaign = app.use(create_campaign("Demo", path, system=system, by=app.by))
     campaign.random, campaign.ask = Random(0), None
     run_script(campaign, script)
     found = status(campaign)
