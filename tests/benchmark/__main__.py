@@ -1,4 +1,4 @@
-"""Prints the tables of docs/performance.md. It needs Debian's ledger and hledger."""
+"""Prints the tables of docs/performance.md. It needs Debian's ledger, hledger and time."""
 
 import os
 import platform
@@ -6,7 +6,6 @@ import shlex
 import sqlite3
 import sys
 from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -45,20 +44,10 @@ class Figures:
             print(f"| {name} | {' | '.join(cells)} |")
 
 
-def aside(function, *arguments):
-    """In another process, since a child's peak memory starts from its parent's."""
-    with ProcessPoolExecutor(1) as pool:
-        pool.submit(function, *arguments).result()
-
-
-def write_peers(folder, size, seed):
-    campaigns.write_accounts(folder / "awards.journal", size, seed)
-    stock.write(folder / "stock.db", campaigns.awards(size, seed))
-
-
 def peers(folder, size, seed):
     """The other tools on the same awards, and the ways of getting those awards in."""
-    aside(write_peers, folder, size, seed)
+    campaigns.write_accounts(folder / "awards.journal", size, seed)
+    stock.write(folder / "stock.db", campaigns.awards(size, seed))
     totals = campaigns.award_totals(size, seed)
     replay = [COMMAND[0], "-c", "from tests.benchmark.stock import replay; replay()"]
     for name, command in {
@@ -66,7 +55,7 @@ def peers(folder, size, seed):
         "`hledger bal`": ["hledger", "-f", folder / "awards.journal", "bal"],
         "the stock `Aggregate`": [*replay, folder / "stock.db"],
     }.items():
-        timing = typical(lambda command=command: once(command), 3)
+        timing = typical(lambda command=command: once(command), 5)
         assert str(totals.total()) in timing.out
         yield name, timing
     lines = list(campaigns.award_lines(size, seed))
@@ -83,7 +72,7 @@ def peers(folder, size, seed):
 
 
 def measure(figures, column, location, folder, mix, size, seed):
-    aside(campaigns.generate, location, mix, size, seed)
+    campaigns.generate(location, mix, size, seed)
     bench = Bench(location, folder, size)
     balance = bench.data("sheet Bork")["ip"]["balance"]
     assert mix != "awards" or balance == campaigns.award_totals(size, seed)["Bork"]

@@ -1,12 +1,11 @@
 """Timing whole processes."""
 
 import json
-import os
 import subprocess
-import tempfile
 import time
 from dataclasses import dataclass
 from statistics import median
+from tempfile import NamedTemporaryFile, TemporaryFile
 
 from tests.table import COMMAND, environment
 
@@ -30,17 +29,16 @@ def once(command, stdin="", **variables):
     # Users' programs start from cached bytecode, and write to a buffer.
     for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
         env.pop(name, None)
-    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as out:
+    with TemporaryFile("w+") as given, TemporaryFile("w+") as out, NamedTemporaryFile() as peak:
         given.write(stdin)
         given.seek(0)
+        # Through GNU time, since a process's peak memory starts from that of its parent.
+        words = ["time", "--format=%M", f"--output={peak.name}", *map(str, command)]
         started = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdin=given, stdout=out, env=env)
-        _, status, usage = os.wait4(process.pid, 0)
+        subprocess.run(words, stdin=given, stdout=out, env=env, check=True)
         seconds = time.perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        assert process.returncode == 0, command
         out.seek(0)
-        return Timing(seconds, usage.ru_maxrss / 1024, out.read(5_000_000))
+        return Timing(seconds, int(peak.read()) / 1024, out.read(5_000_000))
 
 
 def typical(run, times):
