@@ -195,3 +195,136 @@ def test_rows_are_taken_in_the_order_in_which_they_happened(party, rows):
 def test_session_numbers_order_a_log_without_dates(party):
     party.imports("Session,Character,IP,Skill\n10,Bork,-20,Melee\n9,Bork,20,\n")
     assert party.exported("reason") == [("Session 9",), ("Session 10",)]
+
+
+WEEKS = {
+    "sessions": ("Session,Character,IP\n", "1,Bork,10\n1,Hélène,11\n", "2,Bork,12\n"),
+    "dates": (HEADER, A + B, C + "2026-03-21,Hélène,13,d\n"),
+    "bare": ("Character,IP\n", "Bork,10\nHélène,11\n", "Bork,12\nHélène,13\nHélène,14\n"),
+}
+
+
+def weekly(party, kind):
+    header, *weeks = WEEKS[kind]
+    for number, week in enumerate(weeks):
+        party.imports(header + week, name=f"week{number}.csv")
+    return header + "".join(weeks)
+
+
+@pytest.mark.parametrize("kind", WEEKS)
+def test_weekly_logs_pasted_together_add_nothing(party, kind):
+    assert party.imports(weekly(party, kind), name="all.csv")["recorded"] == 0
+
+
+@pytest.mark.parametrize("kind", ["dates", "bare"])
+def test_weekly_logs_are_known_under_new_names(party, kind):
+    pasted = weekly(party, kind).replace("Bork", "Borkus").replace("Hélène", "Lena")
+    party.table.run("rename Bork Borkus", "rename Hélène Lena")
+    assert party.imports(pasted, name="all.csv")["recorded"] == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "edits"), [("bare", {"12": "22"}), ("dates", {"12": "22", "13": "23"})]
+)
+def test_an_edit_in_the_second_of_two_pasted_logs_is_named(party, kind, edits):
+    pasted = weekly(party, kind)
+    for old, new in edits.items():
+        pasted = pasted.replace(f",{old}", f",{new}")
+    assert party.refuses(pasted, name="all.csv").count("Edited (amount)") == len(edits)
+
+
+@pytest.mark.parametrize(
+    ("before", "edit", "options"),
+    [
+        ("amend 5 --why edited -- award Hélène 21", (",11,", ",21,"), ""),
+        ("rename Hélène Lena", ("Hélène", "Lena"), ""),
+        ("note nothing", ("", ""), "--column date="),
+    ],
+)
+def test_a_voided_row_stays_voided_in_other_words(imported, before, edit, options):
+    imported.table.run(before, "void 5 --why wrong")
+    done = imported.imports((HEADER + A + B + C).replace(*edit), options)
+    assert done["recorded"] == 0
+    assert "voided since: row 3" in done["notes"][-1]
+
+
+def test_a_row_that_an_amendment_has_overruled_is_pointed_out(imported):
+    imported.table.run("amend 5 --why generous -- award Hélène 21")
+    assert imported.imports(HEADER + A + B + C)["notes"] == [
+        "Imported before and amended since, which stands: row 3."
+    ]
+
+
+def follow(party, log):
+    for advice in re.findall("To follow the file: campaign (.*)", party.refuses(log)):
+        party.table.run(advice)
+    return party.imports(log)["recorded"]
+
+
+def test_a_missing_date_can_be_filled_in(party):
+    party.imports(HEADER + A + B.removeprefix("2026-03-14"))
+    assert follow(party, HEADER + A + B) == 0
+
+
+def test_an_edited_row_may_keep_a_former_name(imported):
+    imported.table.run("rename Hélène Lena")
+    assert follow(imported, HEADER + A + B.replace("11", "21") + C) == 0
+    assert imported.exported("character", "ip")[1] == ("Lena", "21")
+
+
+def test_a_row_can_move_to_a_character_who_was_made_later(imported):
+    imported.table.run("new Zoe --as-is")
+    assert follow(imported, HEADER + A + B.replace("Hélène", "Zoe") + C) == 1
+    assert imported.exported("character", "ip") == [("Bork", "10"), ("Bork", "12"), ("Zoe", "11")]
+
+
+TYPED = ",2026-05-01,,Bork,,,7,,\n"
+
+
+@pytest.mark.parametrize(
+    "since",
+    [
+        ["amend 4 --why more -- award Bork 20", "amend 5 --why more -- award Hélène 21"],
+        ["rename Bork Borkus"],
+        ["void 4 --why wrong", "void 5 --why wrong"],
+    ],
+)
+def test_an_export_is_known_whatever_has_been_corrected_since(party, since):
+    party.table.run("award Bork 10", "award Hélène 11")
+    exported = party.table.run("export --format csv")
+    party.table.run(*since)
+    assert party.imports(exported)["recorded"] == 0
+
+
+def test_an_export_is_known_with_every_amount_edited(party):
+    party.table.run("award Bork 10", "award Hélène 11")
+    exported = party.table.run("export --format csv").replace(",1", ",2")
+    assert party.refuses(exported).count("no longer agrees") == 2
+
+
+def test_an_export_is_known_with_imported_rows_in_a_session_and_a_secret_spend(party):
+    party.table.run("session start")
+    party.imports(HEADER + A + B + C)
+    party.table.run("award Bork 5 --for Melee", "spend Bork Melee --secret")
+    assert party.imports(party.table.run("export --format csv"), name="ip.csv")["recorded"] == 0
+
+
+def test_the_same_row_can_be_typed_under_each_new_export(party):
+    party.table.run("award Bork 10")
+    for _ in range(2):
+        typed_under = party.table.run("export --format csv") + TYPED
+        assert party.imports(typed_under)["recorded"] == 1
+        assert party.imports(typed_under)["recorded"] == 0
+    assert party.exported("ip") == [("10",), ("7",), ("7",)]
+
+
+def test_a_row_typed_under_an_export_is_no_part_of_the_log_that_it_came_from(imported):
+    imported.imports(imported.table.run("export --format csv") + TYPED, name="ip.csv")
+    assert imported.imports(HEADER + A + B + C + NEW)["recorded"] == 1
+
+
+def test_a_growing_export_is_an_ordinary_log_in_another_campaign(party):
+    party.table.run("--db other.db init Other", "--db other.db new Bork --as-is")
+    for points in (10, 10, 11, 10):
+        party.table.run(f"award Bork {points}", "export --output ip.csv")
+        assert party.table.json("--db other.db import ip.csv")["recorded"] == 1

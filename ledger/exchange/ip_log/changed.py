@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ledger.core.entries import Step
+from ledger.core.state import maker
 from ledger.core.telling import sentences
 from ledger.core.text import listing, quoted
-from ledger.exchange.ip_log.memory import Meaning, Recollection, differences, ip_moved, recorded
+from ledger.exchange.ip_log.memory import Meaning, differences, recorded
+from ledger.exchange.ip_log.recall import Recollection
 from ledger.exchange.ip_log.rows import Row
 from ledger.store.history import History
-from projections.statement import day_of
 
 MOST_NAMED = 200
 
@@ -38,7 +38,10 @@ def changed_rows(
             row, now = candidates.pop(at)
             parts = differences(was, now)
             changed = listing(_PARTS.get(part, part) for part in parts)
-            remedy = _amend(number, row, parts)
+            known_to_us = now.who != row.character
+            name = history.name(now.who) if known_to_us else row.character
+            made_later = known_to_us and maker(now.who) > number
+            remedy = _void(number) if made_later else _amend(number, name, row, parts)
             yield f"row {row.number}: Edited ({changed}) since entry {number}: {told} {remedy}"
         else:
             near = rows[min(places[number], len(rows) - 1)].number if rows else 1
@@ -51,42 +54,12 @@ def _void(number: int) -> str:
     return f"To follow the file: campaign void {number} --why edited"
 
 
-def _amend(number: int, row: Row, parts: list[str]) -> str:
+def _amend(number: int, name: str, row: Row, parts: list[str]) -> str:
     if row.points > 0:
-        words = ["award", row.character, str(row.points), *["--for", row.skill] * bool(row.skill)]
+        words = ["award", name, str(row.points), *["--for", row.skill] * bool(row.skill)]
     else:
-        words = ["spend", row.character, row.skill, "--paid", str(-row.points)]
+        words = ["spend", name, row.skill, "--paid", str(-row.points)]
     words += ["--why", row.why] * bool(row.why and "why" in parts)
     day = f" --date {row.date}" * bool(row.date and "date" in parts)
     command = " ".join(map(quoted, words))
     return f"To follow the file: campaign amend {number} --why edited{day} -- {command}"
-
-
-def exported_rows(
-    history: History, rows: Sequence[Row], meaning: Callable[[Row], Meaning]
-) -> tuple[dict[int, int], list[tuple[int, str]]]:
-    """If the rows are this campaign's own export: the entry of each, and those edited since."""
-    numbered = [row for row in rows if row.entry.isdecimal() and len(row.entry) < 13]
-    entries = {
-        row.number: int(row.entry)
-        for row in numbered
-        if _stands_for(history, int(row.entry), meaning(row))
-    }
-    if 2 * len(entries) < len(numbered):
-        return {}, []
-    return entries, [
-        (row.number, f"It was exported from entry {row.entry}, and no longer agrees with it.")
-        for row in numbered
-        if row.number not in entries
-    ]
-
-
-def _stands_for(history: History, number: int, row: Meaning) -> bool:
-    if not 0 < number <= history.position:
-        return False
-    entry = history.entry(number)
-    place = entry.correction.revisions[0].place if entry.correction else (number,)
-    step = Step(place, history.entry(history.revision(place).version))
-    moved = (fact for fact in ip_moved(step.entry.events) if fact.who == row.who)
-    points = sum(fact.points for fact in moved if (fact.bought or fact.tag) == row.trait)
-    return points == row.points and day_of(history, step) == row.date

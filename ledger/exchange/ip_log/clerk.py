@@ -1,12 +1,15 @@
 """A log's rows as the system's own `award` and `spend`."""
 
 from contextlib import suppress
+from functools import cached_property
 
 from ledger.core import grammar
+from ledger.core.common.characters import Renamed
 from ledger.core.dice import RecordedDice
+from ledger.core.entries import tag
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.names import name_key
-from ledger.core.requests import Command, Order
+from ledger.core.requests import Command, Order, of_type
 from ledger.exchange.ip_log.memory import Meaning, essence, ip_moved
 from ledger.exchange.ip_log.rows import Row
 from ledger.recording.batch import Batch
@@ -19,16 +22,25 @@ class Clerk:
         self.problems: list[tuple[int, str]] = []
         self.wrong_prices: list[int] = []
         self._batch = batch
+        self._start = batch.history.position
         self._as_is = as_is
         self._commands: dict[tuple[str, int, str], Command | str] = {}
 
     def meaning(self, row: Row) -> Meaning:
         state = self._batch.history.state
-        who, trait = state.ids.get(name_key(row.character)), row.skill
-        if who and trait:
+        name, trait = name_key(row.character), row.skill
+        who = state.ids.get(name) or self._former_names.get(name)
+        if who and trait and state.characters.get(who):
             with suppress(Refusal):
                 trait = state.system.find_trait(state, state[who], trait)
         return Meaning(row.date, who or row.character, row.points, trait, essence(row.why))
+
+    @cached_property
+    def _former_names(self) -> dict[str, str]:
+        history = self._batch.history
+        entries = history.journal.containing([tag(Renamed).encode()], 0, self._start)
+        renamed = (each for entry in entries for each in of_type(Renamed, entry.events))
+        return {name_key(each.old): each.who for each in renamed}
 
     def enter(self, row: Row, *, why: str, secret: bool, by: str, key: str) -> None:
         try:

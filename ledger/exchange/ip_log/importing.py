@@ -11,9 +11,11 @@ from ledger.core import grammar
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
 from ledger.core.text import counted, listing
-from ledger.exchange.ip_log.changed import changed_rows, exported_rows
+from ledger.exchange.ip_log.changed import changed_rows
 from ledger.exchange.ip_log.clerk import Clerk
-from ledger.exchange.ip_log.memory import Recollection, key_ending, recall, row_key
+from ledger.exchange.ip_log.memory import key_ending, row_key
+from ledger.exchange.ip_log.own_export import edited_exports, exported_rows
+from ledger.exchange.ip_log.recall import Recollection, recall
 from ledger.exchange.ip_log.rows import Layout, Log, Row, read_log
 from ledger.exchange.output_file import FilePath
 from ledger.exchange.text_file import called, read_bytes
@@ -66,7 +68,9 @@ def import_log(
 
     def record(rows: list[Row], batch: Batch) -> LogImport:
         history, clerk = batch.history, Clerk(batch, as_is=as_is)
-        known = recall(history, rows, ending, clerk.meaning)
+        own = {} if new_log else exported_rows(history, rows, clerk.meaning)
+        rows = [row for row in rows if row.number not in own]
+        known = recall(history, rows, ending, clerk.meaning, set(own.values()))
         if new_log and not known.labelled:
             known = Recollection(history.position + 1)
         if known.lost:
@@ -75,8 +79,7 @@ def import_log(
         if fresh and (known.labelled or (key and history.keyed(key))):
             raise Refusal(f"The key '{key}' belongs to something else. Give this import its own.")
         notes = [*_reading_notes(log), *_earlier_notes(rows, known)]
-        own, edited = ({}, []) if new_log else exported_rows(history, fresh, clerk.meaning)
-        fresh = [row for row in fresh if row.number not in own]
+        edited = [] if new_log else edited_exports(history, fresh, clerk.meaning, own=bool(own))
         for place, row in enumerate(fresh, 1):
             row_id = row_key(known.log, known.places + place, row, ending)
             clerk.enter(row, why=why, secret=secret, by=by, key=row_id)
@@ -91,7 +94,8 @@ def import_log(
             notes.append(f"A wrong price stands in {_named(clerk.wrong_prices)}: see `audit`.")
         last = history.position if fresh else max((known.entries | own).values())
         entry = None if dry_run else last
-        return LogImport(entry, len(rows), len(fresh), dry_run, sorted(clerk.wrong_prices), notes)
+        wrong = sorted(clerk.wrong_prices)
+        return LogImport(entry, len(log.rows), len(fresh), dry_run, wrong, notes)
 
     refusals = []
     for rows in _orderings(log.rows):
@@ -157,6 +161,8 @@ def _reading_notes(log: Log) -> Iterator[str]:
 def _earlier_notes(rows: list[Row], known: Recollection) -> Iterator[str]:
     if moved := _out_of_order(rows, known):
         yield f"Imported before in another order, and not again: {_named(moved)}."
+    if known.overruled:
+        yield f"Imported before and amended since, which stands: {_named(known.overruled)}."
     if struck := [row for row, entry in known.entries.items() if entry in known.voided]:
         yield f"Imported before and voided since: {_named(struck)}. `restore` brings an entry back."
 

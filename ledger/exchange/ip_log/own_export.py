@@ -1,0 +1,72 @@
+"""A campaign's own exported statement, whose rows name their entries."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from ledger.core.entries import Step
+from ledger.exchange.ip_log.memory import Meaning, ip_moved
+from ledger.exchange.ip_log.rows import Row
+from ledger.store.history import History
+from projections.statement import day_of
+
+
+def exported_rows(
+    history: History, rows: Sequence[Row], meaning: Callable[[Row], Meaning]
+) -> dict[int, int]:
+    """The entry of each row that is as it was exported, if the rows are this campaign's export."""
+    numbered = _numbered(rows)
+    entries = {
+        row.number: int(row.entry) for row in numbered if _agrees(history, row, meaning(row))
+    }
+    return entries if 2 * len(entries) >= len(numbered) else {}
+
+
+def edited_exports(
+    history: History, rows: Sequence[Row], meaning: Callable[[Row], Meaning], *, own: bool
+) -> list[tuple[int, str]]:
+    """Those of the rows, about to be imported, that are entries of this campaign in disguise.
+
+    Unless the file is known to be its `own` export, their characters and days must show it.
+    """
+    numbered = _numbered(rows)
+    suspects = [
+        row
+        for row in numbered
+        for step in _versions(history, int(row.entry))[:1]
+        if any(
+            own or (day_of(history, step), fact.who) == meaning(row).occasion
+            for fact in ip_moved(step.entry.events)
+        )
+    ]
+    return [
+        (row.number, f"It was exported from entry {row.entry}, and no longer agrees with it.")
+        for row in (suspects if own or 2 * len(suspects) >= len(numbered) else ())
+        if not _agrees(history, row, meaning(row))
+    ]
+
+
+def _numbered(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.entry.isdecimal() and len(row.entry) < 13]
+
+
+def _versions(history: History, number: int) -> list[Step]:
+    """An export may be older than an amendment, or than its undoing."""
+    if not 0 < number <= history.position:
+        return []
+    entry = history.entry(number)
+    place = entry.correction.revisions[0].place if entry.correction else (number,)
+    later = {revision.version for _, revision in history.corrections_of(place)} - {number}
+    return [Step(place, each) for each in (entry, *map(history.entry, later))]
+
+
+def _agrees(history: History, row: Row, said: Meaning) -> bool:
+    return any(
+        day_of(history, step) == said.date and said.points in _amounts(step, said)
+        for step in _versions(history, int(row.entry))
+    )
+
+
+def _amounts(step: Step, said: Meaning) -> Iterator[int]:
+    """As the GM sees the movement, and as players see a secret one: by the balance that paid."""
+    moved = [fact for fact in ip_moved(step.entry.events) if fact.who == said.who]
+    yield sum(fact.points for fact in moved if (fact.bought or fact.tag) == said.trait)
+    yield sum(fact.points for fact in moved if fact.tag == said.trait)
