@@ -149,7 +149,7 @@ def beats(
             not step.stands,
             seen and len(step.place) > 1,
             step.entry.number if amended else None,
-            [*_marks(history, audience, step.place)] if seen and step.place in corrected else [],
+            [*marks_at(history, audience, step.place)] if seen and step.place in corrected else [],
             [*_standings(audience, scene)] if state and scene else [],
         )
 
@@ -190,13 +190,13 @@ def _concerns(history: History, step: Step, who: str) -> bool:
     )
 
 
-def _marks(history: History, audience: Audience, place: Place) -> Iterator[Mark]:
+def marks_at(history: History, audience: Audience, place: Place) -> Iterator[Mark]:
     version, hidden = place[-1], set()
     for number, revision in history.corrections_of(place):
         entry = history.entry(number)
         assert entry.correction is not None
         replaced = revision.version != version
-        shown = audience.sees_all_of(number)
+        shown = audience.hears_reason_for(number)
         undone = (
             history.entry(entry.correction.target).correction
             if entry.correction.kind == "undo"

@@ -5,7 +5,7 @@ What a secret entry did to a player's sheet shows as an unexplained GM entry, so
 still add up.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from ledger.core.changes import Traits, traits_of
@@ -15,6 +15,7 @@ from ledger.core.dice import Die
 from ledger.core.entries import Step
 from ledger.core.events import Event
 from ledger.core.facts import Fact, IpMoved, Rolled, Wounded
+from ledger.core.fiat import Fiat
 from ledger.core.requests import of_type
 from ledger.core.sheet import Sheet
 from ledger.core.state import AnyState, Character, Session, maker
@@ -54,23 +55,27 @@ class Audience:
 
     def sees_all_of(self, number: int) -> bool:
         """Whether a recorded entry, or a finding or note about it, can be shown in full."""
-        if self.gm:
-            return True
+        return self.gm or self._throughout(number, self.sees_whole)
+
+    def hears_reason_for(self, number: int) -> bool:
+        """A correction's reason is as open as those of the entries that it corrects."""
+        return self.gm or self._throughout(number, self._hears_reason)
+
+    def _throughout(self, number: int, holds: Callable[[Step], bool]) -> bool:
+        """Whether it holds for an entry or what that corrects, both then and now."""
         history = self._history
         entry = history.entry(number)
         correction = entry.correction
         if correction is None:
-            return self.sees_whole(Step((number,), entry)) and self.sees_whole(
-                self._current(number)
-            )
+            return holds(Step((number,), entry)) and holds(self._current(number))
         # An amend or insert is revealed with its place. The others are secret for their reason.
         if entry.secret and not entry.events:
             return False
-        if correction.kind == "undo" and not self.sees_all_of(correction.target):
+        if correction.kind == "undo" and not self._throughout(correction.target, holds):
             return False
         return all(
-            self.sees_whole(self._current(each.number))
-            and self.sees_whole(Step(each.place, history.entry(each.version)))
+            holds(self._current(each.number))
+            and holds(Step(each.place, history.entry(each.version)))
             for each in correction.revisions
         )
 
@@ -117,13 +122,8 @@ class Audience:
         return [sentence for sentence in told if sentence]
 
     def why(self, step: Step) -> str:
-        """A reason is shown unless the entry is secret, untold, or about NPCs alone."""
         why = step.entry.why
-        if not why or self.sees_whole(step):
-            return why
-        involved = step.entry.involves()
-        concerns_them = not involved or any(map(self.sees_character, involved))
-        return why if concerns_them and self.sentences(step) else ""
+        return why if why and self._hears_reason(step) else ""
 
     def dice(self, step: Step) -> list[Die]:
         """The players' own dice. A die that is nobody's may be the damage that an NPC took."""
@@ -152,6 +152,14 @@ class Audience:
                 else:
                     yield fact
 
+    def _hears_reason(self, step: Step) -> bool:
+        """A reason is shown unless the entry is secret, untold, or about NPCs alone."""
+        if self.sees_whole(step):
+            return True
+        involved = step.entry.involves()
+        concerns_them = not involved or any(map(self.sees_character, involved))
+        return concerns_them and bool(self.sentences(step))
+
     def _withdrawn(self, step: Step) -> bool:
         """Voided in secret, or undone, which is what a GM does on forgetting --secret.
 
@@ -176,7 +184,8 @@ class Audience:
             return event.tell(self.name)
         involved = event.involves()
         unheard_of = involved and not any(map(self._known_as, involved))
-        return "" if unheard_of else event.glimpse(self.name)
+        behind_the_screen = isinstance(event, Fiat) and not self.sees_character(event.who)
+        return "" if unheard_of or behind_the_screen else event.glimpse(self.name)
 
     def _known_as(self, who: str) -> str | None:
         """Nothing for a secret character, and never a name that an NPC was given in secret."""

@@ -288,3 +288,21 @@ Feature: Secrets
       | for the player    |
       | --player          |
       | --format markdown |
+
+  Scenario: A pupil does not learn by how much an NPC's lesson succeeded
+    Given the GM has typed `new Sage --as-is --npc INT=10 Teaching=8 Melee=9`
+    And the GM has typed `teach Sage Melee Bork --dice 6`
+    Then the players' page has "Bork gains 5 IP in Melee"
+    And the players' page has no trace of "14 over"
+
+  Scenario: The reason for a correction is as open as the entry's own
+    Given the GM has typed:
+      """
+      new Guard --as-is --npc
+      oppose Bork Melee Guard Melee --dice 7,2
+      void 4 --why "he was asleep"
+      roll Guard Awareness --dice 4
+      void 6 --why "he is a ghoul"
+      """
+    Then the players' page has "he was asleep"
+    And only the GM's page has "he is a ghoul"

@@ -81,3 +81,13 @@ Feature: HP, healing and comas
     When the GM types `adjust Ayla HP=5 --why "rewoken"`
     Then Ayla's sheet has hp.state = conscious
     And `adjust Ayla HP=16 --why test` is refused, naming "15"
+
+  Scenario: Players hear of fiat over their own HP, without the amount, and of none over an NPC's
+    Given the GM has typed:
+      """
+      new Guard --as-is --npc
+      adjust Guard HP=-1 --why "a quiet fudge"
+      adjust Ayla HP==-35 --why "the airlock"
+      """
+    Then the players' page has "The GM adjusts Ayla", "the airlock" and "Ayla is dead"
+    And the players' page has no trace of "adjusts Guard", "a quiet fudge" and "HP to -35"

@@ -15,6 +15,7 @@ from ledger.core.requests import of_type
 from ledger.core.sheet import Sheet
 from ledger.core.text import plain
 from ledger.store.history import History
+from projections.replay import marks_at
 from projections.scenes import Scene
 from projections.secrets import GM_ENTRY, Audience
 from projections.site.rows import Row, cuts, rows_of
@@ -107,7 +108,7 @@ class Replay:
             splices = [(self.seats[involved[0]], 0, 0)]
         if chapter.session and not scene.session and chapter.aftermath is None:
             chapter.aftermath = len(chapter.beats)
-        marks, why = " ".join(self._marks(step)), plain(audience.why(step))
+        marks, why = " ".join(self._marks(step)), plain(self._reasons(step))
         chapter.beats.append(Beat(step.number, list(map(plain, told)), marks, why, splices))
 
     def _chapter(self, scene: Scene) -> Chapter:
@@ -141,6 +142,13 @@ class Replay:
             return []
         self._sheets[who], self.last_change[who] = after, scene.step.number
         return [(seat, *cut) for cut in cuts(before, after)]
+
+    def _reasons(self, step: Step) -> str:
+        """The entry's own, and those of its corrections."""
+        audience = self._audience
+        corrected = (step.entry.correction or not step.stands) and audience.sees(step)
+        marks = marks_at(self._history, audience, step.place) if corrected else ()
+        return " · ".join(filter(None, (audience.why(step), *map(str, marks))))
 
     def _marks(self, step: Step) -> Iterator[str]:
         audience, entry = self._audience, step.entry

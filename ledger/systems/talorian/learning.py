@@ -73,9 +73,11 @@ class IpTaught(IpGained, frozen=True, kw_only=True, tag="talorian.ip-taught"):
     def tell(self, name: Names) -> str:
         if not self.margin:
             return f"{name(self.who)} learns no {self.tag} from the lesson."
-        working = f"{self.margin} over the difficulty"
-        if self.margin > self.intelligence:
-            working += f", INT {self.intelligence} at most"
+        # The teacher's own roll tells the whole margin, and the teacher may be an NPC.
+        capped = self.margin >= self.intelligence
+        working = (
+            f"INT {self.intelligence} at most" if capped else f"{self.margin} over the difficulty"
+        )
         if self.crowding:
             working += f", less {self.crowding} for crowding"
         return f"{name(self.who)} gains {self.points} IP in {self.tag} from a lesson ({working})."

@@ -21,7 +21,7 @@ from ledger.systems.tekeonia.fields import (
     check_limits,
     field_named,
 )
-from ledger.systems.tekeonia.health import cc_growth
+from ledger.systems.tekeonia.health import cc_growth, hurt
 from ledger.systems.tekeonia.skills import find_trait, pairs_of
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.telepaths import check_tel
@@ -30,11 +30,18 @@ from ledger.systems.tekeonia.vitals import condition, pool_line
 Settings = Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=pairs_of(TRAITS))]
 
 
-class TraitSet(SetByFiat, frozen=True, tag="tekeonia.trait-set"):
+class Guarded(Fiat, frozen=True):
+    """Players hear that their HP or CC was adjusted, and not to what."""
+
     @property
     def gm_only(self) -> bool:  # type: ignore[override]
         return self.trait in GM_TRAITS
 
+    def glimpse(self, name: Names) -> str:
+        return f"The GM adjusts {name(self.who)}'s {self.trait}." * self.gm_only
+
+
+class TraitSet(SetByFiat, Guarded, frozen=True, tag="tekeonia.trait-set"):
     def check(self, state: Game) -> None:
         check_defined(state, self.trait, self.value)
 
@@ -42,11 +49,7 @@ class TraitSet(SetByFiat, frozen=True, tag="tekeonia.trait-set"):
         field_named(self.trait).put(state[self.who], self.value)
 
 
-class TraitMoved(MovedByFiat, frozen=True, tag="tekeonia.trait-moved"):
-    @property
-    def gm_only(self) -> bool:  # type: ignore[override]
-        return self.trait in GM_TRAITS
-
+class TraitMoved(MovedByFiat, Guarded, frozen=True, tag="tekeonia.trait-moved"):
     def check(self, state: Game) -> None:
         check_defined(state, self.trait)
 
@@ -98,7 +101,8 @@ class Adjust(Command, frozen=True, tag="tekeonia.adjust"):
         character = state[self.who]
         for typed, text in map(pair, self.changes):
             tel = character.stats[TEL]
-            yield _adjustment(state, character, find_trait(state, typed, TRAITS), text)
+            adjustment = _adjustment(state, character, find_trait(state, typed, TRAITS), text)
+            yield from hurt(character, adjustment)
             if moved := character.stats[TEL] - tel:
                 yield cc_growth(self.who, moved)
         check_tel(character.telepathy, character.stats[TEL])

@@ -64,10 +64,10 @@ class Fell(CharacterEvent, frozen=True, tag="tekeonia.fell"):
         return self.tell(name)
 
 
-def hurt(victim: Tekeonian, loss: HpLost) -> Events:
-    before = victim.health
+def hurt(victim: Tekeonian, loss: Event) -> Events:
+    before, had = victim.health, victim.pools[HP]
     yield loss
-    if victim.health != before:
+    if victim.health != before and victim.pools[HP] < had:
         yield Fell(victim.id, victim.health)
 
 
