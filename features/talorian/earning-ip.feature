@@ -72,6 +72,27 @@ Feature: Gaining IP
       And `study Joe Handgun` is refused, naming "level 3" and "teach"
       And `spend Joe Handgun` is refused, naming "30 IP", "40 from study" and "teach"
 
+    Scenario: A character file keeps study apart from other IP, and remembers lessons
+      Given the GM has typed:
+        """
+        study Joe Handgun --days 40 --rate 2
+        spend Joe Handgun --to 3
+        award Joe 5 --for Handgun
+        adjust Mina Handgun=3 --why "self-taught"
+        teach Sage Handgun Mina --dice 2
+        sheet Joe --output joe.toml
+        sheet Mina --output mina.toml
+        new Joseph --from joe.toml
+        new Wilhelmina --from mina.toml
+        """
+      Then Joseph now has IP (Handgun) = 45
+      And `spend Joseph Handgun` is refused, naming "30 IP" and "40 from study"
+      When the GM types `study Wilhelmina Handgun`
+      Then Wilhelmina now has IP (Handgun) = 2
+
+    Scenario: No more can have come from study than the character opens with
+      Then `new Ann --as-is "IP (Handgun)=5" --studied Handgun=6` is refused, naming "from 0 to 5"
+
     Scenario: Study pays for the steps up to level 3, and other IP for the rest
       Given the GM has typed `study Joe Handgun --days 40 --rate 2`
       And the GM has typed `award Joe 30`

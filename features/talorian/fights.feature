@@ -142,3 +142,22 @@ Feature: Fights
     And `fight act Bork` is refused, naming "fight hold"
     And `fight round --snapshot "Thug 1"` is refused, naming "fight join"
     And `elapse 1h` is refused, naming "fight end"
+
+  Scenario Outline: Correcting a fighter out of a round skips nobody else
+    Given the GM has typed:
+      """
+      fight start "Bork,Mina,Thug 1,Thug 2"
+      fight next --dice 9,8,6,4
+      fight next
+      fight next
+      insert 6 --why "had already fled" -- fight leave <gone>
+      """
+    When the GM types `fight`
+    Then the result has turn = Thug 1
+    When the GM types `fight next`
+    Then the result has turn = Thug 2
+
+    Examples:
+      | gone |
+      | Bork |
+      | Mina |

@@ -158,3 +158,29 @@ Feature: Weapons, items and encumbrance
     And Twin's sheet has layers.Shield.scale = vehicle
     And Twin's sheet has layers.Shield.worn = no
     And Twin's sheet has load = 8.5
+
+  Scenario: An item joins only a pile of its own weight that is being carried
+    Given the GM has typed:
+      """
+      new Porter --as-is
+      item Bork Sack --weight 110
+      item Porter Sack --weight 1
+      """
+    Then `item Bork Sack --give Porter` is refused, naming "1 kg" and "110 kg"
+    When the GM types `item Porter Sack --weight 110`
+    And the GM types `item Porter Sack --drop`
+    Then `item Bork Sack --give Porter` is refused, naming "--pick-up"
+    And `item Porter Sack` is refused, naming "--pick-up"
+    When the GM types `item Porter Sack --pick-up`
+    And the GM types `item Bork Sack --give Porter`
+    Then Porter's sheet has load = 220
+
+  Scenario: A character file says which weapon is in hand
+    Given the GM has typed:
+      """
+      weapon Bork "Club * MELEE * 0 * L * C * 1d6 * - * - * VR"
+      weapon Bork Club --draw
+      sheet Bork --output bork.toml
+      """
+    When the GM types `new Twin --from bork.toml`
+    Then Twin's sheet has weapons.Club.in_hand = yes

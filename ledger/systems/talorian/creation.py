@@ -18,8 +18,8 @@ from ledger.core.text import listing
 from ledger.core.values import is_change, pair, whole
 from ledger.systems.talorian.budget import TIERS, Budget, reckon
 from ledger.systems.talorian.catalogue import SANITY, SPOKEN, WRITTEN
-from ledger.systems.talorian.character import Game, Talorian, add_to
-from ledger.systems.talorian.earning import taggable
+from ledger.systems.talorian.character import Game, Talorian, add_to, mark
+from ledger.systems.talorian.earning import ip_name, taggable
 from ledger.systems.talorian.fiat import SETTABLE, ip_tag, moved
 from ledger.systems.talorian.fields import (
     ADJECTIVES,
@@ -53,6 +53,9 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
     budget: Budget | None = None
     ip: dict[str, int] = {}
     """Opening IP by tag. Untagged IP is under the empty name."""
+    studied: dict[str, int] = {}
+    """How much of each tag's IP came from study."""
+    taught: tuple[str, ...] = ()
     filled_in: tuple[str, ...] = ()
     gear: tuple[Piece, ...] = ()
 
@@ -71,10 +74,13 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
         for tag, points in self.ip.items():
             character.ip_earned += points
             if tag:
-                add_to(character.tagged_ip, tag, points)
+                add_to(character.study_ip, tag, self.studied.get(tag, 0))
+                add_to(character.tagged_ip, tag, points - self.studied.get(tag, 0))
                 note_subject(state, tag)
             else:
                 character.untagged_ip = points
+        for skill in self.taught:
+            mark(character.taught, skill)
         return character
 
     def tell(self, name: Names) -> str:
@@ -127,6 +133,13 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
     adjectives: Annotated[
         tuple[str, ...], _listed("--adjectives", "Up to five, for the reputation.", "WORDS")
     ] = ()
+    taught: Annotated[
+        tuple[str, ...], _listed("--taught", "Skills in which it has had a lesson.", "SKILLS")
+    ] = ()
+    studied: Annotated[
+        tuple[str, ...],
+        _listed("--studied", "How much of a skill's opening IP came from study.", "SKILL=IP"),
+    ] = ()
     gm_leave: Annotated[bool, Param("--gm-leave", "Allow backgrounds above 5.")] = False
     gear: Outfit = ()
 
@@ -145,6 +158,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
         with problems.noting():
             native = self._native_language(trial)
         stated, ip = self._stated(trial, problems)
+        studied, taught = self._schooling(trial, ip, problems)
         with problems.noting():
             for who, name in self.newcomers(state):
                 check_free(state, name, who)
@@ -172,6 +186,8 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 tier=self.tier,
                 budget=budget,
                 ip=ip,
+                studied=studied,
+                taught=taught,
                 filled_in=tuple(missing),
                 gear=tuple(piece.as_new() for piece in gear),
             )
@@ -205,6 +221,21 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 if self.like and field.limits and is_change(value) and not isinstance(read, str):
                     stated[name] = moved(field.get(state[self.like]), read)
         return copied | stated, {tag: points for tag, points in ip.items() if points}
+
+    def _schooling(
+        self, state: Game, ip: dict[str, int], problems: Problems
+    ) -> tuple[dict[str, int], tuple[str, ...]]:
+        studied, taught = {}, []
+        for text in self.studied:
+            with problems.noting():
+                typed, value = pair(text)
+                skill = find_trait(state, typed)
+                what = f"The part of {ip_name(skill)} that came from study"
+                studied[skill] = whole(value, what, 0, ip.get(skill, 0))
+        for typed in self.taught:
+            with problems.noting():
+                taught.append(taggable(state, None, find_trait(state, typed)).name)
+        return studied, tuple(taught)
 
     def _native_language(self, state: Game) -> dict[str, int]:
         if not (self.tier or self.language):

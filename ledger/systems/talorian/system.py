@@ -166,6 +166,8 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
         traits = creation.recipe(state, character, condition=True)
         skills = self.skills(state, character)
         tables = {
+            "taught": list(character.taught),
+            "studied": [f"{skill}={ip}" for skill, ip in character.study_ip.items()],
             "gear": gear_lines(character),
             "stats": {name: traits.pop(name) for name in character.stats},
             "skills": {name: traits.pop(name) for name in skills},

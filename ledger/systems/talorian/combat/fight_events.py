@@ -131,9 +131,14 @@ class TurnsOrdered(Bookkeeping, frozen=True, tag="talorian.turns-ordered"):
 class TurnBegun(FighterEvent, Bookkeeping, frozen=True, tag="talorian.turn-begun"):
     """The turn being taken ends, and so do any that stand between it and this fighter's."""
 
+    after: str
+    """Whose turn ends. If a correction removed that fighter, the next turn is still to be taken."""
+
     def apply(self, state: Game) -> None:
-        turns = the_fight(state).turns
-        del turns[: next((n for n, turn in enumerate(turns) if n and turn.who == self.who), 1)]
+        order = [turn.who for turn in the_fight(state).turns]
+        ended = int(order[:1] == [self.after])
+        if self.who in order[ended:]:
+            del the_fight(state).turns[: order.index(self.who, ended)]
 
     def tell(self, name: Names) -> str:
         return f"It is {name(self.who)}'s turn."

@@ -43,8 +43,10 @@ class NextTurn(MoveOn, frozen=True, tag="talorian.fight-next"):
     usage = Usage("fight next", "Combat", "fight next")
 
     def decide(self, state: Game, dice: Dice) -> Events:
-        who = _next_up(state)
-        yield from [TurnBegun(who)] if who else new_round(state, dice)
+        if who := _next_up(state):
+            yield TurnBegun(who, after=the_fight(state).turns[0].who)
+        else:
+            yield from new_round(state, dice)
 
 
 class NextRound(MoveOn, frozen=True, tag="talorian.fight-round"):
@@ -85,7 +87,7 @@ class HoldAction(MoveOn, frozen=True, tag="talorian.fight-hold"):
         if following is None:
             raise Refusal(f"{holder.name} is the last to act. `fight next` ends the round.")
         yield TurnHeld(holder.id)
-        yield TurnBegun(following)
+        yield TurnBegun(following, after=holder.id)
 
 
 class TakeAction(MoveOn, frozen=True, tag="talorian.fight-act"):

@@ -13,7 +13,14 @@ from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, fields
 from ledger.core.text import listing
 from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.gear.events import GearGained, GearLost, GearMoved, GearRevised, P
+from ledger.systems.talorian.gear.events import (
+    GearGained,
+    GearLost,
+    GearMoved,
+    GearRevised,
+    P,
+    namesake,
+)
 from ledger.systems.talorian.gear.pieces import DROPPED, GRAMS, Item, Piece, kilograms
 from ledger.systems.talorian.scales import SCALE_NAMES
 
@@ -79,7 +86,7 @@ class Handle(Command, frozen=True, kw_only=True):
         else:
             yield moved(character, piece, DROPPED if self.drop else "")
         if self.give:
-            yield GearGained(self.give, structs.replace(piece, place=""))
+            yield gained(state[self.give], structs.replace(piece, place=""))
 
     def decide(self, state: Game, dice: Dice) -> Events:
         given = [
@@ -115,6 +122,21 @@ class Handle(Command, frozen=True, kw_only=True):
         carriers = [state[who] for who in dict.fromkeys(filter(None, (*self.who, self.give)))]
         load = {each.name: each.load / GRAMS for each in carriers}
         return Report({"load": load}, list(_overloaded(carriers)))
+
+
+def gained(character: Talorian, piece: Piece) -> GearGained:
+    """An item joins the pile of its name, which has one weight and lies in one place."""
+    pile = namesake(character, piece.name)
+    if isinstance(pile, Item) and isinstance(piece, Item):
+        whose = f"{character.name}'s {pile.name}"
+        if pile.place == DROPPED:
+            raise Refusal(f"{whose} is on the ground. --pick-up or --remove it first.")
+        if pile.grams != piece.grams:
+            raise Refusal(
+                f"{whose} weighs {kilograms(pile.grams)}, and this one {kilograms(piece.grams)}. "
+                "Give both the same --weight, or --remove this one and add it under another name."
+            )
+    return GearGained(character.id, piece)
 
 
 def moved(character: Talorian, piece: Piece, place: str) -> GearMoved:

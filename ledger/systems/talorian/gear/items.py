@@ -10,7 +10,7 @@ from ledger.core.params import Param
 from ledger.core.requests import Events, Usage
 from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.gear.events import GearGained, namesake
-from ledger.systems.talorian.gear.handling import Handle, find_piece
+from ledger.systems.talorian.gear.handling import Handle, find_piece, gained
 from ledger.systems.talorian.gear.pieces import Item
 
 
@@ -39,7 +39,7 @@ class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
             yield self.revised(character, had, details)
         if self.count or not reweighed:
             more = structs.replace(had, count=self.count or 1, **details)
-            yield GearGained(character.id, more.as_new())
+            yield gained(character, more.as_new())
 
     def act(self, state: Game, character: Talorian) -> Events:
         if self.count and not (self.give or self.remove):

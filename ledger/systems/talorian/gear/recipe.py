@@ -21,14 +21,16 @@ def gear_lines(character: Talorian) -> list[str]:
     return [
         shlex.join((piece.kind, *words))
         for piece in character.gear.values()
-        for words in _commands(piece)
+        for words in _commands(piece, drawn=character.able and piece.name == character.in_hand)
     ]
 
 
-def _commands(piece: Piece) -> Iterator[list[str]]:
+def _commands(piece: Piece, *, drawn: bool) -> Iterator[list[str]]:
     yield [piece.code if isinstance(piece, Weapon) else piece.name, *_options(piece)]
     if isinstance(piece, Weapon) and piece.fired:
         yield [piece.name, "--fire", str(piece.fired)]
+    if isinstance(piece, Weapon) and drawn and not piece.place:
+        yield [piece.name, "--draw"]
     if piece.place:
         yield [piece.name, "--drop" if piece.place == DROPPED else "--take-off"]
 
