@@ -108,6 +108,7 @@ def _wire(database: Database, campaign_id: str, system: str) -> Campaign:
     campaign.inline = _inline
     for hook in (_after_session, _back_up, _tell_the_players):
         campaign.after_recording.append(partial(hook, campaign))
+    campaign.after_repeating.append(partial(_after_session, campaign))
     return campaign
 
 

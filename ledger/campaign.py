@@ -20,6 +20,7 @@ from ledger.store.history import History
 from ledger.store.journal import Journal
 
 T = TypeVar("T")
+Hook = Callable[[list[Entry], Report], None]
 
 
 class Campaign:
@@ -34,8 +35,10 @@ class Campaign:
         """How to ask for a die. Without it, a missing die is refused."""
         self.random: Random | None = None
         """In place of the operating system's random source."""
-        self.after_recording: list[Callable[[list[Entry], Report], None]] = []
+        self.after_recording: list[Hook] = []
         """Each is given the entries just recorded, and a report to add to."""
+        self.after_repeating: list[Hook] = []
+        """The same, for an entry that was found by its key."""
         self.inline: grammar.Inline | None = None
         self._history = History.stored(self.journal)
         self._loaded = False
@@ -99,6 +102,8 @@ class Campaign:
     def submit(self, order: Order) -> Outcome:
         order = flattened(order)
         outcome, after = self.transact(lambda batch: perform(batch, order), dry_run=order.dry_run)
+        for hook in self.after_repeating if outcome.repeated else ():
+            hook([outcome.entry], after)
         outcome.report.data |= after.data
         outcome.report.lines += after.lines
         return outcome

@@ -36,3 +36,24 @@ Feature: An amendment keeps its dice
       """
     When the GM types `stats`
     Then the result has dice.0.rolls = 2
+
+  Scenario: Having a new die rolled does not roll the old ones again
+    Given the GM has typed `dice 1d1000 --dice 777`
+    Then `amend 4 --why "two dice" -- dice 2d1000` is refused, naming "--dice 777,auto"
+    When the GM types `amend 4 --why "two dice" -- dice 2d1000 --dice auto`
+    Then the result has dice.0.face = 777
+
+  Scenario Outline: A typed face replaces its own die, and the others stay
+    Given the GM has typed `dice 3d1000 --dice 111,222,333`
+    When the GM types `amend 4 --why misread -- dice 3d1000 --dice <typed>`
+    Then the GM is told "(999, 222, 333)"
+
+    Examples:
+      | typed    |
+      | 999      |
+      | 999,auto |
+
+  Scenario: Typed faces replace a typed total
+    Given the GM has typed `dice 2d6 --dice =7`
+    When the GM types `amend 4 --why misread -- dice 2d6 --dice 6,5`
+    Then the GM is told "(6, 5) = 11"

@@ -142,3 +142,16 @@ Feature: Correcting mistakes
     Given the GM has typed `note "A clue" --secret`
     And the GM has typed `reveal 5`
     Then `amend 5 --why more --secret -- note "The answer"` is refused, naming "revealed"
+
+  Scenario: An amendment says the day that it gives, and is logged under the day of its recording
+    When the GM types `amend 3 --why late --date 2020-03-14 -- award Bork 50`
+    Then the GM is told "dated 2020-03-14"
+    When the GM types `log`
+    Then the GM is not told "  2020-03-14"
+
+  Scenario: A spend whose IP has since been tagged is recorded anew
+    Given the GM has typed `void 4 --why "to mend the award"`
+    And the GM has typed `amend 3 --why tagged -- award Bork 50 --for Melee`
+    Then `restore 4 --why mended` is refused, naming "insert 4"
+    When the GM types `insert 4 --why mended -- spend Bork Melee`
+    Then Bork now has IP (Melee) = 10

@@ -29,3 +29,19 @@ Feature: Recording entries
 
   Scenario: Too many dice are refused, with the ones that were used
     Then `roll Bork Melee --dice 4,9` is refused, naming "roll 4" and "'9'"
+
+  Scenario: A repeated end of a session gives its receipt and its skills again
+    Given the GM has typed:
+      """
+      session start
+      roll Bork Melee --dice 5
+      session end --key end
+      """
+    When the GM types `session end --key end`
+    Then the GM is told "Bork used"
+    And the GM is told "Receipt"
+
+  Scenario: A key cannot be used for an amendment to another day
+    Given the GM has typed `award Bork 7`
+    And the GM has typed `amend 3 --why late --key k --date 2020-03-14 -- award Bork 7`
+    Then `amend 3 --why late --key k --date 2020-03-15 -- award Bork 7` is refused, naming "entry 4"

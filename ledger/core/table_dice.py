@@ -42,9 +42,8 @@ class TableDice(Dice):
         self.fallen: list[Die] = []
 
     def keep(self, dice: Iterable[Die]) -> None:
-        """Use an earlier entry's dice, unless others were typed, and roll no more unasked."""
-        if self._typed is None:
-            self._kept = tuple(dice)
+        """Use an earlier entry's dice wherever no face is typed, and roll no more unasked."""
+        self._kept = tuple(dice)
 
     def begin(self, setting: str, story: Callable[[], list[str]] = list) -> None:
         """Start deciding. Deciding again after a conflict gets the same faces, unasked.
@@ -54,7 +53,8 @@ class TableDice(Dice):
         self._setting, self._story = setting, story
         self._left = list(self._typed or ())
         self._answered: list[str] = []
-        self._earlier = RecordedDice((*(self._kept or ()), *self._drawn))
+        self._amended = RecordedDice(self._kept or ())
+        self._earlier = RecordedDice(self._drawn)
         self.fallen = []
 
     def finish(self) -> tuple[Die, ...]:
@@ -78,9 +78,11 @@ class TableDice(Dice):
         self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
     ) -> int:
         name, word = die_name(sides, purpose, who), _next(self._left)
+        kept = self._amended.take(purpose, who, sides)
         if word and word != AUTO:
             die = Die(purpose, sides, _face(word, sides, name), typed=True)
-        elif earlier := self._earlier.take(purpose, who, sides):
+            die = kept if kept and kept.face == die.face else die
+        elif earlier := kept or self._earlier.take(purpose, who, sides):
             die = earlier
         else:
             face = None if word or (unasked and self._rolls_for(who)) else self._asked(sides, name)
@@ -89,12 +91,17 @@ class TableDice(Dice):
         return self._fall(die, who)
 
     def typed_total(self, formula: Formula, purpose: str, who: Character | None) -> int | None:
+        kept = self._amended.take(purpose, who, formula=str(formula))
         if self._left and self._left[0].startswith("="):
+            # The faces that it replaces must not fall to a later throw.
+            for sides in () if kept else formula.sides:
+                self._amended.take(purpose, who, sides)
             return self._fall(_total(self._left.pop(0), formula, purpose), who)
-        if earlier := self._earlier.take(purpose, who, formula=str(formula)):
+        kept = kept if self._left in ([], [AUTO]) else None
+        if earlier := kept or self._earlier.take(purpose, who, formula=str(formula)):
             return self._fall(earlier, who)
-        known = self._left or any(die.purpose == purpose for die in self._earlier.unused)
-        if known or self._rolls_for(who):
+        waiting = (*self._amended.unused, *self._earlier.unused)
+        if self._left or any(die.purpose == purpose for die in waiting) or self._rolls_for(who):
             return None
         name = die_name(formula.sides[0], purpose, who)
         offer = f", or all the faces of {formula}, or =TOTAL" * (len(formula.sides) > 1)

@@ -69,7 +69,7 @@ def correct(
 
     first = min(revision.place for revision in correction.revisions)
     trial = try_out(history, first, structs.replace(draft, correction=correction))
-    _check_stranded(trial, correction.revisions, cascade)
+    _check_stranded(trial, correction, cascade)
     correction = structs.replace(correction, revisions=(*correction.revisions, *trial.cascade))
     different = _newly_different(history, first, trial.different)
     return structs.replace(draft, correction=correction), different
@@ -97,10 +97,16 @@ def _revise(history: History, kind: CorrectionKind, target: int) -> Revision:
             raise Refusal(f"Entry {target} stands. Only a voided entry can be restored.")
         return structs.replace(current, stands=True)
     if not current.stands:
-        raise Refusal(f"Entry {target} is voided. `restore {target}` brings it back.")
+        raise Refusal(
+            f"Entry {target} is voided. `restore {target}` brings it back. {_anew(target)}"
+        )
     if kind == "void":
         return structs.replace(current, stands=False)
     return structs.replace(current, version=number)
+
+
+def _anew(number: int) -> str:
+    return f"`insert {number} --why REASON -- COMMAND` records it anew."
 
 
 def _undo(history: History) -> tuple[int, tuple[Revision, ...]]:
@@ -229,11 +235,14 @@ def _admit_all(state: AnyState, events: Iterable[Event]) -> None:
         admit(state, event)
 
 
-def _check_stranded(trial: Trial, revisions: tuple[Revision, ...], cascade: bool) -> None:
-    places = {revision.place for revision in revisions}
+def _check_stranded(trial: Trial, correction: Correction, cascade: bool) -> None:
+    places = {revision.place for revision in correction.revisions}
     for step, refusal in trial.stranded:
         if step.place in places:
-            raise Refusal(f"As things are now, entry {step.number} cannot stand. {refusal}")
+            way_out = f" {_anew(step.number)}" * (correction.kind == "restore")
+            raise Refusal(
+                f"As things are now, entry {step.number} cannot stand. {refusal}{way_out}"
+            )
     if trial.stranded and not cascade:
         numbers = listing((f"entry {step.number}" for step, _ in trial.stranded), most=MOST_NAMED)
         raise Refusal(

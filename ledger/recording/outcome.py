@@ -11,6 +11,7 @@ from ledger.core.state import AnyState
 from ledger.core.telling import tell
 from ledger.core.text import listing
 from ledger.recording.batch import Batch
+from ledger.store.history import History
 
 
 class Outcome(Struct):
@@ -48,7 +49,9 @@ def perform(batch: Batch, order: Order) -> Outcome:
     state = history.state_at(entry.number) if repeated else history.state
     if entry.correction:
         before = history.state_at(entry.number - 1) if repeated else before
-        report = _correction_report(batch, entry, before, state)
+        report = _correction_report(
+            history, entry, before, state, None if repeated else batch.different
+        )
     else:
         assert entry.command is not None
         report = entry.command.report(entry.events, state)
@@ -56,9 +59,12 @@ def perform(batch: Batch, order: Order) -> Outcome:
     return Outcome(entry, told, report, order.dry_run, repeated)
 
 
-def _correction_report(batch: Batch, entry: Entry, before: AnyState, after: AnyState) -> Report:
+def _correction_report(
+    history: History, entry: Entry, before: AnyState, after: AnyState, different: list[int] | None
+) -> Report:
+    """Which entries would differ is not stored, so a repeated correction cannot say."""
     assert entry.correction is not None
-    history, correction = batch.history, entry.correction
+    correction = entry.correction
     ids = sorted({*before.characters.own_keys(), *history.touched(entry.number)})
     changed = sheet_changes(before, after, ids)
     report = Report(
@@ -66,7 +72,7 @@ def _correction_report(batch: Batch, entry: Entry, before: AnyState, after: AnyS
             "target": correction.target,
             "voided": [each.number for each in correction.revisions if not each.stands],
             "changes": {history.name(who): changes for who, changes in changed.items()},
-            "would_differ": batch.different,
+            "would_differ": different,
         }
     )
     for who, changes in changed.items():
@@ -75,7 +81,7 @@ def _correction_report(batch: Batch, entry: Entry, before: AnyState, after: AnyS
         else:
             gone = after.characters.get(who) is None
             report.lines.append(f"{history.name(who)} {'no longer ' * gone}has a sheet.")
-    if batch.different:
-        numbers = listing(f"entry {number}" for number in batch.different)
+    if different:
+        numbers = listing(f"entry {number}" for number in different)
         report.lines.append(f"Standing as recorded, but would have gone differently: {numbers}.")
     return report

@@ -32,6 +32,8 @@ def _same_request(history: History, request: Request, entry: Entry) -> bool:
             return False
         if not isinstance(request, Rewrite):
             return True
+        if request.date and request.date != entry.date:
+            return False
         request = request.order.request
     place = correction.revisions[0].place if correction else (entry.number,)
     try:

@@ -66,7 +66,7 @@ class SqliteDatabase(Database):
         """In one transaction, so that a crash leaves an empty file and never half a store."""
         uri = _uri(path, "mode=rwc")
         try:
-            with closing(sqlite3.connect(uri, LOCK_TIMEOUT, uri=True)) as connection:
+            with closing(sqlite3.connect(uri, timeout=LOCK_TIMEOUT, uri=True)) as connection:
                 # A row that outgrows a quarter of a page spills over, and reads far slower.
                 connection.execute("PRAGMA page_size = 16384")
                 connection.execute("BEGIN IMMEDIATE")

@@ -136,7 +136,7 @@ class CacheFile(Home):
 
     def _connect(self, mode: str, patience: float) -> sqlite3.Connection:
         uri = f"{self._path.as_uri()}?mode={mode}"
-        return sqlite3.connect(uri, patience, isolation_level=None, uri=True)
+        return sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
 
 
 def _take_turn(connection: Connection) -> None:
