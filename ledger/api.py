@@ -136,7 +136,7 @@ def _back_up(campaign: Campaign, entries: list[Entry], report: Report) -> None:
     if any(of_type(SessionEnded, entry.events) for entry in entries):
         from ledger.exchange.backup import back_up_after_session
 
-        back_up_after_session(campaign, entries, report)
+        back_up_after_session(campaign, report)
 
 
 def _tell_the_players(campaign: Campaign, entries: list[Entry], _: Report) -> None:

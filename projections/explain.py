@@ -109,7 +109,7 @@ def why(
                     cost,
                     _told(history, step, who),
                     step.entry.why,
-                    step.entry.number if step.entry.number != step.number else None,
+                    step.amended_by,
                 )
             )
             count, spent = count + step.stands, spent + cost * step.stands

@@ -137,7 +137,6 @@ def beats(
             continue
         if not (told := audience.tell(scene) if scene else audience.sentences(step)):
             continue
-        amended = seen and step.entry.number != step.number
         yield Beat(
             step.number,
             session,
@@ -148,7 +147,7 @@ def beats(
             seen and audience.is_secret(step),
             not step.stands,
             seen and len(step.place) > 1,
-            step.entry.number if amended else None,
+            step.amended_by if seen else None,
             [*marks_at(history, audience, step.place)] if seen and step.place in corrected else [],
             [*_standings(audience, scene)] if state and scene else [],
         )
@@ -184,7 +183,7 @@ def _moves_sheets(step: Step) -> bool:
 
 def _concerns(history: History, step: Step, who: str) -> bool:
     """An entry that was amended away from a character is still part of its story."""
-    amended = step.entry.number != step.number
+    amended = step.amended_by is not None
     return who in step.entry.involves() or (
         amended and who in history.entry(step.number).involves()
     )

@@ -210,8 +210,4 @@ class Audience:
 
     def _current(self, number: int) -> Step:
         """The version of an entry that history now has."""
-        history = self._history
-        correction = history.entry(number).correction
-        place = correction.revisions[0].place if correction else (number,)
-        revision = history.revision(place)
-        return Step(place, history.entry(revision.version), revision.stands)
+        return self._history.step_at(self._history.entry(number).place)

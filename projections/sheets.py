@@ -64,8 +64,7 @@ def party(
     state = state_as_of(campaign.history(), as_of, corrected=corrected)
     characters = [each for each in state.players() if everyone or not each.retired]
     if everyone:
-        npcs = (each for each in state.characters.values() if each.npc)
-        characters += sorted(npcs, key=lambda each: (maker(each.id), len(each.id)))
+        characters += state.npcs()
     return [sheet_of(state, character) for character in characters]
 
 

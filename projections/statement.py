@@ -113,7 +113,7 @@ def movements(
                 tags[owner, fact.tag],
                 totals[owner],
                 audience.why(step),
-                entry.number if entry.number != step.number else None,
+                step.amended_by,
                 not stands,
             )
 

@@ -73,6 +73,11 @@ class EntryOf(
     def day(self) -> str:
         return self.date or self.at[:10]
 
+    @property
+    def place(self) -> Place:
+        """Where it belongs in history or, for a correction, the place that it is about."""
+        return self.correction.revisions[0].place if self.correction else (self.number,)
+
     def involves(self) -> list[str]:
         return list({who: None for event in self.events for who in event.involves()})
 
@@ -90,6 +95,10 @@ class Step(Struct, gc=False):
     @property
     def number(self) -> int:
         return self.place[-1]
+
+    @property
+    def amended_by(self) -> int | None:
+        return self.entry.number if self.entry.number != self.number else None
 
 
 def tag(stored: Any) -> str:

@@ -158,6 +158,11 @@ class State(Generic[C, W]):
     def players(self) -> list[C]:
         return [self[who] for who in self.header.players]
 
+    def npcs(self) -> list[C]:
+        """In the order of their making."""
+        found = (each for each in self.characters.values() if each.npc)
+        return sorted(found, key=lambda each: (maker(each.id), len(each.id)))
+
     def party(self) -> list[C]:
         """The living, active player characters."""
         return [each for each in self.players() if each.alive and not each.retired]
@@ -176,6 +181,15 @@ class State(Generic[C, W]):
             raise ambiguous(name, map(self.name, found))
         nearby = (*self.header.players, *islice(self.ids.values(key[:1]), 200))
         raise unknown(name, "character", map(self.name, nearby), "`campaign new` makes one.")
+
+
+def living(state: State[C, Any], who: str) -> C:
+    character = state[who]
+    if not character.alive:
+        raise Refusal(
+            f"{character.name} is dead. If that is a mistake, `undo` or `adjust` mends it."
+        )
+    return character
 
 
 def maker(who: str) -> int:

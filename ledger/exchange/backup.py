@@ -9,10 +9,8 @@ from itertools import count
 from msgspec import Struct
 
 from ledger.campaign import Campaign
-from ledger.core.common.sessions import SessionEnded
 from ledger.core.common.settings import BACKUP_FOLDER
-from ledger.core.entries import Entry
-from ledger.core.requests import Report, of_type
+from ledger.core.requests import Report
 from ledger.exchange.output_file import FilePath, drafting
 from ledger.store.database import Database
 from ledger.store.journal import CHUNK, Journal, Progress, read_opening
@@ -56,9 +54,8 @@ def backup(campaign: Campaign, target: FilePath | None = None, *, force: bool = 
     return Backup(os.path.normpath(path), receipts)
 
 
-def back_up_after_session(campaign: Campaign, entries: list[Entry], report: Report) -> None:
-    ended = any(of_type(SessionEnded, entry.events) for entry in entries)
-    if ended and campaign.history().state.rules[BACKUP_FOLDER]:
+def back_up_after_session(campaign: Campaign, report: Report) -> None:
+    if campaign.history().state.rules[BACKUP_FOLDER]:
         path = report.data["backup"] = backup(campaign).path
         report.lines.append(f"Backed up to {path}. {WHOLE}")
 

@@ -33,19 +33,18 @@ class Trial(Struct):
 
 def place_of(history: History, number: int) -> Place:
     """Where an entry belongs in history. Of the corrections, only an insert has a place."""
-    correction = history.entry(number).correction
-    if correction and correction.kind != "insert":
+    entry = history.entry(number)
+    if (correction := entry.correction) and correction.kind != "insert":
         raise Refusal(
             f"Entry {number} is a correction ({correction.kind}) of entry "
             f"{correction.revisions[0].number}. Name that entry, or take the latest correction "
             "back with `undo`."
         )
-    return correction.revisions[0].place if correction else (number,)
+    return entry.place
 
 
 def check_secret(history: History, number: int) -> None:
-    revision = history.revision(place_of(history, number))
-    if not history.entry(revision.version).secret:
+    if not history.step_at(place_of(history, number)).entry.secret:
         raise Refusal(f"Entry {number} is not secret.")
 
 
@@ -131,7 +130,7 @@ def _rewrite(
     order = request.order
     if not isinstance(order.request, Command):
         raise UsageError(f"`{request.kind}` takes a command that records something.")
-    old = draft if isinstance(request, Insert) else history.entry(history.revision(place).version)
+    old = draft if isinstance(request, Insert) else history.step_at(place).entry
     if (draft.secret or order.secret) and place[-1] in history.state.header.revealed:
         raise Refusal(
             f"Entry {place[-1]} has been revealed, so its amendment would be public at once. "

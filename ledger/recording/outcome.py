@@ -65,7 +65,7 @@ def _correction_report(
     """Which entries would differ is not stored, so a repeated correction cannot say."""
     assert entry.correction is not None
     correction = entry.correction
-    ids = sorted({*before.characters.own_keys(), *history.touched(entry.number)})
+    ids = sorted({*before.characters.own_keys(), *history.touched(entry.number - 1, entry.number)})
     changed = sheet_changes(before, after, ids)
     report = Report(
         {

@@ -35,8 +35,7 @@ def _same_request(history: History, request: Request, entry: Entry) -> bool:
         if request.date and request.date != entry.date:
             return False
         request = request.order.request
-    place = correction.revisions[0].place if correction else (entry.number,)
     try:
-        return request.resolve(history.state_before(place, entry.number - 1)) == entry.command
+        return request.resolve(history.state_before(entry.place, entry.number - 1)) == entry.command
     except Refusal:
         return False

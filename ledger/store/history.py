@@ -184,6 +184,17 @@ class History:
         found = self.revisions(place[0] - 1, place[0], self.position if known is None else known)
         return found.get(place) or Revision(place, place[-1], stands=len(place) == 1)
 
+    def step_at(self, place: Place) -> Step:
+        """The version that history now has at a place."""
+        revision = self.revision(place)
+        return Step(place, self.entry(revision.version), revision.stands)
+
+    def versions(self, entry: Entry) -> Iterator[Entry]:
+        """An entry, and then each other version that its place has had."""
+        yield entry
+        later = dict.fromkeys(each.version for _, each in self.corrections_of(entry.place))
+        yield from (self.journal.entry(number) for number in later if number != entry.number)
+
     def corrections_of(self, place: Place) -> list[tuple[int, Revision]]:
         """Each correction of a place, by number, with what it left there."""
         rows = self.snapshots.between(_place_key(place[0]), _place_key(place[0]), self.position)
@@ -212,15 +223,13 @@ class History:
         """A character's present name, or its first if its making has been voided."""
         if character := self.state.characters.get(who):
             return str(character.name)
-        first = self.journal.entry(maker(who))
-        place = first.correction.revisions[0].place if first.correction else (first.number,)
-        amended = (self.journal.entry(each.version) for _, each in self.corrections_of(place))
-        made = (each for entry in (first, *amended) for each in of_type(Created, entry.events))
+        versions = self.versions(self.journal.entry(maker(who)))
+        made = (each for entry in versions for each in of_type(Created, entry.events))
         return next((event.name for event in made if event.who == who), who)
 
-    def touched(self, correction: int) -> list[str]:
-        """The characters whose state a correction's checkpoint holds anew."""
-        changed = Checkpoint(self.snapshots, correction).changed_since(correction - 1)
+    def touched(self, after: int, upto: int) -> list[str]:
+        """The characters whose state the checkpoints between two positions hold anew."""
+        changed = Checkpoint(self.snapshots, upto).changed_since(after)
         prefix = self.state.characters.prefix
         return [key.removeprefix(prefix) for key in changed if key.startswith(prefix)]
 

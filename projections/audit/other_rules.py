@@ -9,12 +9,13 @@ from msgspec import Struct
 from ledger.campaign import Campaign
 from ledger.core.changes import Change, sheet_changes
 from ledger.core.common.settings import read_setting
-from ledger.core.decider import admit, decide, move_to
+from ledger.core.decider import admit, decide, evolve, move_to
 from ledger.core.dice import RecordedDice
 from ledger.core.entries import Step
 from ledger.core.errors import MissingDie, Refusal
 from ledger.core.events import Event, Names
 from ledger.core.state import AnyState, Setting
+from ledger.core.telling import story
 from ledger.store.checkpoints import Checkpoint
 from ledger.store.history import CHECKPOINT_EVERY, History, apply_step
 from ledger.store.snapshots import Snapshots
@@ -69,8 +70,7 @@ class _Timeline:
         self.state = Checkpoint(self._snapshots, self._checkpoint.position).state(self._system)
         for earlier, events in self._since:
             move_to(self.state, earlier.place)
-            for event in events:
-                event.apply(self.state)
+            evolve(self.state, events)
             self.state.rules.update(self._rules)
         move_to(self.state, step.place)
 
@@ -158,10 +158,7 @@ def _divergence(
     recorded = step.entry.events
     lost = [event for event in recorded if event not in events]
     gained = [event for event in events if event not in recorded]
-    was, instead = (
-        [told for event in differing if (told := event.tell(name))]
-        for differing in (lost if lost or gained else recorded, gained)
-    )
+    was, instead = story(lost if lost or gained else recorded, name), story(gained, name)
     if obstacle is None:
         if lost and gained and was == instead:
             was, instead = [parting(lost[0], gained[0])], [parting(gained[0], lost[0])]

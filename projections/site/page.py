@@ -7,7 +7,7 @@ from msgspec import Struct
 from ledger.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
-from ledger.core.state import Character, maker
+from ledger.core.state import Character
 from ledger.store.history import History
 from projections.audit import audit
 from projections.scenes import scenes
@@ -102,6 +102,5 @@ def _characters(history: History, audience: Audience) -> list[Character]:
     """The party, then those who have left it, then the NPCs in the order of their making."""
     state = history.state
     players = [each for each in state.players() if audience.sees_character(each.id)]
-    npcs = [each for each in state.characters.values() if each.npc] if audience.gm else []
     players.sort(key=lambda each: each.retired or not each.alive)
-    return players + sorted(npcs, key=lambda each: (maker(each.id), len(each.id)))
+    return players + state.npcs() if audience.gm else players

@@ -129,7 +129,7 @@ class Rows:
             "entry": step.number,
             "session": self.session,
         }
-        amended = entry.number != step.number
+        amended = step.amended_by is not None
         first = self._history.entry(step.number) if amended else entry
         command = structs.replace(entry, correction=None) if entry.correction else entry
         self._waiting[schema.entries].append(

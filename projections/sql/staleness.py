@@ -7,7 +7,6 @@ from ledger.core.entries import Entry
 from ledger.core.requests import of_type
 from ledger.core.state import maker
 from ledger.recording.corrections import place_of
-from ledger.store.checkpoints import Checkpoint
 from ledger.store.history import History
 
 
@@ -32,14 +31,9 @@ def changed_characters(history: History, tracked: int) -> set[str]:
     then, now = history.state_at(tracked), history.state_at(history.position)
     if then.rules != now.rules:
         return set(now.characters.keys())
-    prefix = now.characters.prefix
-    saved = Checkpoint(history.snapshots, history.position).changed_since(tracked)
+    saved = history.touched(tracked, history.position)
     # What a state has loaded is what its entries since the last checkpoint may have changed.
-    return {
-        *then.characters.loaded,
-        *(key.removeprefix(prefix) for key in saved if key.startswith(prefix)),
-        *now.characters.loaded,
-    }
+    return {*then.characters.loaded, *saved, *now.characters.loaded}
 
 
 def _disturbed(history: History, tracked: int) -> Iterator[tuple[int, Entry]]:
@@ -54,4 +48,4 @@ def _disturbed(history: History, tracked: int) -> Iterator[tuple[int, Entry]]:
     revealed = set(history.state_at(tracked).header.revealed)
     for number in revealed.symmetric_difference(history.state.header.revealed):
         place = place_of(history, number)
-        yield place[0], history.entry(history.revision(place).version)
+        yield place[0], history.step_at(place).entry

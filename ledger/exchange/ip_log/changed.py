@@ -24,7 +24,7 @@ def changed_rows(
     places = {entry: at for at, entry in enumerate(sorted([*known.entries.values(), *known.lost]))}
     for number in known.lost[:MOST_NAMED]:
         was = recorded(history, number)
-        entry = history.entry(history.revision((number,)).version)
+        entry = history.step_at((number,)).entry
         details = ", ".join(filter(None, (was.date, entry.why and f'"{entry.why}"')))
         told = " ".join(sentences(entry, history.name)) + f" ({details})" * bool(details)
         unlike = {

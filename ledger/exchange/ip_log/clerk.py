@@ -22,7 +22,6 @@ class Clerk:
         self.problems: list[tuple[int, str]] = []
         self.wrong_prices: list[int] = []
         self._batch = batch
-        self._start = batch.history.position
         self._as_is = as_is
         self._commands: dict[tuple[str, int, str], Command | str] = {}
 
@@ -38,7 +37,7 @@ class Clerk:
     @cached_property
     def _former_names(self) -> dict[str, str]:
         history = self._batch.history
-        entries = history.journal.containing([tag(Renamed).encode()], 0, self._start)
+        entries = history.journal.containing([tag(Renamed).encode()], 0, history.position)
         renamed = (each for entry in entries for each in of_type(Renamed, entry.events))
         return {name_key(each.old): each.who for each in renamed}
 

@@ -12,7 +12,7 @@ LABEL  a digest of the import's --key, or empty
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import PurePath
@@ -83,7 +83,7 @@ def ip_moved(events: Iterable[Event]) -> list[IpMoved]:
 
 def recorded(history: History, number: int) -> Meaning:
     """What an entry says now that any amendment counts."""
-    entry = history.entry(history.revision((number,)).version)
+    entry = history.step_at((number,)).entry
     moved = ip_moved(entry.events) or [IpMoved("", 0, "")]
     points, trait = sum(fact.points for fact in moved), moved[0].bought or moved[0].tag
     return Meaning(entry.date, moved[0].who, points, trait, essence(entry.why))
@@ -93,14 +93,9 @@ def differences(one: Meaning, other: Meaning) -> list[str]:
     return [part for part, a, b in zip(Meaning._fields, one, other, strict=True) if a != b]
 
 
-def logs_in(history: History, claimed: Container[int]) -> dict[int, list[Imported]]:
+def logs_in(history: History) -> dict[int, list[Imported]]:
     logs = defaultdict(list)
     for key, entry in sorted(history.keys(PREFIX).items(), key=lambda each: each[1]):
-        if (parts := _KEY.fullmatch(key)) and entry not in claimed:
+        if parts := _KEY.fullmatch(key):
             logs[int(parts[1])].append(Imported(entry, int(parts[2]), *parts.groups()[2:]))
     return logs
-
-
-def last_place(history: History, log: int) -> int:
-    keys = map(_KEY.fullmatch, history.keys(f"{PREFIX}{log}:"))
-    return max(int(parts[2]) for parts in keys if parts)

@@ -1,6 +1,7 @@
 """A campaign's own exported statement, whose rows name their entries."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 from ledger.core.entries import Step
 from ledger.exchange.ip_log.memory import Meaning, ip_moved
@@ -31,7 +32,7 @@ def edited_exports(
     suspects = [
         row
         for row in numbered
-        for step in _versions(history, int(row.entry))[:1]
+        for step in islice(_versions(history, int(row.entry)), 1)
         if any(
             own or (day_of(history, step), fact.who) == meaning(row).occasion
             for fact in ip_moved(step.entry.events)
@@ -48,14 +49,11 @@ def _numbered(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row.entry.isdecimal() and len(row.entry) < 13]
 
 
-def _versions(history: History, number: int) -> list[Step]:
+def _versions(history: History, number: int) -> Iterator[Step]:
     """An export may be older than an amendment, or than its undoing."""
-    if not 0 < number <= history.position:
-        return []
-    entry = history.entry(number)
-    place = entry.correction.revisions[0].place if entry.correction else (number,)
-    later = {revision.version for _, revision in history.corrections_of(place)} - {number}
-    return [Step(place, each) for each in (entry, *map(history.entry, later))]
+    if 0 < number <= history.position:
+        entry = history.entry(number)
+        yield from (Step(entry.place, each) for each in history.versions(entry))
 
 
 def _agrees(history: History, row: Row, said: Meaning) -> bool:

@@ -13,7 +13,6 @@ from ledger.exchange.ip_log.memory import (
     Imported,
     Meaning,
     differences,
-    last_place,
     logs_in,
     recorded,
 )
@@ -52,7 +51,12 @@ def recall(
     The `claimed` entries have their rows already.
     """
     file, label = ending.split(":")
-    found, logs = Recollection(history.position + 1), logs_in(history, claimed)
+    found, whole = Recollection(history.position + 1), logs_in(history)
+    logs = {
+        log: unclaimed
+        for log, earlier in whole.items()
+        if (unclaimed := [each for each in earlier if each.entry not in claimed])
+    }
     if not logs:
         return found
     matcher = Matcher(history, rows, meaning)
@@ -76,7 +80,7 @@ def recall(
         ):
             continue
         if not found.places:
-            found.log, found.places = log, last_place(history, log)
+            found.log, found.places = log, max(each.place for each in whole[log])
         if len(entries) < len(earlier):
             entries, lost = matcher.match(earlier, rows, reworded=True)
         found.entries |= entries

@@ -14,7 +14,6 @@ from ledger.systems.talorian.prices import factor, rate_for
 from ledger.systems.talorian.stats import stat_points
 from ledger.systems.talorian.traits import (
     Rank,
-    free_willpower,
     missing_prerequisite,
     rank_of,
     trait_named,
@@ -107,7 +106,7 @@ def reckon(
         problems += _out_of_reach(character, trait, free.get(trait.name, 0), gm_leave)
     if character.willpower_bought < 0:
         problems.append(
-            f"{WILLPOWER} starts at {free_willpower(character)}, half of WILL, and cannot be sold."
+            f"{WILLPOWER} starts at {character.free_willpower}, half of WILL, and cannot be sold."
         )
     if character.sanity_shift < 0 or character.sanity_shift % TENTHS:
         problems.append(
@@ -143,7 +142,7 @@ def _freebies(character: Talorian, trait: Trait) -> Term:
         return Term(trait.name, 0)
     match trait.kind:
         case "willpower":
-            dots = _doubled_past_five(free_willpower(character), level)
+            dots = _doubled_past_five(character.free_willpower, level)
         case "background":
             dots = _doubled_past_five(0, level)
         case "sanity":

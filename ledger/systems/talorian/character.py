@@ -2,7 +2,7 @@
 
 from ledger.core.arithmetic import Term, total
 from ledger.core.errors import Refusal
-from ledger.core.state import Character, State, World
+from ledger.core.state import Character, State, World, living
 from ledger.core.text import quoted
 from ledger.systems.talorian.catalogue import Trait
 from ledger.systems.talorian.combat.state import Fight, Fighter, Grip
@@ -98,8 +98,12 @@ class Talorian(Character, kw_only=True):
         return self.given_scale or HUMAN
 
     @property
+    def free_willpower(self) -> int:
+        return (self.stats["WILL"] + 1) // 2
+
+    @property
     def willpower(self) -> int:
-        return max(0, -(-self.stats["WILL"] // 2) + self.willpower_bought)
+        return max(0, self.free_willpower + self.willpower_bought)
 
     @property
     def sanity(self) -> int:
@@ -146,6 +150,10 @@ class Talorian(Character, kw_only=True):
     def banked(self, trait: str) -> int:
         return self.study_ip.get(trait, 0) + self.tagged_ip.get(trait, 0)
 
+    def balance(self, tag: str) -> int:
+        """With no tag, the untagged IP."""
+        return self.banked(tag) if tag else self.untagged_ip
+
     def pool_size(self, pool: str) -> int:
         return {"luck": self.stats["LUCK"], "willpower": self.willpower, "vitae": self.vitae}[pool]
 
@@ -190,15 +198,6 @@ def stat_terms(state: Game, character: Talorian, stat: str, *, unhurt: bool = Fa
 def effective(state: Game, character: Talorian, stat: str) -> int:
     """The value that rolls use and the sheet shows."""
     return total(stat_terms(state, character, stat))
-
-
-def living(state: Game, who: str) -> Talorian:
-    character = state[who]
-    if not character.alive:
-        raise Refusal(
-            f"{character.name} is dead. If that is a mistake, `undo` or `adjust` mends it."
-        )
-    return character
 
 
 def acting(state: Game, who: str) -> Talorian:

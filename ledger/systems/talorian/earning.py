@@ -90,7 +90,7 @@ class IpAdjusted(IpGained, frozen=True, tag="talorian.ip-adjusted"):
     def check(self, state: Game) -> None:
         super().check(state)
         character = state[self.who]
-        has = character.banked(self.tag) if self.tag else character.untagged_ip
+        has = character.balance(self.tag)
         if has + self.points < 0:
             raise Refusal(
                 f"That takes {-self.points} {ip_name(self.tag)}, and {character.name} has {has}. "

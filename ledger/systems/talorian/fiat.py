@@ -107,7 +107,7 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
             if isinstance(event, Fiat):
                 values[event.trait] = field_named(state, event.trait).get(character)
             elif isinstance(event, IpAdjusted):
-                values[ip_name(event.tag)] = _balance(character, event.tag)
+                values[ip_name(event.tag)] = character.balance(event.tag)
         report = Report({"values": values})
         if not all(isinstance(event, TraitSet) for event in events):
             now = listing(f"{name} {shown(value)}" for name, value in values.items())
@@ -120,14 +120,10 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
         return report
 
 
-def _balance(character: Talorian, tag: str) -> int:
-    return character.banked(tag) if tag else character.untagged_ip
-
-
 def _adjust_ip(character: Talorian, tag: str, text: str) -> Event | None:
     points = whole(text, ip_name(tag))
     if not is_change(text):
-        points -= _balance(character, tag)
+        points -= character.balance(tag)
     return IpAdjusted(character.id, points, tag) if points else None
 
 

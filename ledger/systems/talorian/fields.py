@@ -13,7 +13,7 @@ from ledger.systems.talorian.character import BASE_VITAE, HUMANITY_A_POINT, TENT
 from ledger.systems.talorian.condition import set_care, set_damage, set_stunned, watch
 from ledger.systems.talorian.healing.tables import CARE_NAMES
 from ledger.systems.talorian.kinds import HIGHEST_LEVEL, KINDS
-from ledger.systems.talorian.pools import pools, set_pool
+from ledger.systems.talorian.pools import check_vitae, pools, set_pool
 from ledger.systems.talorian.scales import SCALE_NAMES
 from ledger.systems.talorian.track import LIMBS
 from ledger.systems.talorian.traits import (
@@ -192,8 +192,8 @@ def check_field(state: Game, name: str, character: Talorian | None = None) -> No
     if name not in FIELDS:
         trait = trait_named(state, name)
         usable(state, None if trait.kind == "stat" else character, name)
-    elif "Vitae" in name and "vitae" not in pools(state):
-        raise Refusal("Vitae is not in this campaign. `rule set supernatural on` adds it.")
+    elif "Vitae" in name:
+        check_vitae(state)
 
 
 def check_value(field: Field, character: Talorian, name: str, value: Value) -> None:

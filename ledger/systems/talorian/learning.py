@@ -12,6 +12,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.state import living
 from ledger.core.text import counted
 from ledger.systems.talorian.catalogue import Trait
 from ledger.systems.talorian.character import (
@@ -20,7 +21,6 @@ from ledger.systems.talorian.character import (
     acting,
     add_to,
     effective,
-    living,
     mark,
 )
 from ledger.systems.talorian.checks import RollMade, roll_d10

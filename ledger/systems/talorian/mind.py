@@ -14,9 +14,10 @@ from ledger.core.formula import parse_formula
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.state import living
 from ledger.core.text import counted, quoted
 from ledger.core.values import is_change, is_whole, whole
-from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective, living
+from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective
 from ledger.systems.talorian.checks import RollMade, roll_d10
 from ledger.systems.talorian.modifiers import Difficulty, difficulty, mod_terms
 from ledger.systems.talorian.pools import Luck, Willpower, effort

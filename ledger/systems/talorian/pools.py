@@ -9,7 +9,8 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who
-from ledger.systems.talorian.character import Game, Talorian, add_to, living
+from ledger.core.state import living
+from ledger.systems.talorian.character import Game, Talorian, add_to
 from ledger.systems.talorian.condition import watch
 
 LUCK_BONUS = 2
@@ -26,6 +27,11 @@ Willpower = Annotated[
 
 def pools(state: Game) -> list[str]:
     return ["luck", "willpower", *["vitae"] * (state.rules["supernatural"] == "on")]
+
+
+def check_vitae(state: Game) -> None:
+    if "vitae" not in pools(state):
+        raise Refusal("Vitae is not in this campaign. `rule set supernatural on` adds it.")
 
 
 def set_pool(state: Game, character: Talorian, pool: str, points: int) -> None:
@@ -107,8 +113,7 @@ class UseVitae(Command, frozen=True, tag="talorian.vitae"):
     regain: Annotated[bool, Param("--regain", "Get the points back instead.")] = False
 
     def decide(self, state: Game, dice: Dice) -> Events:
-        if "vitae" not in pools(state):
-            raise Refusal("Vitae is not in this campaign. `rule set supernatural on` adds it.")
+        check_vitae(state)
         character = living(state, self.who)
         if not self.regain:
             yield PoolSpent(self.who, "vitae", self.points)

@@ -11,9 +11,10 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.state import living
 from ledger.core.text import counted
 from ledger.systems.talorian.catalogue import INSTRUMENTS, RITUAL_DESIGN
-from ledger.systems.talorian.character import Game, Talorian, acting, living
+from ledger.systems.talorian.character import Game, Talorian, acting
 from ledger.systems.talorian.checks import RollMade, harm_left_to_gm, roll_d10, with_mishap
 from ledger.systems.talorian.fumbles import FUMBLE_TABLES, table_for
 from ledger.systems.talorian.healing.tables import DAY

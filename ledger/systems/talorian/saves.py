@@ -11,7 +11,8 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
-from ledger.systems.talorian.character import Game, Talorian, living
+from ledger.core.state import living
+from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.condition import set_stunned, watch
 from ledger.systems.talorian.modifiers import mod_terms
 from ledger.systems.talorian.pools import Luck, Willpower, effort

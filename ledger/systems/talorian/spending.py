@@ -11,8 +11,9 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
+from ledger.core.state import living
 from ledger.systems.talorian.catalogue import INSTRUMENTS, RITUAL_DESIGN, SANITY, WILLPOWER, Trait
-from ledger.systems.talorian.character import Game, Talorian, add_to, living
+from ledger.systems.talorian.character import Game, Talorian, add_to
 from ledger.systems.talorian.learning import STUDY_LIMIT, study_limited
 from ledger.systems.talorian.prices import next_step, steps
 from ledger.systems.talorian.traits import (

@@ -171,17 +171,13 @@ def set_rank(state: Game, character: Talorian, trait: Trait, rank: Rank) -> None
         case "stat":
             character.stats[trait.name] = rank.level
         case "willpower":
-            character.willpower_bought = rank.level - free_willpower(character)
+            character.willpower_bought = rank.level - character.free_willpower
         case "sanity":
             set_sanity(character, character.sanity + gain * TENTHS)
         case _:
             add_to(character.levels, trait.name, gain)
             mark(character.doubled, trait.name, rank.plus)
             note_subject(state, trait.name)
-
-
-def free_willpower(character: Talorian) -> int:
-    return (character.stats["WILL"] + 1) // 2
 
 
 def set_sanity(character: Talorian, tenths: int) -> None:

@@ -13,7 +13,8 @@ from ledger.core.facts import Fact, Wounded
 from ledger.core.formula import Formula, parse_formula
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
-from ledger.systems.talorian.character import Game, Talorian, effective, living, mark
+from ledger.core.state import living
+from ledger.systems.talorian.character import Game, Talorian, effective, mark
 from ledger.systems.talorian.condition import set_damage
 from ledger.systems.talorian.gear.events import ArmourPierced
 from ledger.systems.talorian.gear.handling import Scale

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ledger.core.arithmetic import Term, total
 from ledger.core.errors import Refusal
-from ledger.core.state import Character, State, World
+from ledger.core.state import Character, State, World, living
 from ledger.core.text import quoted
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.tables import CC, HP, TEL
@@ -140,15 +140,6 @@ class TekeoniaWorld(World, kw_only=True):
 
 
 Game = State[Tekeonian, TekeoniaWorld]
-
-
-def living(state: Game, who: str) -> Tekeonian:
-    character = state[who]
-    if not character.alive:
-        raise Refusal(
-            f"{character.name} is dead. If that is a mistake, `undo` or `adjust` mends it."
-        )
-    return character
 
 
 def acting(state: Game, who: str, *, bodily: bool = False) -> Tekeonian:

@@ -8,8 +8,9 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.state import living
 from ledger.core.text import counted
-from ledger.systems.tekeonia.character import Game, Tekeonian, living
+from ledger.systems.tekeonia.character import Game, Tekeonian
 from ledger.systems.tekeonia.fields import tally
 from ledger.systems.tekeonia.health import beyond_healing
 from ledger.systems.tekeonia.tables import BOUGHT, COMA, HP, LOST, STAT_ALIASES

@@ -14,9 +14,10 @@ from ledger.core.facts import Fact, Rolled, Wounded
 from ledger.core.formula import Formula, parse_formula
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.state import living
 from ledger.core.text import quoted
 from ledger.systems.tekeonia import tables
-from ledger.systems.tekeonia.character import Game, Tekeonian, living
+from ledger.systems.tekeonia.character import Game, Tekeonian
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.vitals import condition, pool_line
 

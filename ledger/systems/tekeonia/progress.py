@@ -10,8 +10,9 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
+from ledger.core.state import living
 from ledger.core.values import is_change, pair, whole
-from ledger.systems.tekeonia.character import Game, Tekeonian, living
+from ledger.systems.tekeonia.character import Game, Tekeonian
 from ledger.systems.tekeonia.fields import LEVEL, check_limits
 from ledger.systems.tekeonia.health import Grown, cc_growth, pool_report
 from ledger.systems.tekeonia.skills import SKILLS, skill_named

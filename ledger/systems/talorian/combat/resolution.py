@@ -6,8 +6,9 @@ from ledger.core.dice import Dice
 from ledger.core.errors import Refusal
 from ledger.core.requests import Events
 from ledger.core.sheet import shown
+from ledger.core.state import living
 from ledger.core.text import counted, listing, quoted
-from ledger.systems.talorian.character import Game, Talorian, acting, living
+from ledger.systems.talorian.character import Game, Talorian, acting
 from ledger.systems.talorian.combat.blasts import blast
 from ledger.systems.talorian.combat.damage import bare_damage, weapon_damage
 from ledger.systems.talorian.combat.declaration import Declaration, Landing, Means, ToHit

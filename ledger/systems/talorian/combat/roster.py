@@ -10,8 +10,9 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
+from ledger.core.state import living
 from ledger.core.text import listing, quoted
-from ledger.systems.talorian.character import Game, living
+from ledger.systems.talorian.character import Game
 from ledger.systems.talorian.combat.board import board
 from ledger.systems.talorian.combat.fight_events import (
     FightEnded,

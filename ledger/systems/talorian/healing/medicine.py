@@ -12,8 +12,9 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import CHARACTERS, Param, one_of
 from ledger.core.requests import Events, Report, Usage, Who, of_type
+from ledger.core.state import living
 from ledger.core.text import listing
-from ledger.systems.talorian.character import Game, Talorian, acting, living
+from ledger.systems.talorian.character import Game, Talorian, acting
 from ledger.systems.talorian.checks import RollMade, roll_d10
 from ledger.systems.talorian.condition import set_care
 from ledger.systems.talorian.healing.durations import in_words
