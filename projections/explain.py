@@ -18,7 +18,6 @@ from ledger.store.history import History
 from projections.moments import Moment, position_of, state_as_of
 from projections.scenes import scenes
 from projections.sheets import find_then
-from projections.statement import day_of
 from projections.stretches import birthplace
 
 MOST_CAUSES = 200
@@ -101,7 +100,7 @@ def why(
             (causes if step.stands else voided).append(
                 Cause(
                     step.number,
-                    day_of(history, step),
+                    history.day_of(step),
                     scene.state.header.last_session,
                     scene.session is not None,
                     change.before if change else None,

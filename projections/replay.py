@@ -14,7 +14,6 @@ from ledger.store.history import History
 from projections.moments import Moment
 from projections.scenes import Scene, scenes
 from projections.secrets import Audience
-from projections.statement import day_of
 from projections.stretches import Stretch, birthplace, find_stretch, steps_in
 
 _DONE = {
@@ -140,7 +139,7 @@ def beats(
         yield Beat(
             step.number,
             session,
-            day_of(history, step),
+            history.day_of(step),
             told,
             audience.why(step),
             audience.dice(step),

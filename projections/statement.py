@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from ledger.campaign import Campaign
 from ledger.core.common.sessions import SessionEnded, SessionStarted
-from ledger.core.entries import Step
 from ledger.core.facts import IpMoved
 from ledger.store.history import History
 from projections.moments import Moment, position_of, state_as_of
@@ -101,7 +100,7 @@ def movements(
                 names[owner] = audience.name(owner)
             yield Movement(
                 step.number,
-                day_of(history, step),
+                history.day_of(step),
                 session,
                 in_session,
                 owner,
@@ -116,12 +115,6 @@ def movements(
                 step.amended_by,
                 not stands,
             )
-
-
-def day_of(history: History, step: Step) -> str:
-    """An amended or inserted entry has the day of its place in history, unless it names one."""
-    entry, position = step.entry, step.place[0]
-    return entry.day if entry.date or entry.number == position else history.entry(position).day
 
 
 def open_statement(

@@ -10,7 +10,6 @@ from ledger.core.common.sessions import SessionEnded, SessionStarted
 from ledger.core.entries import Place, Step
 from ledger.core.errors import Refusal
 from ledger.core.state import Session, maker
-from ledger.recording.corrections import place_of
 from ledger.store.history import History
 from projections.moments import Moment, position_of, session_span
 
@@ -57,7 +56,7 @@ def _start_of(history: History, moment: Moment) -> int:
 
 def birthplace(history: History, who: str) -> Place:
     """Nothing before this place concerns the character."""
-    return place_of(history, maker(who))
+    return history.place_of(maker(who))
 
 
 def steps_in(history: History, after: int, stretch: Stretch) -> Iterator[tuple[Step, int | None]]:

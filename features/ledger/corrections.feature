@@ -149,6 +149,22 @@ Feature: Correcting mistakes
     When the GM types `log`
     Then the GM is not told "  2020-03-14"
 
+  Scenario Outline: An insert has the day of the entry that it follows
+    Given the GM has typed `amend 3 --why late --date 2020-03-14 -- award Bork 50`
+    And the GM has typed `insert 3 --why forgot <date> -- award Bork 1`
+    And the GM has typed `insert 6 --why forgot -- award Bork 2`
+    And the GM has typed `amend 7 --why typo -- award Bork 3`
+    And the GM has typed `amend 3 --why later --date 2020-03-21 -- award Bork 50`
+    When the GM types `statement Bork`
+    Then the result has movements.0.date = "2020-03-21"
+    And the result has movements.1.date = "<day>"
+    And the result has movements.2.date = "<day>"
+
+    Examples:
+      | date              | day        |
+      |                   | 2020-03-14 |
+      | --date 2020-03-15 | 2020-03-15 |
+
   Scenario: A spend whose IP has since been tagged is recorded anew
     Given the GM has typed `void 4 --why "to mend the award"`
     And the GM has typed `amend 3 --why tagged -- award Bork 50 --for Melee`

@@ -11,7 +11,7 @@ from ledger.core.dice import Die
 from ledger.core.facts import Rolled
 from ledger.store.history import History
 from projections.secrets import Audience
-from projections.statement import day_of, movements
+from projections.statement import movements
 
 
 class StatementRow(NamedTuple):
@@ -78,7 +78,7 @@ def roll_rows(history: History, audience: Audience) -> Iterator[RollRow]:
                     names[fact.who] = audience.name(fact.who)
                 yield RollRow(
                     step.number,
-                    date.fromisoformat(day_of(history, step)),
+                    date.fromisoformat(history.day_of(step)),
                     session,
                     names[fact.who],
                     fact.trait,

@@ -7,16 +7,16 @@ from typing import Any
 
 from msgspec import structs
 
-from ledger.core.common.corrections import Correct, Reveal, Rewrite
-from ledger.core.decider import decide, move_to
+from ledger.core.common.corrections import Correct, Rewrite
+from ledger.core.decider import move_to
 from ledger.core.entries import Entry, EntryOf
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.events import Event
 from ledger.core.requests import Command, Order, checked
 from ledger.core.table_dice import TableDice
-from ledger.core.telling import story
 from ledger.core.version import FORMAT
-from ledger.recording.corrections import check_secret, correct
+from ledger.recording.corrections import correct
+from ledger.recording.play import play
 from ledger.recording.repeats import repeat
 from ledger.store.history import History
 
@@ -73,15 +73,9 @@ class Batch:
         command = command.resolve(state)
         if command.needs_reason and not order.why.strip():
             raise Refusal(f"`{command.usage.words}` needs a reason. Give it with --why.")
-        if isinstance(command, Reveal):
-            check_secret(history, command.entry)
         events: list[Event] = []
-        dice.begin(str(state.rules["dice"]), lambda: story(events, state.name))
         try:
-            decide(state, command, dice, events)
-            fallen = dice.finish()
-            if not events:
-                raise Refusal(f"`{command.usage.words}` was given nothing to record.")
+            fallen = play(history, state, command, dice, events)
         except Refusal:
             if events:
                 history.back_out()

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
-from ledger.core.common.corrections import Correct, Insert, Reveal, Rewrite, Targeted
-from ledger.core.decider import admit, decide, evolve, move_to, redecide
+from ledger.core.common.corrections import Correct, Insert, Rewrite, Targeted
+from ledger.core.decider import admit, evolve, move_to, redecide
 from ledger.core.entries import Correction, CorrectionKind, Entry, Place, Revision, Step
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.events import Event
 from ledger.core.requests import Command
 from ledger.core.state import AnyState
 from ledger.core.table_dice import TableDice
-from ledger.core.telling import story
 from ledger.core.text import counted, listing
+from ledger.recording.play import play
 from ledger.store.history import History, apply_step
 
 MOST_NAMED = 20
@@ -29,23 +29,6 @@ class Trial(Struct):
     @property
     def cascade(self) -> list[Revision]:
         return [Revision(step.place, step.entry.number, False) for step, _ in self.stranded]
-
-
-def place_of(history: History, number: int) -> Place:
-    """Where an entry belongs in history. Of the corrections, only an insert has a place."""
-    entry = history.entry(number)
-    if (correction := entry.correction) and correction.kind != "insert":
-        raise Refusal(
-            f"Entry {number} is a correction ({correction.kind}) of entry "
-            f"{correction.revisions[0].number}. Name that entry, or take the latest correction "
-            "back with `undo`."
-        )
-    return entry.place
-
-
-def check_secret(history: History, number: int) -> None:
-    if not history.step_at(place_of(history, number)).entry.secret:
-        raise Refusal(f"Entry {number} is not secret.")
 
 
 def correct(
@@ -86,11 +69,11 @@ def _revise(history: History, kind: CorrectionKind, target: int) -> Revision:
     if kind == "insert":
         earlier = history.entry(target).correction
         inserted = earlier and earlier.kind == "insert"
-        place = place_of(history, target) if inserted else (target,)
+        place = history.place_of(target) if inserted else (target,)
         return Revision((*place, number), number, True)
     if target == 1:
         raise Refusal("Entry 1 starts the campaign, and stays. `rule set` changes a house rule.")
-    current = history.revision(place_of(history, target))
+    current = history.revision(history.place_of(target))
     if kind == "restore":
         if current.stands:
             raise Refusal(f"Entry {target} stands. Only a voided entry can be restored.")
@@ -138,21 +121,16 @@ def _rewrite(
         )
     state = history.state_before(place)
     command = _resolve(order.request, state, history.state)
-    if isinstance(command, Reveal):
-        check_secret(history, command.entry)
     if old.command:
         # Dice stay with their owners, unless the amendment is that someone else rolled them.
         gone = set(old.command.named()) - set(command.named())
         dice.keep(structs.replace(die, who="") if die.who in gone else die for die in old.dice)
     events: list[Event] = []
-    dice.begin(str(history.state.rules["dice"]), lambda: story(events, state.name))
-    decide(state, command, dice, events)
-    if not events:
-        raise Refusal(f"`{command.usage.words}` was given nothing to record.")
+    fallen = play(history, state, command, dice, events)
     return structs.replace(
         draft,
         command=command,
-        dice=dice.finish(),
+        dice=fallen,
         events=tuple(events),
         why=order.why or old.why,
         secret=draft.secret or order.secret or old.secret,
@@ -219,7 +197,7 @@ def _newly_different(history: History, first: Place, different: list[int]) -> li
         return []
     suspects, already = set(different), set()
     state, base = history.base(first[0] - 1)
-    for step in history.steps(base, place_of(history, different[-1])[0]):
+    for step in history.steps(base, history.place_of(different[-1])[0]):
         if step.stands and step.number in suspects:
             move_to(state, step.place)
             if redecide(state, step.entry):

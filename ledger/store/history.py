@@ -184,10 +184,36 @@ class History:
         found = self.revisions(place[0] - 1, place[0], self.position if known is None else known)
         return found.get(place) or Revision(place, place[-1], stands=len(place) == 1)
 
+    def place_of(self, number: int) -> Place:
+        """Where an entry belongs in history. Of the corrections, only an insert has a place."""
+        entry = self.entry(number)
+        if (correction := entry.correction) and correction.kind != "insert":
+            raise Refusal(
+                f"Entry {number} is a correction ({correction.kind}) of entry "
+                f"{correction.revisions[0].number}. Name that entry, or take the latest correction "
+                "back with `undo`."
+            )
+        return entry.place
+
     def step_at(self, place: Place) -> Step:
         """The version that history now has at a place."""
         revision = self.revision(place)
         return Step(place, self.entry(revision.version), revision.stands)
+
+    def day_of(self, step: Step) -> str:
+        """An amendment keeps its entry's day, and an insert takes that of the entry before it.
+
+        Either may name a day of its own.
+        """
+        entry, place = step.entry, step.place
+        while entry.correction and not entry.date:
+            if len(place) == 1:
+                return self.entry(place[0]).day
+            # As known at the insert, so that a day moves only when its own entry is amended.
+            entry, place = self.entry(self.revision(place[:-1], place[-1]).version), place[:-1]
+            if entry.place != place:
+                return entry.at[:10]  # A correction of another place, which its `date` is about.
+        return entry.day
 
     def versions(self, entry: Entry) -> Iterator[Entry]:
         """An entry, and then each other version that its place has had."""

@@ -19,7 +19,6 @@ from projections.replay import marks_at
 from projections.scenes import Scene
 from projections.secrets import GM_ENTRY, Audience
 from projections.site.rows import Row, cuts, rows_of
-from projections.statement import day_of
 
 LONGEST_CHAPTER = 500
 """Entries. A slider with more stops than that cannot be aimed."""
@@ -122,7 +121,7 @@ class Replay:
         self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._players}
         self._drawn = {who: self._drawn[who] for who in self._sheets}
         opening = [(self.seats[who], 0, 0, *rows) for who, rows in self._sheets.items()]
-        day = day_of(self._history, scene.step)
+        day = self._history.day_of(scene.step)
         self.chapters.append(Chapter(number, part, title, day, opening))
         return self.chapters[-1]
 

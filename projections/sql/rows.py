@@ -112,7 +112,7 @@ class Rows:
                 "campaign": self._campaign,
                 "session": number,
                 "title": self._audience.title(session) or None,
-                "played_on": step.entry.date or self._history.entry(step.number).day,
+                "played_on": self._history.day_of(step),
                 "first_entry": step.number,
             }
         )
@@ -136,7 +136,7 @@ class Rows:
             {
                 **where,
                 "position": step.place[0],
-                "played_on": entry.date or first.day,
+                "played_on": self._history.day_of(step),
                 "recorded_at": first.at,
                 "author": first.by,
                 "kind": kind_of(command) if audience.sees(step) else GM_ENTRY,

@@ -6,7 +6,6 @@ from ledger.core.common.characters import Renamed
 from ledger.core.entries import Entry
 from ledger.core.requests import of_type
 from ledger.core.state import maker
-from ledger.recording.corrections import place_of
 from ledger.store.history import History
 
 
@@ -17,7 +16,7 @@ def sound_until(history: History, tracked: int) -> int:
         first = min(first, position)
         # Sentences use present names, so a new name reaches back to the character's making.
         for renamed in of_type(Renamed, entry.events):
-            first = min(first, place_of(history, maker(renamed.who))[0])
+            first = min(first, history.place_of(maker(renamed.who))[0])
     return first - 1
 
 
@@ -47,5 +46,5 @@ def _disturbed(history: History, tracked: int) -> Iterator[tuple[int, Entry]]:
                 yield revision.place[0], history.entry(each.version)
     revealed = set(history.state_at(tracked).header.revealed)
     for number in revealed.symmetric_difference(history.state.header.revealed):
-        place = place_of(history, number)
+        place = history.place_of(number)
         yield place[0], history.step_at(place).entry

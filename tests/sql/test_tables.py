@@ -207,3 +207,21 @@ def test_every_systems_demo_fits_the_tables(table, store, system):
                 for trait, value in traits_of(state, character.id, player=players).items()
                 if trait not in ("Name", "Retired") and not (players and character.npc)
             }
+
+
+def test_an_entry_is_played_on_the_day_of_its_place_in_history(table, store):
+    table.run("init Test")
+    play(
+        table,
+        "new Bork --as-is",  # 2
+        "amend 2 --why late --date 2020-03-13 -- new Bork --as-is",  # 3
+        "insert 2 --why forgot -- session start Prologue",  # 4
+        "insert 4 --why forgot -- award Bork 9",  # 5
+        "insert 3 --why forgot -- award Bork 2",  # 6
+    )
+    amended_on = table.json("log")["entries"][2]["at"][:10]
+    days = [(5, "2020-03-13"), (6, amended_on)]
+    assert rows(table, "select entry, played_on from entries where entry > 4 order by 1") == days
+    assert rows(table, "select played_on from sessions") == [("2020-03-13",)]
+    movements = table.json("statement Bork")["movements"]
+    assert [(each["entry"], each["date"]) for each in movements] == days

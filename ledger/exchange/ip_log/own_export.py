@@ -7,7 +7,6 @@ from ledger.core.entries import Step
 from ledger.exchange.ip_log.memory import Meaning, ip_moved
 from ledger.exchange.ip_log.rows import Row
 from ledger.store.history import History
-from projections.statement import day_of
 
 
 def exported_rows(
@@ -34,7 +33,7 @@ def edited_exports(
         for row in numbered
         for step in islice(_versions(history, int(row.entry)), 1)
         if any(
-            own or (day_of(history, step), fact.who) == meaning(row).occasion
+            own or (history.day_of(step), fact.who) == meaning(row).occasion
             for fact in ip_moved(step.entry.events)
         )
     ]
@@ -58,7 +57,7 @@ def _versions(history: History, number: int) -> Iterator[Step]:
 
 def _agrees(history: History, row: Row, said: Meaning) -> bool:
     return any(
-        day_of(history, step) == said.date and said.points in _amounts(step, said)
+        history.day_of(step) == said.date and said.points in _amounts(step, said)
         for step in _versions(history, int(row.entry))
     )
 
