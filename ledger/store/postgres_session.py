@@ -11,6 +11,7 @@ from ledger.store.postgres_url import Address
 
 SCHEMA = "ledger"
 CONNECT_TIMEOUT = 5
+LOCK_TIMEOUT = 30
 
 Connection = psycopg.Connection[Any]
 
@@ -35,7 +36,6 @@ FROM coalesce(
 SELECT set_config('synchronous_commit', 'on', false)
 WHERE current_setting('synchronous_commit') = 'off';
 SET default_transaction_isolation = 'read committed';
-SET lock_timeout = '30s';
 """
 
 # libpq gives no error code for a connection that fails, only words.
@@ -58,7 +58,9 @@ def open_connection(address: Address, schema: str) -> Connection:
     options: dict[str, Any] = _DEFAULTS | patience | address.options | {"client_encoding": "utf8"}
     try:
         connection = psycopg.connect(autocommit=True, **options)
-        connection.execute(f"{_SETTINGS} SET search_path = {schema}")
+        connection.execute(
+            f"{_SETTINGS} SET lock_timeout = '{LOCK_TIMEOUT}s'; SET search_path = {schema}"
+        )
     except (psycopg.Error, UnicodeError) as error:
         why = cause(error)
         way_out = next(text for sign, text in _WAYS_OUT.items() if re.search(sign, why, re.I))

@@ -175,6 +175,20 @@ def test_a_write_that_the_server_refuses_is_known_not_to_be_recorded(on_server, 
     assert "Nothing was recorded" in on_server.refusal("note hello")
 
 
+def test_a_locked_journal_can_be_read_and_refuses_entries_after_a_wait(
+    on_server, postgres_url, monkeypatch
+):
+    import psycopg
+
+    monkeypatch.setattr("ledger.store.postgres_session.LOCK_TIMEOUT", 1)
+    on_server.run("init Test", "new Bork --as-is", "award Bork 3")
+    with psycopg.connect(postgres_url) as holder:
+        holder.execute("lock table ledger.journal in exclusive mode")
+        assert on_server.json("sheet Bork")["ip"]["balance"] == 3
+        assert "lock timeout. Nothing was recorded" in on_server.refusal("award Bork 5")
+    assert on_server.json("sheet Bork")["ip"]["balance"] == 3
+
+
 class Outage:
     """Crashes a server at the moment when an award is waiting on it."""
 
