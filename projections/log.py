@@ -119,7 +119,7 @@ def _lines(history: History, entries: list[Entry]) -> list[LogLine]:
             LogLine(
                 entry.number,
                 entry.at,
-                entry.at[:10] if entry.correction else entry.day,
+                entry.recorded_on if entry.correction else entry.day,
                 entry.by,
                 kind_of(entry),
                 tell(entry, history.name, history.entry),

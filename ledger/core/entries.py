@@ -70,8 +70,12 @@ class EntryOf(
     correction: Correction | None = None
 
     @property
+    def recorded_on(self) -> str:
+        return self.at[:10]
+
+    @property
     def day(self) -> str:
-        return self.date or self.at[:10]
+        return self.date or self.recorded_on
 
     @property
     def place(self) -> Place:

@@ -212,7 +212,8 @@ class History:
             # As known at the insert, so that a day moves only when its own entry is amended.
             entry, place = self.entry(self.revision(place[:-1], place[-1]).version), place[:-1]
             if entry.place != place:
-                return entry.at[:10]  # A correction of another place, which its `date` is about.
+                # A correction of another place, which its `date` is about.
+                return entry.recorded_on
         return entry.day
 
     def versions(self, entry: Entry) -> Iterator[Entry]:

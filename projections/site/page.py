@@ -87,7 +87,7 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
         game=state.system.title,
         points=state.system.points,
         gm=gm,
-        day=history.entry(history.position).at[:10],
+        day=history.entry(history.position).recorded_on,
         sessions=sessions,
         members=members,
         panels=list(panels(trends.characters, state.system.points, played=sessions > 0)),
