@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 _HOMES = {
     "ledger.api": ("create_campaign", "open_campaign", "rebuild"),
-    "ledger.campaign": ("Campaign",),
-    "ledger.recording.outcome": ("Outcome",),
+    "ledger.application.campaign": ("Campaign",),
+    "ledger.application.outcome": ("Outcome",),
     "ledger.core.errors": ("LedgerError", "Refusal", "StoreError", "UsageError"),
     "ledger.exchange.backup": ("backup",),
     "ledger.exchange.hledger": ("export_hledger",),
@@ -20,24 +20,25 @@ _HOMES = {
     "ledger.exchange.sheet_text": ("sheet_markdown", "sheet_toml"),
     "ledger.exchange.spreadsheets": ("export_csv", "export_xlsx"),
     "projections.audit": ("audit", "what_if"),
-    "projections.explain": ("diff", "why"),
-    "projections.integrity": ("verify",),
-    "projections.log": ("log",),
-    "projections.recap": ("recap",),
-    "projections.reconcile": ("reconcile",),
-    "projections.replay": ("replay",),
-    "projections.sheets": ("party", "sheet", "status"),
+    "projections.reports.explain": ("diff", "why"),
+    "projections.audit.integrity": ("verify",),
+    "projections.reports.log": ("log",),
+    "projections.reports.replay_markdown": ("recap",),
+    "projections.reports.reconcile": ("reconcile",),
+    "projections.reports.replay": ("replay",),
+    "projections.reports.sheets": ("party", "sheet", "status"),
     "projections.site": ("publish",),
     "projections.sql.tables": ("query",),
-    "projections.statement": ("statement",),
-    "projections.stats": ("stats",),
+    "projections.reports.statement": ("statement",),
+    "projections.reports.stats": ("stats",),
 }
 
 if TYPE_CHECKING:
     from ledger.api import create_campaign as create_campaign
     from ledger.api import open_campaign as open_campaign
     from ledger.api import rebuild as rebuild
-    from ledger.campaign import Campaign as Campaign
+    from ledger.application.campaign import Campaign as Campaign
+    from ledger.application.outcome import Outcome as Outcome
     from ledger.core.errors import LedgerError as LedgerError
     from ledger.core.errors import Refusal as Refusal
     from ledger.core.errors import StoreError as StoreError
@@ -53,23 +54,22 @@ if TYPE_CHECKING:
     from ledger.exchange.sheet_text import sheet_toml as sheet_toml
     from ledger.exchange.spreadsheets import export_csv as export_csv
     from ledger.exchange.spreadsheets import export_xlsx as export_xlsx
-    from ledger.recording.outcome import Outcome as Outcome
     from projections.audit import audit as audit
     from projections.audit import what_if as what_if
-    from projections.explain import diff as diff
-    from projections.explain import why as why
-    from projections.integrity import verify as verify
-    from projections.log import log as log
-    from projections.recap import recap as recap
-    from projections.reconcile import reconcile as reconcile
-    from projections.replay import replay as replay
-    from projections.sheets import party as party
-    from projections.sheets import sheet as sheet
-    from projections.sheets import status as status
+    from projections.audit.integrity import verify as verify
+    from projections.reports.explain import diff as diff
+    from projections.reports.explain import why as why
+    from projections.reports.log import log as log
+    from projections.reports.reconcile import reconcile as reconcile
+    from projections.reports.replay import replay as replay
+    from projections.reports.replay_markdown import recap as recap
+    from projections.reports.sheets import party as party
+    from projections.reports.sheets import sheet as sheet
+    from projections.reports.sheets import status as status
+    from projections.reports.statement import statement as statement
+    from projections.reports.stats import stats as stats
     from projections.site import publish as publish
     from projections.sql.tables import query as query
-    from projections.statement import statement as statement
-    from projections.stats import stats as stats
 else:
     __all__ = sorted(name for names in _HOMES.values() for name in names)
 

@@ -5,17 +5,18 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
+from ledger.application.outcome import Outcome
 from ledger.core.common.sessions import SessionEnded
 from ledger.core.common.settings import Init
-from ledger.core.entries import Entry
+from ledger.core.entries.entry import Entry
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key
 from ledger.core.requests import Report, Request, of_type
 from ledger.core.text import listing
-from ledger.recording.outcome import Outcome
-from ledger.store.database import Database, connect, locate
+from ledger.store.database import Database
 from ledger.store.journal import read_opening
+from ledger.store.location import connect, locate
 from ledger.store.sqlite import SqliteDatabase
 from ledger.systems import DEFAULT, load_system
 
@@ -43,10 +44,10 @@ def create_campaign(
     why: str = "",
 ) -> Campaign:
     """Start a campaign, and its store if there is none."""
-    return found_campaign(name, db, system, rules or {}, {"by": by, "why": why})[0]
+    return start_campaign(name, db, system, rules or {}, {"by": by, "why": why})[0]
 
 
-def found_campaign(
+def start_campaign(
     name: str, db: Location, system: str, rules: Mapping[str, str | int], options: dict[str, Any]
 ) -> tuple[Campaign, Outcome]:
     """Record the first entry. `options` are those of `Campaign.record`."""
@@ -122,7 +123,7 @@ def _after_session(campaign: Campaign, entries: list[Entry], report: Report) -> 
     ended = [each for entry in entries for each in of_type(SessionEnded, entry.events)]
     if not ended:
         return
-    from projections.skills_used import skills_used
+    from projections.reports.skills_used import skills_used
 
     used = skills_used(campaign, ended[-1].number)
     receipt = str(campaign.journal.receipt(entries[-1].number))

@@ -2,10 +2,10 @@
 
 import re
 
+from ledger.application.history import History
 from ledger.core.common.sessions import find_session
 from ledger.core.errors import Refusal
 from ledger.core.state import AnyState
-from ledger.store.history import History
 
 Moment = int | str | None
 

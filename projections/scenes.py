@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from ledger.core.changes import Change, Traits, changes, traits_of
-from ledger.core.entries import Step
+from ledger.application.history import History, apply_step
+from ledger.core.entries.changes import Change, Traits, changes, traits_of
+from ledger.core.entries.entry import Step
 from ledger.core.events import Event
 from ledger.core.state import AnyState
-from ledger.store.history import History, apply_step
 
 REMEMBERED = 200
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from ledger.application.history import History
 from ledger.core.common.sessions import SessionEnded, SessionStarted
-from ledger.core.entries import Place, Step
+from ledger.core.entries.entry import Place, Step
 from ledger.core.errors import Refusal
 from ledger.core.state import Session, maker
-from ledger.store.history import History
 from projections.moments import Moment, position_of, session_span
 
 SESSIONS = re.compile(r"s?(\d{1,9})(?:\s*(?:-|\.\.)\s*s?(\d{1,9}))?", re.IGNORECASE)

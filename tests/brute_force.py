@@ -3,8 +3,8 @@
 from collections import defaultdict
 from fractions import Fraction
 
-from ledger.core.decider import decide
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
+from ledger.core.entries.decider import decide
 
 
 class OutOfFaces(Exception):

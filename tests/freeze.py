@@ -12,8 +12,8 @@ from msgspec import inspect as types
 
 from ledger.core import common
 from ledger.core.common.settings import Init
-from ledger.core.dice import Die
-from ledger.core.entries import Correction, tag
+from ledger.core.dice.source import Die
+from ledger.core.entries.entry import Correction, tag
 from ledger.core.requests import Command
 from ledger.core.version import __version__
 from ledger.systems import BUILT_IN, DEFAULT, load_system

@@ -8,15 +8,15 @@ import click
 from msgspec import inspect as types
 
 from ledger.cli.main import AREAS, COMMANDS
-from ledger.cli.spoken import Spoken
+from ledger.cli.requests import RequestCommand
 from ledger.core import common
-from ledger.core.entries import tag
-from ledger.core.requests import Order, fields
+from ledger.core.entries.entry import tag
+from ledger.core.requests import Invocation, fields
 from ledger.systems import BUILT_IN, load_system
 from tests.table import ROOT
 
 GENERATED = "<!-- Written by `python -m tests.reference`. -->"
-SHARED = [field.param for field in fields(Order)]
+SHARED = [field.param for field in fields(Invocation)]
 
 
 def commands():
@@ -25,7 +25,7 @@ def commands():
         command = getattr(import_module(f"ledger.cli.{module}"), f"{word}_command")
         shared[area].append((word, command))
     for kind in common.REQUESTS:
-        shared[kind.usage.area].append((kind.usage.words, Spoken(kind)))
+        shared[kind.usage.area].append((kind.usage.words, RequestCommand(kind)))
     lines = [
         "# Commands",
         GENERATED,
@@ -38,7 +38,7 @@ def commands():
     for system in map(load_system, BUILT_IN):
         lines.append(f"## {system.title}")
         for kind in sorted(system.own_requests, key=lambda kind: AREAS.index(kind.usage.area)):
-            lines += _command(kind.usage.words, Spoken(kind))
+            lines += _command(kind.usage.words, RequestCommand(kind))
     return "\n\n".join(filter(None, lines)) + "\n"
 
 

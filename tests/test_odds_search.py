@@ -8,8 +8,8 @@ from itertools import product
 
 import pytest
 
+from ledger.core.dice.formula import parse_formula
 from ledger.core.errors import Refusal
-from ledger.core.formula import parse_formula
 from ledger.core.odds.chart import bands, percent
 from ledger.core.odds.search import Search
 from tests.brute_force import Faces

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from ledger.api import create_campaign
 from ledger.core import grammar
+from ledger.core.dice.formula import parse_formula
+from ledger.core.dice.table import TableDice
 from ledger.core.errors import LedgerError, Refusal
-from ledger.core.formula import parse_formula
-from ledger.core.table_dice import TableDice
 from ledger.store.chain import Receipt
 from ledger.systems import BUILT_IN, load_system
 from projections.moments import position_of

@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from ledger.api import create_campaign
-from ledger.core.decider import redecide
+from ledger.application.history import History
+from ledger.core.entries.decider import redecide
 from ledger.core.errors import LedgerError
 from ledger.core.grammar import split
 from ledger.core.params import CHARACTERS
-from ledger.core.requests import Order, Question, fields
+from ledger.core.requests import Invocation, Question, fields
 from ledger.core.system import sheet_of
-from ledger.store.history import History
 from ledger.systems import load_system
-from ledger.systems.talorian.fields import FIELDS
+from ledger.systems.talorian.character.fields import FIELDS
 
 REQUESTS = load_system("talorian").requests
 INNER = ["roll", "oppose", "wound", "sanity", "award", "spend", "adjust", "new", "attack"]
@@ -85,7 +85,7 @@ def command_line(random, state, kind):
         words = split(kind.usage.example)
         open_fields = [f for f in open_fields if f.param.is_option and f.param.name not in words]
     for field in open_fields:
-        if field.kind is Order:
+        if field.kind is Invocation:
             inner = ["--", *command_line(random, state, REQUESTS[random.choice(INNER)])]
             continue
         for _ in range(times_given(random, field, eagerness)):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ledger.api import open_campaign
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.cli.output import say, say_json
 from ledger.core.errors import LedgerError
 from ledger.core.system import AnySystem

@@ -9,7 +9,7 @@ from ledger.cli.output import say, say_table
 from ledger.core.sheet import shown
 from ledger.core.text import counted, listing
 from projections.audit import Audit, Note, WhatIf, audit, what_if
-from projections.reconcile import Reconciliation, reconcile
+from projections.reports.reconcile import Reconciliation, reconcile
 
 NOTES_SHOWN = 10
 

@@ -13,7 +13,7 @@ from ledger.core.errors import LedgerError
 from ledger.core.grammar import find_request
 from ledger.core.names import name_key
 from ledger.core.params import CHARACTERS, Vocabulary
-from ledger.core.requests import Order, fields
+from ledger.core.requests import Invocation, fields
 
 _STORE_OPTIONS = {"--db": "db", "--campaign": "name"}
 
@@ -78,7 +78,7 @@ def _innermost(app: App, words: list[str]) -> list[str]:
     except LedgerError:
         return words
     own = fields(kind)
-    if all(field.kind is not Order for field in own):
+    if all(field.kind is not Invocation for field in own):
         return words
     if "--" in rest:
         return list(rest[rest.index("--") + 1 :])

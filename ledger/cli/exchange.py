@@ -18,7 +18,7 @@ from ledger.core.errors import Refusal, UsageError
 from ledger.core.text import counted, listing, quoted
 from ledger.core.values import pair
 from ledger.exchange.output_file import STANDARD_OUTPUT
-from ledger.store.database import is_url, locate
+from ledger.store.location import is_url, locate
 
 FORMATS = ("jsonl", "csv", "xlsx", "hledger")
 

@@ -10,12 +10,12 @@ from ledger.cli.completion import completing
 from ledger.cli.options import as_of_options, who_argument
 from ledger.cli.output import say, say_table
 from ledger.cli.streams import pages, show_stream
-from ledger.core.changes import traits_of
+from ledger.core.entries.changes import traits_of
 from ledger.core.params import Vocabulary
 from ledger.core.sheet import Value, shown
 from ledger.core.text import counted
-from projections.explain import MOST_CAUSES, Cause, Diff, Explanation, diff, why
-from projections.statement import Movement, Statement, open_statement
+from projections.reports.explain import MOST_CAUSES, Cause, Diff, Explanation, diff, why
+from projections.reports.statement import Movement, Statement, open_statement
 
 
 @click.command("statement", epilog=example("statement Bork --as-of s3"))

@@ -7,7 +7,7 @@ from ledger.cli.app import App, example, pass_app
 from ledger.cli.output import say, say_all
 from ledger.core.errors import DamagedEntry
 from ledger.core.text import counted
-from projections.integrity import Verdict, verify
+from projections.audit.integrity import Verdict, verify
 
 
 @click.command("verify", epilog=example("verify"))

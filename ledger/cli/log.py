@@ -5,8 +5,8 @@ import click
 from ledger.cli.app import App, example, pass_app
 from ledger.cli.completion import complete_character
 from ledger.cli.output import say
-from ledger.cli.spoken import dice_marks
-from projections.log import PAGE, LogLine, log
+from ledger.cli.requests import dice_marks
+from projections.reports.log import PAGE, LogLine, log
 
 
 @click.command("log", epilog=example("log --character Bork --kind award"))

@@ -10,12 +10,12 @@ import click
 
 from ledger.cli.app import App
 from ledger.cli.output import say
-from ledger.cli.spoken import Spoken, perform, spoken_command
+from ledger.cli.requests import RequestCommand, perform, request_command
 from ledger.core.errors import LedgerError, UsageError
 from ledger.core.grammar import no_such_command
 from ledger.core.names import british
 from ledger.core.version import __version__
-from ledger.store.database import without_passwords
+from ledger.store.location import without_passwords
 
 AREAS = (
     "Campaign",
@@ -71,7 +71,7 @@ class Campaigns(click.Group):
             module = import_module(f"ledger.cli.{COMMANDS[word][1]}")
             command: click.Command = getattr(module, f"{word}_command")
             return command
-        return spoken_command(ctx.ensure_object(App).system(), word)
+        return request_command(ctx.ensure_object(App).system(), word)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         rest = super().parse_args(ctx, _globals_first(args))
@@ -93,7 +93,7 @@ class Campaigns(click.Group):
         if not any(words.split()[0] == word for words in system.requests):
             raise no_such_command(system, word, list(COMMANDS))
         if wants_help and (kind := system.requests.get(" ".join(args[:2]))):
-            return kind.usage.words, Spoken(kind), ["--help"]
+            return kind.usage.words, RequestCommand(kind), ["--help"]
         if wants_help:
             return super().resolve_command(ctx, [word, "--help"])
         return word, click.Command(word, callback=lambda: perform(app, args)), []

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from ledger.cli.completion import complete_character
-from ledger.core.requests import Order, fields
+from ledger.core.requests import Invocation, fields
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -30,7 +30,7 @@ def as_of_options(command: F) -> F:
 
 def recording_options(command: F) -> F:
     """--why, --secret, --by, --key and --dry-run."""
-    for field in reversed(fields(Order)):
+    for field in reversed(fields(Invocation)):
         if field.name != "dice":
             param = field.param
             command = click.option(

@@ -14,7 +14,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.output import create_output
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.cli.app import App
 from ledger.cli.completion import Completer
 from ledger.cli.main import cli

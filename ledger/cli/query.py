@@ -11,7 +11,8 @@ from ledger.cli.app import App, example, pass_app
 from ledger.cli.output import json_text, say, say_table
 from ledger.core.errors import Refusal
 from ledger.core.text import counted, plain
-from ledger.store.database import NotAGm, connect, locate
+from ledger.store.database import NotAGm
+from ledger.store.location import connect, locate
 from projections.sql.answer import SECONDS, Answer
 
 

@@ -12,7 +12,7 @@ from ledger.cli.options import force_option
 from ledger.cli.output import say
 from ledger.cli.streams import no_progress_bar, show_stream
 from ledger.core.errors import Refusal, UsageError
-from projections.replay import Beat, replay
+from projections.reports.replay import Beat, replay
 from projections.stretches import SESSIONS
 
 _KEYS = "Space or Enter: next   b: back   c: all the rest   q: quit"
@@ -91,7 +91,7 @@ def _read(words: tuple[str, ...], character: str | None) -> tuple[str | None, st
 
 def _write_recap(app: App, beats: Iterator[Beat], path: str, gm: bool, force: bool) -> None:
     from ledger.exchange.output_file import write_file
-    from projections.recap import recap
+    from projections.reports.replay_markdown import recap
 
     lines = recap(app.campaign, beats)
     if path == "-" and app.json:

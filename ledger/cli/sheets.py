@@ -11,7 +11,7 @@ from ledger.cli.sheet_view import say_sheet
 from ledger.core.errors import UsageError
 from ledger.core.sheet import Sheet
 from ledger.core.text import counted, listing
-from projections.sheets import Status, party, sheet, status
+from projections.reports.sheets import Status, party, sheet, status
 
 _BY_EXTENSION = {"md": "markdown", "markdown": "markdown", "toml": "toml"}
 

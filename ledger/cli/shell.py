@@ -4,14 +4,14 @@ import sys
 
 import click
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.cli.app import App, example, pass_app
 from ledger.cli.main import dispatch
 from ledger.cli.output import say
 from ledger.core.errors import LedgerError, UsageError
 from ledger.core.grammar import split
 from ledger.core.text import counted
-from projections.log import log
+from projections.reports.log import log
 
 LEAVE = ("exit", "quit")
 INTERRUPTED = 130

@@ -7,17 +7,17 @@ from typing import Any
 
 import click
 
-from ledger.api import create_campaign, found_campaign
+from ledger.api import create_campaign, start_campaign
 from ledger.cli.app import App, example, pass_app
 from ledger.cli.options import recording_options
 from ledger.cli.output import say
-from ledger.cli.spoken import say_outcome
+from ledger.cli.requests import say_outcome
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.house_rules import SWITCH
 from ledger.core.names import name_key
 from ledger.core.text import listing, quoted
 from ledger.core.values import pair
-from ledger.store.database import connect
+from ledger.store.location import connect
 from ledger.systems import BUILT_IN, DEFAULT, load_system
 
 DEMO_FILE = "demo.db"
@@ -49,7 +49,7 @@ def init_command(
     if len(names) != 1:
         raise UsageError('`init` takes one name. Put quotes round it: init "Dark Harbour"')
     options["by"] = options["by"] or app.by
-    campaign, outcome = found_campaign(
+    campaign, outcome = start_campaign(
         names[0], app.db, system, settings | dict(map(pair, rules)), options
     )
     app.use(campaign)
@@ -79,7 +79,7 @@ def demo_command(app: App, system: str) -> None:
     """
     from ledger.cli.main import dispatch
     from ledger.exchange.script import run_script
-    from projections.sheets import status
+    from projections.reports.sheets import status
 
     script = load_system(system).demo()
     path = app.db or os.environ.get("CAMPAIGN_DB") or _free_demo_file()

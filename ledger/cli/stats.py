@@ -5,8 +5,8 @@ import click
 from ledger.cli.app import App, example, pass_app
 from ledger.cli.completion import complete_character
 from ledger.cli.output import say, say_table
-from projections.fairness import FALSE_ALARMS
-from projections.stats import Earnings, Spread, Stats, stats
+from projections.reports.fairness import FALSE_ALARMS
+from projections.reports.stats import Earnings, Spread, Stats, stats
 
 SESSIONS_SHOWN = 12
 MOST_FACES_SHOWN = 20

@@ -1,6 +1,9 @@
 """Every failure that a user can cause. Its message is fit to show as it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ledger.core.text import counted
 
 
 class LedgerError(Exception):
@@ -41,3 +44,19 @@ class DamagedEntry(StoreError):
         )
         self.number = number
         self.cause = cause
+
+
+class Problems(list[str]):
+    """Gathers refusals, so that one answer names everything that is wrong."""
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """A refusal ends the block and is kept for later."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.append(refusal.message)
+
+    def refuse_any(self, heading: str) -> None:
+        if self:
+            raise Refusal(f"{heading}: {counted(len(self), 'problem')}.", self)

@@ -64,3 +64,13 @@ class CharacterEvent(Event, frozen=True):
 
     def involves(self) -> tuple[str, ...]:
         return (self.who,)
+
+
+def events_in(package: str, base: type[Event] = Event) -> list[type[Event]]:
+    """The tagged events that a package has defined so far, for `System.own_events`."""
+    found = []
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith(f"{package}.") and kind.__struct_config__.tag:
+            found.append(kind)
+        found += events_in(package, kind)
+    return found

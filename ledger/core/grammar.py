@@ -11,8 +11,8 @@ from ledger.core.common.characters import New
 from ledger.core.errors import LedgerError, Refusal, UsageError
 from ledger.core.names import british
 from ledger.core.params import Param
-from ledger.core.requests import Field, Order, Question, Request, fields
-from ledger.core.system import AnySystem
+from ledger.core.requests import Field, Invocation, Question, Request, fields
+from ledger.core.state import GameSystem
 from ledger.core.text import listing
 
 LONGEST_LINE = 50_000
@@ -52,7 +52,7 @@ def split(line: str) -> list[str]:
     return words
 
 
-def parse(system: AnySystem, words: Sequence[str], inline: Inline | None = None) -> Order:
+def parse(system: GameSystem, words: Sequence[str], inline: Inline | None = None) -> Invocation:
     kind, rest = find_request(system, words)
     values = _read_words(kind, rest)
     if _FROM.name in values:
@@ -63,15 +63,15 @@ def parse(system: AnySystem, words: Sequence[str], inline: Inline | None = None)
     for field in fields(kind):
         if field.name in values:
             value = values.pop(field.name)
-            own[field.name] = _inner(system, value, inline) if field.kind is Order else value
+            own[field.name] = _inner(system, value, inline) if field.kind is Invocation else value
         elif field.required:
             raise UsageError(
                 f"`{kind.usage.words}` needs {field.param.name}. For example: {kind.usage.example}"
             )
-    return Order(kind(**own), **values)
+    return Invocation(kind(**own), **values)
 
 
-def find_request(system: AnySystem, words: Sequence[str]) -> tuple[type[Request], Sequence[str]]:
+def find_request(system: GameSystem, words: Sequence[str]) -> tuple[type[Request], Sequence[str]]:
     """The request that the first word or two name, and the words after them."""
     if not words:
         raise UsageError("A command is missing.")
@@ -85,7 +85,7 @@ def find_request(system: AnySystem, words: Sequence[str]) -> tuple[type[Request]
     raise no_such_command(system, first)
 
 
-def no_such_command(system: AnySystem, word: str, others: Sequence[str] = ()) -> LedgerError:
+def no_such_command(system: GameSystem, word: str, others: Sequence[str] = ()) -> LedgerError:
     from difflib import get_close_matches
 
     if word in system.instead:
@@ -105,7 +105,7 @@ def no_such_command(system: AnySystem, word: str, others: Sequence[str] = ()) ->
 def common_fields(kind: type[Request]) -> tuple[Field, ...]:
     if issubclass(kind, Question):
         return ()
-    return (_FROM, *fields(Order)) if issubclass(kind, New) else fields(Order)
+    return (_FROM, *fields(Invocation)) if issubclass(kind, New) else fields(Invocation)
 
 
 @cache
@@ -114,8 +114,8 @@ def _layout(kind: type[Request]) -> tuple[dict[str, Field], list[Field], Field |
     options = {
         each.param.name: each for each in (*own, *common_fields(kind)) if each.param.is_option
     }
-    arguments = [each for each in own if not each.param.is_option and each.kind is not Order]
-    return options, arguments, next((each for each in own if each.kind is Order), None)
+    arguments = [each for each in own if not each.param.is_option and each.kind is not Invocation]
+    return options, arguments, next((each for each in own if each.kind is Invocation), None)
 
 
 def _read_words(kind: type[Request], words: Sequence[str]) -> dict[str, Any]:
@@ -187,7 +187,7 @@ def _convert(field: Field, text: str) -> Any:
         raise UsageError(f"{field.param.name} must be {wanted}, not '{text[:40]}'.") from None
 
 
-def _inner(system: AnySystem, words: Sequence[str], inline: Inline | None) -> Order:
+def _inner(system: GameSystem, words: Sequence[str], inline: Inline | None) -> Invocation:
     kind, _ = find_request(system, words)
     if _layout(kind)[2]:
         raise UsageError(f"`{kind.usage.words}` cannot go inside another command.")

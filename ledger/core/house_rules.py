@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ledger.core.names import Index
-from ledger.core.state import Setting
 from ledger.core.text import listing
 from ledger.core.values import switch, whole
+
+Setting = int | str
 
 SWITCH = ("off", "on")
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args
 
 from msgspec import Struct, structs
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import CHARACTERS, Param
@@ -84,7 +84,7 @@ class Question(Request, frozen=True):
         raise NotImplementedError
 
 
-class Order(Struct, frozen=True):
+class Invocation(Struct, frozen=True):
     """A request with the options that every recording command takes."""
 
     request: Request
@@ -130,7 +130,7 @@ class Field(NamedTuple):
         if isinstance(value, str):
             _check_text(value, param)
             return param.names.resolve(state, value) if param.names else value
-        if isinstance(value, Order):
+        if isinstance(value, Invocation):
             return checked(value, state)
         if isinstance(value, int | float):
             within(value, param.name, param.low, param.high)

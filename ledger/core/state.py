@@ -3,21 +3,18 @@
 State is saved as JSON and compared byte for byte, so it holds lists and dicts, never sets.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct, json
 
 from ledger.core.errors import Refusal
+from ledger.core.house_rules import HouseRule, Setting
+from ledger.core.lazy_map import LazyMap, Nothing, Source
 from ledger.core.names import ambiguous, name_key, unknown
-from ledger.core.shelf import Nothing, Shelf, Source
-
-if TYPE_CHECKING:
-    from ledger.core.system import System
-
-Setting = int | str
+from ledger.core.sheet import Value
 
 
 class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -69,6 +66,29 @@ class Header(Struct, Generic[W], forbid_unknown_fields=True):
     revealed: list[int] = []
 
 
+class GameSystem(Protocol):
+    """What a state knows of its `ledger.core.system.System`, which is itself written on states."""
+
+    name: str
+    title: str
+    points: str
+    instead: Mapping[str, str]
+    character: Any
+    world: type[Any]
+
+    @property
+    def rules(self) -> Mapping[str, HouseRule]: ...
+
+    @property
+    def requests(self) -> Mapping[str, type[Any]]: ...
+
+    def traits(self, state: Any, character: Any) -> dict[str, Value]: ...
+
+    def player_traits(self, state: Any, character: Any) -> dict[str, Value]: ...
+
+    def session_ending(self, state: Any) -> Iterable[Any]: ...
+
+
 @cache
 def _decoder(kind: Any) -> json.Decoder[Any]:
     return json.Decoder(kind)
@@ -76,7 +96,7 @@ def _decoder(kind: Any) -> json.Decoder[Any]:
 
 class State(Generic[C, W]):
     def __init__(
-        self, system: "System[C, W]", header: bytes = b"", source: Source | None = None
+        self, system: GameSystem, header: bytes = b"", source: Source | None = None
     ) -> None:
         self.system = system
         self.header: Header[W] = (
@@ -94,32 +114,32 @@ class State(Generic[C, W]):
 
     def rebase(self, source: Source) -> None:
         """Forget the loaded parts, which `source` now holds."""
-        self.characters: Shelf[C] = Shelf("c:", _decoder(self.system.character), source)
-        self.ids: Shelf[str] = Shelf("n:", _decoder(str), source)
-        self.sessions: Shelf[Session] = Shelf("s:", _decoder(Session), source)
-        self.series: Shelf[Series] = Shelf("x:", _decoder(Series), source)
-        self._shelves: dict[str, Shelf[Any]] = {
-            shelf.prefix: shelf for shelf in (self.characters, self.ids, self.sessions, self.series)
+        self.characters: LazyMap[C] = LazyMap("c:", _decoder(self.system.character), source)
+        self.ids: LazyMap[str] = LazyMap("n:", _decoder(str), source)
+        self.sessions: LazyMap[Session] = LazyMap("s:", _decoder(Session), source)
+        self.series: LazyMap[Series] = LazyMap("x:", _decoder(Series), source)
+        self._maps: dict[str, LazyMap[Any]] = {
+            parts.prefix: parts for parts in (self.characters, self.ids, self.sessions, self.series)
         }
 
     def fork(self) -> "State[C, W]":
         """A copy to try things on. It is good until this state next changes."""
-        fork = State(self.system, json.encode(self.header), self)
+        fork: State[C, W] = State(self.system, json.encode(self.header), self)
         fork.entry, fork.position = self.entry, self.position
         return fork
 
     def read(self, key: str) -> bytes:
-        return self._shelves[key[:2]].encoded(key[2:])
+        return self._maps[key[:2]].encoded(key[2:])
 
     def keys(self, prefix: str) -> Iterable[str]:
-        return (prefix[:2] + key for key in self._shelves[prefix[:2]].keys(prefix[2:]))
+        return (prefix[:2] + key for key in self._maps[prefix[:2]].keys(prefix[2:]))
 
     def pack(self) -> None:
-        for shelf in self._shelves.values():
-            shelf.pack()
+        for parts in self._maps.values():
+            parts.pack()
 
     def own_keys(self) -> Iterator[str]:
-        return (prefix + key for prefix, shelf in self._shelves.items() for key in shelf.own_keys())
+        return (prefix + key for prefix, parts in self._maps.items() for key in parts.own_keys())
 
     def __getitem__(self, who: str) -> C:
         character = self.characters.get(who)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from msgspec import structs
 
@@ -89,9 +89,14 @@ class System(ABC, Generic[C, W]):
 AnySystem = System[Any, Any]
 
 
+def system_of(state: AnyState) -> AnySystem:
+    """A state's system in full, for code above the state."""
+    return cast(AnySystem, state.system)
+
+
 def sheet_of(state: AnyState, character: Character, *, player: bool = False) -> Sheet:
     """The system's sheet, with what characters have in every game."""
-    system = state.system
+    system = system_of(state)
     own = (system.player_sheet if player else system.sheet)(state, character)
     marks = ["NPC"] * character.npc + ["retired"] * character.retired
     counters = [Item(name, str(value)) for name, value in character.counters.items()]

@@ -8,7 +8,7 @@ from itertools import count
 
 from msgspec import Struct
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.core.common.settings import BACKUP_FOLDER
 from ledger.core.requests import Report
 from ledger.exchange.output_file import FilePath, drafting

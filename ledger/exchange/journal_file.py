@@ -9,15 +9,16 @@ from json import detect_encoding
 
 from msgspec import Struct
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
+from ledger.application.history import History
 from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
 from ledger.core.names import name_key
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
 from ledger.exchange.text_file import called, opened
 from ledger.store.chain import Opening, Receipt, opening, read_rows
-from ledger.store.database import JOURNAL, Database, connect, locate
-from ledger.store.history import History
+from ledger.store.database import JOURNAL, Database
 from ledger.store.journal import CHUNK, TOPIC, Journal, Progress
+from ledger.store.location import connect, locate
 from ledger.store.sqlite import SqliteDatabase
 from ledger.systems import load_system
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from ledger.campaign import Campaign
+from ledger.application.batch import Batch, flattened
+from ledger.application.campaign import Campaign
 from ledger.core import grammar
 from ledger.core.errors import Refusal, UsageError
-from ledger.core.requests import Order, Report
+from ledger.core.requests import Invocation, Report
 from ledger.core.text import counted
 from ledger.exchange.typography import straightened
-from ledger.recording.batch import Batch, flattened
 
 MOST_LINES = 1_000_000
 
@@ -42,23 +42,23 @@ def run_script(
     if len(lines) > MOST_LINES + 1:
         raise Refusal(f"A script has at most {MOST_LINES} lines, not {len(lines)}. Split it.")
 
-    def shared(order: Order, index: int) -> Order:
+    def shared(invocation: Invocation, index: int) -> Invocation:
         return structs.replace(
-            order,
-            why=order.why or why,
-            secret=order.secret or secret,
-            by=order.by or by,
-            key=order.key or (key and f"{key}#{index}"),
+            invocation,
+            why=invocation.why or why,
+            secret=invocation.secret or secret,
+            by=invocation.by or by,
+            key=invocation.key or (key and f"{key}#{index}"),
         )
 
     def record(batch: Batch) -> tuple[list[int], int]:
         earlier = batch.history.keys(f"{key}#") if key else {}
         numbers: list[int] = []
-        for line, order in _orders(campaign, lines):
+        for line, invocation in _invocations(campaign, lines):
             if why or secret or by or key:
-                order = shared(order, len(numbers))
+                invocation = shared(invocation, len(numbers))
             try:
-                numbers.append(batch.add(order).number)
+                numbers.append(batch.add(invocation).number)
             except (Refusal, UsageError) as error:
                 raise _at(line, error) from None
             if campaign.journal.progress and len(numbers) % 2000 == 0:
@@ -83,18 +83,18 @@ def describe(run: ScriptRun) -> str:
     return f"Recorded {run.recorded} of {commands}. The others had been recorded before."
 
 
-def _orders(campaign: Campaign, lines: list[str]) -> Iterator[tuple[int, Order]]:
+def _invocations(campaign: Campaign, lines: list[str]) -> Iterator[tuple[int, Invocation]]:
     for number, line in enumerate(lines, 1):
         try:
             words = _words(line)
             if not words:
                 continue
-            order = flattened(campaign.parse(words))
-            if order.dry_run:
+            invocation = flattened(campaign.parse(words))
+            if invocation.dry_run:
                 raise Refusal("--dry-run goes on `run` itself, for the whole script.")
         except (Refusal, UsageError) as error:
             raise _at(number, error) from None
-        yield number, order
+        yield number, invocation
 
 
 def _words(line: str) -> list[str]:

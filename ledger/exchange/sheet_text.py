@@ -1,10 +1,11 @@
 """A character sheet as Markdown for a chat, and as the TOML that `new --from` reads."""
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.core.sheet import Item, Section
-from projections import sheets
+from ledger.core.system import system_of
 from projections.moments import Moment, state_as_of
-from projections.recap import escaped
+from projections.reports import sheets
+from projections.reports.replay_markdown import escaped
 
 
 def sheet_markdown(
@@ -40,6 +41,6 @@ def sheet_toml(
     state = state_as_of(history, as_of, corrected=corrected)
     character = sheets.find_then(history, state, who)
     marks = {"npc": True} if character.npc else {}
-    recipe = state.system.recipe(state, character)
+    recipe = system_of(state).recipe(state, character)
     counters = {"counters": character.counters} if character.counters else {}
     return tomli_w.dumps({"name": character.name, **marks, **recipe, **counters})

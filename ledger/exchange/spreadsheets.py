@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import Any
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.names import Index
 from ledger.core.text import plain
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, drafting, write_file
 from ledger.exchange.tables import TABLES
-from projections.secrets import Audience
+from projections.viewer import Viewer
 
 ROWS_A_SHEET = 1_048_575
 FIRST_EXCEL_DAY = date(1900, 3, 1)
@@ -37,7 +37,7 @@ def export_csv(
     """Write the `statement` or the `rolls`, and give the number of rows."""
     headings, rows = TABLES[Index("table", TABLES).find(table)]
     history = campaign.history()
-    lines = csv_lines(chain([headings], rows(history, Audience(history, gm=gm))))
+    lines = csv_lines(chain([headings], rows(history, Viewer(history, gm=gm))))
     numbers = count()
     # Without the mark, Excel takes the file for Windows-1252.
     mark = [] if path == STANDARD_OUTPUT else ["\ufeff"]
@@ -68,12 +68,12 @@ def export_xlsx(
     if path == STANDARD_OUTPUT:
         raise Refusal("A workbook needs a file. Give --output FILE.xlsx.")
     history = campaign.history()
-    audience = Audience(history, gm=gm)
+    viewer = Viewer(history, gm=gm)
     with drafting(path, force=force) as draft, TemporaryDirectory() as spool:
         options = {"constant_memory": True, "tmpdir": spool, "default_date_format": "yyyy-mm-dd"}
         book = Workbook(draft, options | {"use_zip64": True})
         written = sum(
-            _fill(book, name.title(), headings, rows(history, audience))
+            _fill(book, name.title(), headings, rows(history, viewer))
             for name, (headings, rows) in TABLES.items()
         )
         try:

@@ -1,4 +1,4 @@
-"""The IP statement and the rolls as rows, for an audience."""
+"""The IP statement and the rolls as rows, for a viewer."""
 
 from collections.abc import Callable, Iterator
 from datetime import date
@@ -6,12 +6,12 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from ledger.application.history import History
 from ledger.core.common.sessions import SessionStarted
-from ledger.core.dice import Die
+from ledger.core.dice.source import Die
 from ledger.core.facts import Rolled
-from ledger.store.history import History
-from projections.secrets import Audience
-from projections.statement import movements
+from projections.reports.statement import movements
+from projections.viewer import Viewer
 
 
 class StatementRow(NamedTuple):
@@ -39,14 +39,14 @@ class RollRow(NamedTuple):
     reason: str
 
 
-def statement_rows(history: History, audience: Audience) -> Iterator[StatementRow]:
-    return (row for _, row in owned_rows(history, audience))
+def statement_rows(history: History, viewer: Viewer) -> Iterator[StatementRow]:
+    return (row for _, row in owned_rows(history, viewer))
 
 
-def owned_rows(history: History, audience: Audience) -> Iterator[tuple[str, StatementRow]]:
+def owned_rows(history: History, viewer: Viewer) -> Iterator[tuple[str, StatementRow]]:
     """Each row with its character's id. A purchase is one row, however many balances paid."""
     for (entry, who, _), group in groupby(
-        movements(history, audience), lambda each: (each.entry, each.who, each.bought or each.tag)
+        movements(history, viewer), lambda each: (each.entry, each.who, each.bought or each.tag)
     ):
         *_, last = parts = list(group)
         row = StatementRow(
@@ -63,7 +63,7 @@ def owned_rows(history: History, audience: Audience) -> Iterator[tuple[str, Stat
         yield who, row
 
 
-def roll_rows(history: History, audience: Audience) -> Iterator[RollRow]:
+def roll_rows(history: History, viewer: Viewer) -> Iterator[RollRow]:
     session = None
     names = {"": "GM"}
     for step in history.steps():
@@ -72,10 +72,10 @@ def roll_rows(history: History, audience: Audience) -> Iterator[RollRow]:
         for event in step.entry.events:
             if isinstance(event, SessionStarted):
                 session = event.number
-        for fact in audience.facts(step) if step.entry.dice else ():
+        for fact in viewer.facts(step) if step.entry.dice else ():
             if isinstance(fact, Rolled):
                 if fact.who not in names:
-                    names[fact.who] = audience.name(fact.who)
+                    names[fact.who] = viewer.name(fact.who)
                 yield RollRow(
                     step.number,
                     date.fromisoformat(history.day_of(step)),
@@ -85,8 +85,8 @@ def roll_rows(history: History, audience: Audience) -> Iterator[RollRow]:
                     fact.total,
                     fact.target,
                     "fumble" if fact.fumble else _RESULTS[fact.success],
-                    ", ".join(_die(die) for die in audience.dice(step) if die.who == fact.who),
-                    audience.why(step),
+                    ", ".join(_die(die) for die in viewer.dice(step) if die.who == fact.who),
+                    viewer.why(step),
                 )
 
 
@@ -99,7 +99,7 @@ def _die(die: Die) -> str:
 
 class Table(NamedTuple):
     headings: tuple[str, ...]
-    rows: Callable[[History, Audience], Iterator[StatementRow] | Iterator[RollRow]]
+    rows: Callable[[History, Viewer], Iterator[StatementRow] | Iterator[RollRow]]
 
 
 TABLES = {

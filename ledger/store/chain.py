@@ -14,7 +14,7 @@ from msgspec import DecodeError, Struct, json
 
 from ledger.core import common
 from ledger.core.common.settings import Init
-from ledger.core.entries import Entry, EntryOf
+from ledger.core.entries.entry import Entry, EntryOf
 from ledger.core.errors import DamagedEntry, Refusal, StoreError
 from ledger.core.requests import Command
 from ledger.core.system import AnySystem

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from eventsourcing.persistence import StoredEvent
 from msgspec import json
 
-from ledger.core.entries import Entry
+from ledger.core.entries.entry import Entry
 from ledger.core.errors import DamagedEntry
 from ledger.core.system import AnySystem
 from ledger.store.chain import GENESIS, Opening, Receipt, hash_of, opening, read_rows, seal

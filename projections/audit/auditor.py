@@ -4,20 +4,20 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
+from ledger.application.corrections import try_out
+from ledger.application.history import History
 from ledger.core.common.characters import Created
-from ledger.core.entries import Correction, Entry, Place, Revision, Step
+from ledger.core.entries.entry import Correction, Entry, Place, Revision, Step
+from ledger.core.entries.telling import tell
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Remark
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState
-from ledger.core.telling import tell
-from ledger.recording.corrections import try_out
-from ledger.store.history import History
 from projections.audit.commands import Judge
 from projections.audit.corrections import judge_correction
 from projections.audit.report import Audit, Finding, Note
-from projections.secrets import Audience
+from projections.viewer import Viewer
 
 MOST_NOTES = 500
 """Of one kind about one player character. The NPCs count as one."""
@@ -29,18 +29,18 @@ _Jotting = tuple[Place, int, str, str]
 """A note's place, the entry that holds it, its text and its reason."""
 
 
-def audit(campaign: Campaign, who: str | None = None, *, audience: Audience | None = None) -> Audit:
-    """Judge every entry, or one character's. With an `audience`, give only what it may see."""
+def audit(campaign: Campaign, who: str | None = None, *, viewer: Viewer | None = None) -> Audit:
+    """Judge every entry, or one character's. With a `viewer`, give only what it may see."""
     subject = None if who is None else campaign.history().state.find(who).id
     history = History.afresh(campaign.journal)
     with closing(history.snapshots.database):
-        auditor = _Auditor(history, subject, None if audience is None or audience.gm else audience)
+        auditor = _Auditor(history, subject, None if viewer is None or viewer.gm else viewer)
         auditor.walk()
         return auditor.report()
 
 
 class _Auditor:
-    def __init__(self, history: History, subject: str | None, players: Audience | None) -> None:
+    def __init__(self, history: History, subject: str | None, players: Viewer | None) -> None:
         self.history = history
         self.subject = subject
         self.players = players

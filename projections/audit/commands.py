@@ -7,13 +7,13 @@ from functools import cache
 from msgspec import json, structs
 
 from ledger.core.common.settings import CampaignStarted
-from ledger.core.decider import Difference, admit, redecide
-from ledger.core.dice import Die
-from ledger.core.entries import Entry
+from ledger.core.dice.formula import parse_formula
+from ledger.core.dice.source import Die
+from ledger.core.entries.decider import Difference, admit, redecide
+from ledger.core.entries.entry import Entry
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.facts import IpMoved
-from ledger.core.formula import parse_formula
 from ledger.core.requests import Command, fields
 from ledger.core.state import AnyState
 from ledger.core.values import within

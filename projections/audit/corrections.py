@@ -2,11 +2,11 @@
 
 from msgspec import Struct, structs
 
-from ledger.core.entries import Correction, Entry, Revision, Step
+from ledger.application.corrections import plan, try_out
+from ledger.application.history import History
+from ledger.core.entries.entry import Correction, Entry, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.text import listing
-from ledger.recording.corrections import plan, try_out
-from ledger.store.history import History
 
 
 class Ruling(Struct):

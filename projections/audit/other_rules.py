@@ -6,18 +6,19 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ledger.campaign import Campaign
-from ledger.core.changes import Change, sheet_changes
+from ledger.application.campaign import Campaign
+from ledger.application.history import CHECKPOINT_EVERY, History, apply_step
 from ledger.core.common.settings import read_setting
-from ledger.core.decider import admit, decide, evolve, move_to
-from ledger.core.dice import RecordedDice
-from ledger.core.entries import Step
+from ledger.core.dice.source import RecordedDice
+from ledger.core.entries.changes import Change, sheet_changes
+from ledger.core.entries.decider import admit, decide, evolve, move_to
+from ledger.core.entries.entry import Step
+from ledger.core.entries.telling import story
 from ledger.core.errors import MissingDie, Refusal
 from ledger.core.events import Event, Names
-from ledger.core.state import AnyState, Setting
-from ledger.core.telling import story
+from ledger.core.house_rules import Setting
+from ledger.core.state import AnyState
 from ledger.store.checkpoints import Checkpoint
-from ledger.store.history import CHECKPOINT_EVERY, History, apply_step
 from ledger.store.snapshots import Snapshots
 from ledger.store.sqlite import SqliteDatabase
 from projections.audit.commands import parting

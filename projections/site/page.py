@@ -1,22 +1,22 @@
-"""Gathering what the audience may see."""
+"""Gathering what the viewer may see."""
 
 from collections import defaultdict
 
 from msgspec import Struct
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
+from ledger.application.history import History
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
 from ledger.core.state import Character
-from ledger.store.history import History
 from projections.audit import audit
+from projections.reports.statement import Movement, movements
 from projections.scenes import scenes
-from projections.secrets import Audience
 from projections.site.charts import panels
 from projections.site.render import render
 from projections.site.replay import Replay
 from projections.site.trends import Trends
-from projections.statement import Movement, movements
+from projections.viewer import Viewer
 
 MOST_ENTRIES = 250_000
 """A page is built in memory, and a browser has to hold it too."""
@@ -57,29 +57,29 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
             f"A page holds at most {MOST_ENTRIES} entries, and this campaign has "
             f"{history.position}. Hand on its sheets, recaps and `campaign export` instead."
         )
-    state, audience = history.state, Audience(history, gm=gm)
+    state, viewer = history.state, Viewer(history, gm=gm)
     receipt = str(campaign.journal.receipt(history.position))
-    replay, trends = Replay(history, audience), Trends(audience)
+    replay, trends = Replay(history, viewer), Trends(viewer)
     for scene in scenes(history, replay.follows, player=not gm):
         replay.add(scene)
         trends.add(scene)
     trends.finish(state)
 
     moved = defaultdict(list)
-    for movement in movements(history, audience, voided=True):
+    for movement in movements(history, viewer, voided=True):
         moved[movement.who].append(movement)
     members = {
         each.id: Member(
             each,
-            audience.sheet(state, each),
+            viewer.sheet(state, each),
             moved[each.id],
             trends.earned[each.id],
             trends.spent[each.id],
         )
-        for each in _characters(history, audience)
+        for each in _characters(history, viewer)
     }
     sessions = len({chapter.session for chapter in replay.chapters} - {0})
-    verdict = audit(campaign, audience=audience)
+    verdict = audit(campaign, viewer=viewer)
     html = render(
         replay,
         {who: n % HUES for n, who in enumerate(filter(members.__contains__, state.header.players))},
@@ -98,9 +98,9 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
     return Page(html, gm, names, sessions, len(verdict.findings), receipt)
 
 
-def _characters(history: History, audience: Audience) -> list[Character]:
+def _characters(history: History, viewer: Viewer) -> list[Character]:
     """The party, then those who have left it, then the NPCs in the order of their making."""
     state = history.state
-    players = [each for each in state.players() if audience.sees_character(each.id)]
+    players = [each for each in state.players() if viewer.sees_character(each.id)]
     players.sort(key=lambda each: each.retired or not each.alive)
-    return players + state.npcs() if audience.gm else players
+    return players + state.npcs() if viewer.gm else players

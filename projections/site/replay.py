@@ -8,17 +8,17 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from ledger.application.history import History
 from ledger.core.common.table import Noted
-from ledger.core.entries import Step
+from ledger.core.entries.entry import Step
 from ledger.core.facts import IpMoved, Rolled
 from ledger.core.requests import of_type
 from ledger.core.sheet import Sheet
 from ledger.core.text import plain
-from ledger.store.history import History
-from projections.replay import marks_at
+from projections.reports.replay import marks_at
 from projections.scenes import Scene
-from projections.secrets import GM_ENTRY, Audience
 from projections.site.rows import Row, cuts, rows_of
+from projections.viewer import GM_ENTRY, Viewer
 
 LONGEST_CHAPTER = 500
 """Entries. A slider with more stops than that cannot be aimed."""
@@ -70,13 +70,13 @@ class Chapter(Struct):
 
 
 class Replay:
-    def __init__(self, history: History, audience: Audience) -> None:
+    def __init__(self, history: History, viewer: Viewer) -> None:
         self.chapters: list[Chapter] = []
         self.rows: dict[Row, int] = {}
         self.seats: dict[str, int] = {}
         self.last_change: dict[str, int] = {}
         """The entry that last changed each character's sheet."""
-        self._audience = audience
+        self._viewer = viewer
         self._sheets: dict[str, list[int]] = {}
         self._consulted: dict[str, set[str]] = {}
         """The others that each sheet depends on, such as whoever has the character in a grip."""
@@ -86,20 +86,20 @@ class Replay:
 
     def follows(self, who: str) -> bool:
         """An NPC is on the table from its first entry in a chapter to that chapter's end."""
-        return (who in self._players or who in self._sheets) and self._audience.sees_character(who)
+        return (who in self._players or who in self._sheets) and self._viewer.sees_character(who)
 
     def add(self, scene: Scene) -> None:
-        audience, step = self._audience, scene.step
+        viewer, step = self._viewer, scene.step
         chapter = self._chapter(scene)
-        open_entry = step.stands and audience.sees(step)
+        open_entry = step.stands and viewer.sees(step)
         named = step.entry.involves()
-        involved = [w for w in named if open_entry and audience.sees_character(w)]
+        involved = [w for w in named if open_entry and viewer.sees_character(w)]
         newcomers = [who for who in involved if who not in self._sheets]
         dependent = [w for w in self._sheets if not self._consulted[w].isdisjoint(named)]
         stale = dict.fromkeys((*filter(self.follows, scene.touched), *newcomers, *dependent))
         splices = [splice for who in stale for splice in self._splices(scene, who)]
         # A chapter needs a beat, even if its session was started in secret.
-        told = audience.tell(scene) or [f"{GM_ENTRY}."] * bool(splices or not chapter.beats)
+        told = viewer.tell(scene) or [f"{GM_ENTRY}."] * bool(splices or not chapter.beats)
         if not told:
             return
         if involved and not splices:
@@ -113,11 +113,11 @@ class Replay:
     def _chapter(self, scene: Scene) -> Chapter:
         number, part = scene.state.header.last_session, 1
         if self.chapters and (latest := self.chapters[-1]).session == number:
-            if len(latest.beats) < LONGEST_CHAPTER or not self._audience.tell(scene):
+            if len(latest.beats) < LONGEST_CHAPTER or not self._viewer.tell(scene):
                 return latest
             part = latest.part + 1
         session = scene.state.sessions.get(str(number))
-        title = self._audience.title(session) if session else ""
+        title = self._viewer.title(session) if session else ""
         self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._players}
         self._drawn = {who: self._drawn[who] for who in self._sheets}
         opening = [(self.seats[who], 0, 0, *rows) for who, rows in self._sheets.items()]
@@ -128,7 +128,7 @@ class Replay:
     def _splices(self, scene: Scene, who: str) -> list[Splice]:
         # A fork starts with no character loaded, and so shows which ones the sheet reads.
         state = scene.state.fork()
-        sheet = self._audience.sheet(state, scene.state[who])
+        sheet = self._viewer.sheet(state, scene.state[who])
         self._consulted[who] = state.characters.loaded.keys() - {who}
         seat = self.seats.setdefault(who, len(self.seats))
         before = self._sheets.get(who, [])
@@ -144,15 +144,15 @@ class Replay:
 
     def _reasons(self, step: Step) -> str:
         """The entry's own, and those of its corrections."""
-        audience = self._audience
-        corrected = (step.entry.correction or not step.stands) and audience.sees(step)
-        marks = marks_at(self._history, audience, step.place) if corrected else ()
-        return " · ".join(filter(None, (audience.why(step), *map(str, marks))))
+        viewer = self._viewer
+        corrected = (step.entry.correction or not step.stands) and viewer.sees(step)
+        marks = marks_at(self._history, viewer, step.place) if corrected else ()
+        return " · ".join(filter(None, (viewer.why(step), *map(str, marks))))
 
     def _marks(self, step: Step) -> Iterator[str]:
-        audience, entry = self._audience, step.entry
-        facts = list(audience.facts(step))
-        if not audience.sees(step):
+        viewer, entry = self._viewer, step.entry
+        facts = list(viewer.facts(step))
+        if not viewer.sees(step):
             yield "unexplained"
             return
         if of_type(Noted, entry.events):
@@ -165,5 +165,5 @@ class Replay:
             yield "voided"
         elif entry.correction:
             yield "amended" if entry.correction.kind == "amend" else "inserted"
-        if audience.is_secret(step):
+        if viewer.is_secret(step):
             yield "secret"

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from ledger.core.facts import IpMoved
 from ledger.core.state import AnyState
+from ledger.core.system import system_of
 from projections.scenes import Scene
-from projections.secrets import GM_ENTRY, Audience
+from projections.viewer import GM_ENTRY, Viewer
 
 Series = dict[int, float]
 """Values by session. A character's first is as it was made, before its first session."""
@@ -27,9 +28,9 @@ class Trends:
     Gauges are read as the session ends, before the party has rested.
     """
 
-    def __init__(self, audience: Audience) -> None:
+    def __init__(self, viewer: Viewer) -> None:
         self.characters: dict[str, Trend] = defaultdict(Trend)
-        self._audience = audience
+        self._viewer = viewer
         self.earned: Counter[str] = Counter()
         self.spent: Counter[str] = Counter()
         self._latest = 0
@@ -39,7 +40,7 @@ class Trends:
         if not scene.step.stands:
             return
         state = scene.state
-        for fact in self._audience.facts(scene.step):
+        for fact in self._viewer.facts(scene.step):
             if isinstance(fact, IpMoved):
                 if fact.source == "spend" or (fact.source == GM_ENTRY and fact.points < 0):
                     self.spent[fact.who] -= fact.points
@@ -65,7 +66,7 @@ class Trends:
     def _read_progress(self, state: AnyState, session: int, characters: Iterable[str]) -> None:
         for who in characters:
             trend = self.characters[who]
-            levels = state.system.skills(state, state[who])
+            levels = system_of(state).skills(state, state[who])
             for skill in levels | trend.skills:
                 if skill not in trend.skills:
                     trend.skills[skill] = dict.fromkeys(trend.earned, 0)
@@ -74,7 +75,7 @@ class Trends:
 
     def _read_gauges(self, state: AnyState, session: int, characters: Iterable[str]) -> None:
         for who in characters:
-            traits = self._audience.traits(state, who)
-            for gauge in state.system.gauges:
+            traits = self._viewer.traits(state, who)
+            for gauge in system_of(state).gauges:
                 if isinstance(value := traits.get(gauge), int | float):
                     self.characters[who].gauges.setdefault(gauge, {}).setdefault(session, value)

@@ -18,11 +18,11 @@ from ledger.store.sqlite import is_store
 from projections.sql import schema
 from projections.sql.answer import LONGEST_VALUE, MOST_COLUMNS, Answer
 from projections.sql.cache_path import cache_path
-from projections.sql.home import (
+from projections.sql.table_store import (
     PATIENCE,
     TOO_LONG,
     DamagedTables,
-    Home,
+    TableStore,
     connected,
     failed,
     narrowing,
@@ -40,7 +40,7 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _ALL_COMMITS, _OUR_COMMITS = slice(24, 28), slice(60, 64)
 
 
-class CacheFile(Home):
+class CacheFile(TableStore):
     def __init__(self, store: str, *, gm: bool) -> None:
         self.gm = gm
         self._store = Path(store).resolve()

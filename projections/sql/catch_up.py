@@ -5,29 +5,29 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, Table, inspect, select
 from sqlalchemy.sql import ColumnElement
 
+from ledger.application.history import History
 from ledger.core.errors import StoreError
 from ledger.core.version import __version__
 from ledger.store.database import Database
-from ledger.store.history import History
 from ledger.store.journal import Journal, Progress, read_opening
 from ledger.systems import load_system
 from projections.sql import schema
-from projections.sql.home import Home
 from projections.sql.rows import Rows
 from projections.sql.staleness import changed_characters, sound_until
+from projections.sql.table_store import TableStore
 
 CHARACTERS_AT_ONCE = 500
 
 
 def catch_up(
-    home: Home, database: Database, only: str | None = None, progress: Progress | None = None
+    store: TableStore, database: Database, only: str | None = None, progress: Progress | None = None
 ) -> bool:
     """Of every campaign, or of the one with this id. True if the tables had to be made anew."""
     # The journal is read only once it is our turn, so nobody can have got further than we do.
-    with home.writing() as connection:
-        anew = not _is_whole(home, connection)
+    with store.writing() as connection:
+        anew = not _is_whole(store, connection)
         if anew:
-            home.make_tables(connection)
+            store.make_tables(connection)
             connection.execute(schema.layout.delete())
             connection.execute(schema.layout.insert().values(release=__version__))
         names = []
@@ -37,17 +37,17 @@ def catch_up(
             journal = Journal(database, campaign, load_system(opening.system))
             journal.progress = progress
             try:
-                _CampaignTables(home, connection, opening.name).follow(journal)
+                _CampaignTables(store, connection, opening.name).follow(journal)
             except StoreError as error:
                 raise StoreError(f"{opening.name}: {error}") from error
         if not only:
             held = set(connection.scalars(select(schema.campaigns.c.campaign)))
             for stranger in held.difference(names):
-                _CampaignTables(home, connection, stranger).delete(schema.TABLES)
+                _CampaignTables(store, connection, stranger).delete(schema.TABLES)
     return anew
 
 
-def _is_whole(home: Home, connection: Connection) -> bool:
+def _is_whole(store: TableStore, connection: Connection) -> bool:
     found = {
         table: [column["name"] for column in columns]
         for (_, table), columns in inspect(connection).get_multi_columns().items()
@@ -55,13 +55,13 @@ def _is_whole(home: Home, connection: Connection) -> bool:
     return (
         schema.columns_by_table().items() <= found.items()
         and connection.scalar(select(schema.layout)) == __version__
-        and home.has_views(connection)
+        and store.has_views(connection)
     )
 
 
 class _CampaignTables:
-    def __init__(self, home: Home, connection: Connection, campaign: str) -> None:
-        self._home = home
+    def __init__(self, store: TableStore, connection: Connection, campaign: str) -> None:
+        self._store = store
         self._connection = connection
         self._campaign = campaign
 
@@ -116,7 +116,7 @@ class _CampaignTables:
             self.delete([table], table.c.step > last_step)
         then = history.state_at(after, corrected=True)
         self.delete([schema.sessions], schema.sessions.c.session > then.header.last_session)
-        rows = Rows(self._home, self._connection, history, last_step)
+        rows = Rows(self._store, self._connection, history, last_step)
         if then.session:
             rows.session = then.session
             rows.end_session(then.session, None)

@@ -1,9 +1,9 @@
 """When the players' views must catch up. Asking does not import SQLAlchemy."""
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.core.common.corrections import Revealed
 from ledger.core.common.sessions import SessionEnded
-from ledger.core.entries import Entry
+from ledger.core.entries.entry import Entry
 from ledger.core.errors import StoreError
 
 FILTERED_TABLES = "ledger_filtered"

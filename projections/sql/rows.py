@@ -1,21 +1,22 @@
-"""Steps and characters as rows. Whatever an audience may not see never becomes one."""
+"""Steps and characters as rows. Whatever a viewer may not see never becomes one."""
 
 from collections import defaultdict
 
 from msgspec import structs
 from sqlalchemy import Connection, Table
 
+from ledger.application.history import History
 from ledger.core.common.characters import Created
 from ledger.core.common.sessions import SessionEnded, SessionStarted
-from ledger.core.entries import Step
+from ledger.core.entries.entry import Step
 from ledger.core.facts import Fact, IpMoved, Rolled, SanityLost, Wounded
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState, maker
-from ledger.store.history import History
-from projections.log import kind_of
-from projections.secrets import GM_ENTRY, Audience
+from ledger.core.system import system_of
+from projections.reports.log import kind_of
 from projections.sql import schema
-from projections.sql.home import Home, Row
+from projections.sql.table_store import Row, TableStore
+from projections.viewer import GM_ENTRY, Viewer
 
 BATCH = 4000
 """How many events' rows wait in memory."""
@@ -33,15 +34,15 @@ class Rows:
     """Adds to one campaign's rows. `flush` must follow the last."""
 
     def __init__(
-        self, home: Home, connection: Connection, history: History, last_step: int
+        self, store: TableStore, connection: Connection, history: History, last_step: int
     ) -> None:
         self.session: int | None = None
         self.created: set[str] = set()
         """The characters whose making was among the steps, be it voided."""
-        self._home = home
+        self._store = store
         self._connection = connection
         self._history = history
-        self._audience = Audience(history, gm=home.gm)
+        self._viewer = Viewer(history, gm=store.gm)
         self._campaign = history.state.header.name
         self._step = last_step
         self._events = 0
@@ -73,13 +74,13 @@ class Rows:
 
     def add_character(self, who: str) -> None:
         state: AnyState = self._history.state
-        character = state.characters.get(who) if self._audience.sees_character(who) else None
+        character = state.characters.get(who) if self._viewer.sees_character(who) else None
         if character is None:
             return
         whose = {"campaign": self._campaign, "character_id": who, "character": character.name}
         marks = {"npc": character.npc, "retired": character.retired, "alive": character.alive}
         self._waiting[schema.characters].append({**whose, **marks, "first_entry": maker(who)})
-        skills = state.system.skills(state, character)
+        skills = system_of(state).skills(state, character)
         self._waiting[schema.traits] += (
             {
                 **whose,
@@ -88,7 +89,7 @@ class Rows:
                 "number": skills.get(trait) if isinstance(value, str) else value + 0,
                 "skill": trait in skills,
             }
-            for trait, value in self._audience.traits(state, who).items()
+            for trait, value in self._viewer.traits(state, who).items()
             if trait not in _IN_CHARACTERS
         )
 
@@ -101,7 +102,7 @@ class Rows:
 
     def _insert(self, table: Table) -> None:
         if rows := self._waiting.pop(table, None):
-            self._home.insert(self._connection, table, rows)
+            self._store.insert(self._connection, table, rows)
 
     def _start_session(self, step: Step, number: int) -> None:
         self.session = number
@@ -111,16 +112,16 @@ class Rows:
             {
                 "campaign": self._campaign,
                 "session": number,
-                "title": self._audience.title(session) or None,
+                "title": self._viewer.title(session) or None,
                 "played_on": self._history.day_of(step),
                 "first_entry": step.number,
             }
         )
 
     def _add_entry(self, step: Step) -> None:
-        audience, entry = self._audience, step.entry
-        told, facts, dice = self._told(step), list(audience.facts(step)), audience.dice(step)
-        if not (audience.gm or told or facts or dice):
+        viewer, entry = self._viewer, step.entry
+        told, facts, dice = self._told(step), list(viewer.facts(step)), viewer.dice(step)
+        if not (viewer.gm or told or facts or dice):
             return
         self._step += 1
         where = {
@@ -139,12 +140,12 @@ class Rows:
                 "played_on": self._history.day_of(step),
                 "recorded_at": first.at,
                 "author": first.by,
-                "kind": kind_of(command) if audience.sees(step) else GM_ENTRY,
+                "kind": kind_of(command) if viewer.sees(step) else GM_ENTRY,
                 "told": "\n".join(told),
-                "why": audience.why(step) or None,
-                "secret": audience.is_secret(step),
+                "why": viewer.why(step) or None,
+                "secret": viewer.is_secret(step),
                 "amended_by": (
-                    entry.number if amended and audience.sees_all_of(entry.number) else None
+                    entry.number if amended and viewer.sees_all_of(entry.number) else None
                 ),
             }
         )
@@ -159,16 +160,16 @@ class Rows:
         """A fact's or a die's fields are its columns."""
         who = fields.pop("who")
         row = {name: None if value == "" else value for name, value in fields.items()}
-        character = self._audience.name(who) if who else None
+        character = self._viewer.name(who) if who else None
         self._waiting[table].append({**where, "part": part, "character": character, **row})
 
     def _told(self, step: Step) -> list[str]:
-        audience = self._audience
-        if audience.sees(step):
-            return audience.sentences(step)
+        viewer = self._viewer
+        if viewer.sees(step):
+            return viewer.sentences(step)
         involved = [event.involves() for event in step.entry.events]
-        if all(each and not any(map(audience.sees_character, each)) for each in involved):
+        if all(each and not any(map(viewer.sees_character, each)) for each in involved):
             return []
         # Only a secret entry is told by its changes, so only here is history played out.
-        scenes = audience.scenes(step.place[0] - 1, step.place[0])
-        return next(audience.tell(scene) for scene in scenes if scene.step.place == step.place)
+        scenes = viewer.scenes(step.place[0] - 1, step.place[0])
+        return next(viewer.tell(scene) for scene in scenes if scene.step.place == step.place)

@@ -10,21 +10,21 @@ from psycopg.types.string import TextLoader
 from sqlalchemy import Connection, Table, inspect
 
 from ledger.core.errors import LedgerError, Refusal, StoreError
-from ledger.store.postgres_session import cause, open_connection
-from ledger.store.postgres_url import Address
+from ledger.store.postgres.session import cause, open_connection
+from ledger.store.postgres.url import Address
 from projections.sql import schema
 from projections.sql.answer import LONGEST_VALUE, Answer
-from projections.sql.home import (
+from projections.sql.published import FILTERED_TABLES
+from projections.sql.table_store import (
     PATIENCE,
     TOO_LONG,
-    Home,
     Row,
+    TableStore,
     connected,
     failed,
     narrowing,
     timed_out,
 )
-from projections.sql.published import FILTERED_TABLES
 
 GM_TABLES = "ledger_gm"
 PLAYERS_VIEWS = "ledger_players"
@@ -52,7 +52,7 @@ WHEN (current_setting('ledger.catching_up', true) IS NULL) EXECUTE FUNCTION dist
 """
 
 
-class ServerSchema(Home):
+class ServerSchema(TableStore):
     def __init__(self, address: Address, *, gm: bool, patience: int = PATIENCE) -> None:
         """`patience` is how many seconds to wait for another's catching up."""
         self.gm = gm

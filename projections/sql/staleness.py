@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from ledger.application.history import History
 from ledger.core.common.characters import Renamed
-from ledger.core.entries import Entry
+from ledger.core.entries.entry import Entry
 from ledger.core.requests import of_type
 from ledger.core.state import maker
-from ledger.store.history import History
 
 
 def sound_until(history: History, tracked: int) -> int:

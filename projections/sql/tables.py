@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ledger.campaign import Campaign
+from ledger.application.campaign import Campaign
 from ledger.core.errors import LedgerError, Refusal, StoreError
 from ledger.store.database import Database
 from ledger.store.journal import Progress, read_opening
@@ -10,7 +10,7 @@ from ledger.store.sqlite import SqliteDatabase
 from projections.sql.answer import SECONDS, Answer
 from projections.sql.cache_file import CacheFile
 from projections.sql.catch_up import catch_up
-from projections.sql.home import ONE_SELECT, PATIENCE, DamagedTables, Home
+from projections.sql.table_store import ONE_SELECT, PATIENCE, DamagedTables, TableStore
 
 LONGEST_QUERY = 100_000
 PATIENCE_AT_THE_TABLE = 5
@@ -43,23 +43,23 @@ def query_store(
 ) -> Answer:
     """`only` is a campaign's id."""
     _check(sql)
-    home = _home(database, gm=not players)
+    store = _store(database, gm=not players)
     name = read_opening(database, only).name if only else None
 
     def attempt() -> Answer:
-        catch_up(home, database, only, progress)
-        return home.read(sql, name, timeout)
+        catch_up(store, database, only, progress)
+        return store.read(sql, name, timeout)
 
     try:
         return attempt()
     except DamagedTables:
-        home.discard()
+        store.discard()
         return attempt()
 
 
 def query_as_player(url: str, sql: str, timeout: float) -> Answer:
     """For a role that can read only the players' views, and so cannot catch them up."""
-    from ledger.store.postgres_url import Address
+    from ledger.store.postgres.url import Address
     from projections.sql.server_schema import ServerSchema
 
     _check(sql)
@@ -69,9 +69,9 @@ def query_as_player(url: str, sql: str, timeout: float) -> Answer:
 def refresh_views(campaign: Campaign) -> None:
     """Catch up the players' rows of one campaign, without keeping its table waiting."""
     journal = campaign.journal
-    home = _home(journal.database, gm=False, patience=PATIENCE_AT_THE_TABLE)
+    store = _store(journal.database, gm=False, patience=PATIENCE_AT_THE_TABLE)
     try:
-        anew = catch_up(home, journal.database, journal.campaign, journal.progress)
+        anew = catch_up(store, journal.database, journal.campaign, journal.progress)
     except StoreError as error:
         raise StoreError(
             f"The players' views are behind. {error} Any query with --players catches them up."
@@ -79,18 +79,18 @@ def refresh_views(campaign: Campaign) -> None:
     if anew:
         # The other campaigns' rows went with the old tables. Their faults are not this GM's.
         with suppress(LedgerError):
-            catch_up(home, journal.database)
+            catch_up(store, journal.database)
 
 
 def discard_tables(campaign: Campaign) -> None:
     for gm in (True, False):
-        _home(campaign.journal.database, gm=gm).discard()
+        _store(campaign.journal.database, gm=gm).discard()
 
 
-def _home(database: Database, *, gm: bool, patience: int = PATIENCE) -> Home:
+def _store(database: Database, *, gm: bool, patience: int = PATIENCE) -> TableStore:
     if isinstance(database, SqliteDatabase):
         return CacheFile(database.label, gm=gm)
-    from ledger.store.postgres import PostgresDatabase
+    from ledger.store.postgres.database import PostgresDatabase
     from projections.sql.server_schema import ServerSchema
 
     assert isinstance(database, PostgresDatabase)

@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from ledger.api import open_campaign
-from projections.sheets import sheet
+from projections.reports.sheets import sheet
 from tests.benchmark.campaigns import PISTOL
 from tests.benchmark.timing import COMMAND, FLOOR, Timing, once, typical
 

@@ -10,7 +10,7 @@ from ledger.api import create_campaign
 from ledger.core.errors import Refusal
 from ledger.systems.talorian.combat.manoeuvres import MOVES
 from projections.audit import audit
-from projections.secrets import Audience
+from projections.viewer import Viewer
 
 OPENING = """
 rule set staged_penetration on
@@ -96,8 +96,8 @@ def test_players_hear_a_fight_without_any_number_from_an_npcs_sheet(table):
         "elapse 1d",
     )
     with table.open() as campaign:
-        audience = Audience(campaign.history())
-        heard = " ".join(line for scene in audience.scenes() for line in audience.tell(scene))
+        viewer = Viewer(campaign.history())
+        heard = " ".join(line for scene in viewer.scenes() for line in viewer.tell(scene))
     for story in ("Ogre dodges.", "Ogre is hit in the torso.", "Ogre hits Bork.", "Bork takes 0"):
         assert story in heard
     for secret in ("77", "74", "75", "17", "Doom", "Hide", "1d4"):

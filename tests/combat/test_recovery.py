@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ledger.api import create_campaign
-from ledger.core.changes import traits_of
-from ledger.core.decider import decide
-from ledger.core.table_dice import TableDice
-from ledger.systems.talorian.condition import ailing
-from ledger.systems.talorian.healing.tables import CARE, DAY, HOUR, MINUTE, WEEK
+from ledger.core.dice.table import TableDice
+from ledger.core.entries.changes import traits_of
+from ledger.core.entries.decider import decide
+from ledger.systems.talorian.model.ailments import ailing
+from ledger.systems.talorian.model.healing import CARE, DAY, HOUR, MINUTE, WEEK
 
 patients = st.tuples(st.integers(0, 20), st.sampled_from((*CARE, "life-support")), st.booleans())
 steps = st.builds(

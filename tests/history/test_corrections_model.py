@@ -16,12 +16,12 @@ from hypothesis.stateful import (
 )
 
 from ledger.api import create_campaign, open_campaign
+from ledger.application import history
 from ledger.core.errors import Refusal
-from ledger.store import history
 from projections.audit import audit
-from projections.integrity import verify
-from projections.sheets import party
-from projections.statement import statement
+from projections.audit.integrity import verify
+from projections.reports.sheets import party
+from projections.reports.statement import statement
 
 NAMES = ("Ana", "Bo")
 

@@ -3,7 +3,12 @@ from random import Random
 
 import pytest
 
-from projections.fairness import FALSE_ALARMS, _chi_squared_tail, allowing_for_several, chance_of
+from projections.reports.fairness import (
+    FALSE_ALARMS,
+    _chi_squared_tail,
+    allowing_for_several,
+    chance_of,
+)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from markdown_it import MarkdownIt
 
 from ledger.cli import streams
 from projections.audit import other_rules
-from projections.explain import why
+from projections.reports.explain import why
 from tests.terminal import Terminal
 
 MARKUP = "<b>x</b> [a](b) ![c](d) *e* _f_ `g` ~~h~~ &amp; \\* <http://example.test>"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ledger.store import history
+from ledger.application import history
 from ledger.store.chain import hash_of, seal
 from tests.history.forgery import database, rewritten, stored_rows
 

@@ -3,7 +3,7 @@
 import pytest
 
 from ledger.core.facts import IpMoved, Rolled, Wounded
-from projections.secrets import Audience
+from projections.viewer import Viewer
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def latest(table):
         def after(*lines):
             table.run(*lines)
             history = campaign.history()
-            return Audience(history), list(history.steps())[-1]
+            return Viewer(history), list(history.steps())[-1]
 
         yield after
 

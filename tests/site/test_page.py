@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from ledger.systems.talorian.prices import steps
-from projections.secrets import Audience
+from ledger.systems.talorian.advancement.prices import steps
 from projections.site import render, replay
 from projections.site.rows import rows_of
+from projections.viewer import Viewer
 from tests.site import long_campaign
 from tests.site.pages import Published
 
@@ -42,10 +42,10 @@ def test_every_state_in_the_replay_is_the_sheet_as_it_stood(table, system, gm):
     assert len(states) > 10
     with table.open() as campaign:
         history = campaign.history()
-        audience = Audience(history, gm=gm)
+        viewer = Viewer(history, gm=gm)
         state, stood = history.base(0)[0], {}
         for step in history.play(state):
-            sheets = (audience.sheet(state, each) for each in state.characters.values())
+            sheets = (viewer.sheet(state, each) for each in state.characters.values())
             stood[step.number] = {each.name: list(map(list, rows_of(each))) for each in sheets}
         party = {each.name for each in state.players()}
     for entry, sheets in states:
@@ -86,7 +86,7 @@ def test_the_audit_shows_a_wrong_price(bork):
 def test_a_finding_about_a_secret_entry_is_for_the_gm(bork, monkeypatch):
     bork.run("award Bork 15")
     with monkeypatch.context() as patch:
-        patch.setattr("ledger.systems.talorian.spending.steps", cheap_steps)
+        patch.setattr("ledger.systems.talorian.advancement.spending.steps", cheap_steps)
         bork.run("spend Bork Melee --secret")
     assert "the right price is 20 IP" in Published(bork, "--gm").view("audit")
     players = Published(bork)

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from ledger.core.errors import Refusal
-from ledger.store.database import is_url
+from ledger.store.location import is_url
 from projections.sql import answer
 from projections.sql.tables import query
 from tests.postgres import execute

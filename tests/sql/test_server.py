@@ -121,7 +121,7 @@ def test_a_server_that_never_answers_is_given_up_on(table, closed_port):
 
 def test_a_missing_extra_is_named(table, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    monkeypatch.delitem(sys.modules, "ledger.store.postgres", raising=False)
+    monkeypatch.delitem(sys.modules, "ledger.store.postgres.database", raising=False)
     assert ".[postgres]" in table.attempt("--db postgresql:///club status").err
 
 
@@ -180,7 +180,7 @@ def test_a_locked_journal_can_be_read_and_refuses_entries_after_a_wait(
 ):
     import psycopg
 
-    monkeypatch.setattr("ledger.store.postgres_session.LOCK_TIMEOUT", 1)
+    monkeypatch.setattr("ledger.store.postgres.session.LOCK_TIMEOUT", 1)
     on_server.run("init Test", "new Bork --as-is", "award Bork 3")
     with psycopg.connect(postgres_url) as holder:
         holder.execute("lock table ledger.journal in exclusive mode")
@@ -237,12 +237,12 @@ def test_a_restart_in_mid_write_records_the_entry_once_or_says_it_is_unknown(
 ):
     outage, balance = Outage(own_server, table), 0
     for committed in (False, True):
-        monkeypatch.setattr("ledger.store.postgres.RESTART_WAIT", 60)
+        monkeypatch.setattr("ledger.store.postgres.database.RESTART_WAIT", 60)
         result = outage.award(committed=committed, returns=True)
         balance += 5
         assert (result.code, result.err, outage.balance()) == (0, "", balance)
 
-        monkeypatch.setattr("ledger.store.postgres.RESTART_WAIT", 0.1)
+        monkeypatch.setattr("ledger.store.postgres.database.RESTART_WAIT", 0.1)
         result = outage.award(committed=committed, returns=False)
         assert result.code == 1
         assert f"not known whether entry {3 + balance // 5} was recorded" in result.err
@@ -253,7 +253,7 @@ def test_a_restart_in_mid_write_records_the_entry_once_or_says_it_is_unknown(
 
 def test_an_open_campaign_outlives_a_restart(own_server, table, monkeypatch):
     table.run(["--db", own_server.url, "init", "Test"])
-    monkeypatch.setattr("ledger.store.postgres.RESTART_WAIT", 0.1)
+    monkeypatch.setattr("ledger.store.postgres.database.RESTART_WAIT", 0.1)
     with open_campaign(own_server.url) as campaign:
         campaign.do("note before")
         own_server.crash()

@@ -7,11 +7,11 @@ from unittest.mock import Mock
 import pytest
 
 from ledger.api import rebuild
-from ledger.core.changes import traits_of
+from ledger.application import history
+from ledger.core.entries.changes import traits_of
 from ledger.core.errors import Refusal
 from ledger.core.sheet import shown
-from ledger.store import history
-from ledger.store.database import is_url
+from ledger.store.location import is_url
 from ledger.systems import BUILT_IN
 from projections.sql.rows import Rows
 from projections.sql.schema import columns_by_table
@@ -154,7 +154,7 @@ def _any_line(random, position):
 
 
 def _everything(campaign):
-    """In one query for each audience, since each query catches up."""
+    """In one query for each viewer, since each query catches up."""
     selects = []
     for name, columns in columns_by_table().items():
         cells = "".join(f" || '|' || coalesce(cast({each} as text), '')" for each in columns)

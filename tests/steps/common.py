@@ -8,7 +8,7 @@ import pytest
 from pytest_bdd import given, parsers, step, then
 
 from ledger.cli.app import App
-from ledger.core.changes import traits_of
+from ledger.core.entries.changes import traits_of
 from ledger.core.sheet import shown
 from tests.table import lookup
 

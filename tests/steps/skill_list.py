@@ -4,8 +4,8 @@ import pytest
 from pytest_bdd import parsers, then
 
 from ledger.core.errors import Refusal
-from ledger.core.subjects import family_and_subject
-from ledger.systems.talorian.catalogue import LISTED, NEED_A_SUBJECT
+from ledger.mechanics.subjects import family_and_subject
+from ledger.systems.talorian.model.catalogue import LISTED, NEED_A_SUBJECT
 
 
 @then(parsers.re(r"the skills of (?P<stat>[A-Z]+) (?P<extent>are exactly|include):"))

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from ledger.store.database import connect, locate
+from ledger.store.location import connect, locate
 
 DAMAGE = {
     "a changed checksum": "UPDATE snapshots SET topic = '00000000'",
@@ -58,7 +58,7 @@ def test_snapshots_made_for_another_layout_of_the_state_are_made_again(played, m
             return set(database.select("SELECT topic FROM snapshots"))
 
     before = checksums()
-    monkeypatch.setattr("ledger.store.history.layout", lambda _: "a later release")
+    monkeypatch.setattr("ledger.application.history.layout", lambda _: "a later release")
     assert played.json("sheet Bork")["ip"]["untagged"] == 605
     assert not checksums() & before
 

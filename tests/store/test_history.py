@@ -5,12 +5,12 @@ import random
 import pytest
 
 from ledger.api import create_campaign, open_campaign
-from ledger.core import decider
-from ledger.core.decider import evolve, move_to
+from ledger.application import history as history_module
+from ledger.core.entries import decider
+from ledger.core.entries.decider import evolve, move_to
 from ledger.core.errors import Refusal
 from ledger.core.state import State
-from ledger.store import history as history_module
-from projections.integrity import verify
+from projections.audit.integrity import verify
 
 
 def plain_fold(history, upto, known):

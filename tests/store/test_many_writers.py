@@ -8,7 +8,7 @@ import sys
 import time
 
 from ledger.core.common.table import ThrowDice
-from ledger.core.requests import Order
+from ledger.core.requests import Invocation
 from tests.store.writer import BATCH
 from tests.table import COMMAND, environment
 
@@ -71,7 +71,7 @@ def test_a_retry_keeps_the_dice_that_it_had_rolled(table, store):
     attempts = []
 
     def throw_while_another_writes(batch):
-        attempts.append(batch.add(Order(ThrowDice(("20d100",)))))
+        attempts.append(batch.add(Invocation(ThrowDice(("20d100",)))))
         if len(attempts) == 1:
             table.run("note first")
 

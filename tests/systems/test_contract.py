@@ -12,16 +12,16 @@ import pytest
 from ledger.cli.main import AREAS, COMMANDS
 from ledger.cli.output import width
 from ledger.core import grammar
-from ledger.core.changes import traits_of
-from ledger.core.decider import move_to, redecide
-from ledger.core.entries import tag
+from ledger.core.entries.changes import traits_of
+from ledger.core.entries.decider import move_to, redecide
+from ledger.core.entries.entry import tag
+from ledger.core.entries.telling import tell
 from ledger.core.events import Event
 from ledger.core.facts import IpMoved
 from ledger.core.requests import Command, Question
 from ledger.core.state import State
-from ledger.core.telling import tell
 from ledger.systems import BUILT_IN, load_system
-from projections.sheets import party
+from projections.reports.sheets import party
 from tests.table import Table
 
 

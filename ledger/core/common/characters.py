@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import structs
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.names import Index, name_key, new_name

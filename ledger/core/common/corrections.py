@@ -1,13 +1,13 @@
-"""The requests that correct history. ledger/recording/corrections.py carries them out."""
+"""The requests that correct history. ledger/application/corrections.py carries them out."""
 
 from typing import Annotated, ClassVar
 
-from ledger.core.dice import Dice
-from ledger.core.entries import CorrectionKind
+from ledger.core.dice.source import Dice
+from ledger.core.entries.entry import CorrectionKind
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import DAYS, Param
-from ledger.core.requests import Command, Events, Order, Request, Usage
+from ledger.core.requests import Command, Events, Invocation, Request, Usage
 from ledger.core.state import AnyState
 
 Number = Annotated[int, Param("ENTRY", low=1)]
@@ -48,7 +48,7 @@ class Rewrite(Targeted, frozen=True, kw_only=True):
     date: Annotated[
         str, Param("--date", "The day on which it happened.", metavar="YYYY-MM-DD", names=DAYS)
     ] = ""
-    order: Annotated[Order, Param("-- COMMAND")]
+    invocation: Annotated[Invocation, Param("-- COMMAND")]
 
 
 class Amend(Rewrite, frozen=True):

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
-from ledger.core.house_rules import HouseRule
+from ledger.core.house_rules import HouseRule, Setting
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Question, Report, Usage
 from ledger.core.sheet import shown
-from ledger.core.state import AnyState, Setting
+from ledger.core.state import AnyState
 from ledger.core.values import pair
 
 BACKUP_FOLDER = "backup_folder"

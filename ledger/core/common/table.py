@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from ledger.core.dice import Dice, Throw
+from ledger.core.dice.formula import parse_formula
+from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.facts import Fact, Rolled
-from ledger.core.formula import parse_formula
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, of_type
 from ledger.core.state import AnyState

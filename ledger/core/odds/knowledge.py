@@ -15,13 +15,13 @@ Weights = Mapping[int, int]
 """A die: how many ways there are to get each face."""
 
 
-class Falls(NamedTuple):
+class Outcomes(NamedTuple):
     """Every way that some dice can have fallen: a column for each die, and a weight a row."""
 
     columns: dict[int, list[int]]
     weights: list[int]
 
-    def beside(self, other: "Falls") -> "Falls":
+    def beside(self, other: "Outcomes") -> "Outcomes":
         here, there = len(self.weights), len(other.weights)
         if here * there > MOST_ROWS:
             raise Refusal(
@@ -31,7 +31,9 @@ class Falls(NamedTuple):
         columns = {die: faces * there for die, faces in self.columns.items()}
         for die, faces in other.columns.items():
             columns[die] = [face for face in faces for _ in range(here)]
-        return Falls(columns, [mine * theirs for theirs in other.weights for mine in self.weights])
+        return Outcomes(
+            columns, [mine * theirs for theirs in other.weights for mine in self.weights]
+        )
 
     def values(self, number: Any) -> Iterable[Any]:
         """What a number comes to in each row."""
@@ -41,51 +43,51 @@ class Falls(NamedTuple):
             return self.columns[number.operands[0]]
         return map(number.operation, *map(self.values, number.operands))
 
-    def only(self, rows: list[int]) -> "Falls":
+    def only(self, rows: list[int]) -> "Outcomes":
         columns = {die: [faces[row] for row in rows] for die, faces in self.columns.items()}
-        return Falls(columns, [self.weights[row] for row in rows])
+        return Outcomes(columns, [self.weights[row] for row in rows])
 
 
 class Knowledge(NamedTuple):
-    """Dice share their `Falls` only once a question has involved them together."""
+    """Dice share their `Outcomes` only once a question has involved them together."""
 
-    falls: dict[int, Falls]
+    outcomes: dict[int, Outcomes]
 
     def chances(self, number: Unknown) -> dict[Any, Fraction]:
-        falls = self._behind(number)
+        outcomes = self._behind(number)
         weights: dict[Any, int] = defaultdict(int)
-        for value, weight in zip(falls.values(number), falls.weights, strict=True):
+        for value, weight in zip(outcomes.values(number), outcomes.weights, strict=True):
             weights[value] += weight
-        whole = sum(falls.weights)
+        whole = sum(outcomes.weights)
         return {value: Fraction(weight, whole) for value, weight in weights.items()}
 
     def answers(self, question: Unknown) -> list[tuple[Any, Fraction | int, "Knowledge"]]:
         """Each possible answer, with its chance and what is known once it is given."""
-        falls = self._behind(question)
-        values = list(falls.values(question))
+        outcomes = self._behind(question)
+        values = list(outcomes.values(question))
         if values.count(values[0]) == len(values):
             return [(values[0], 1, self)]
         rows: dict[Any, list[int]] = defaultdict(list)
         for row, value in enumerate(values):
             rows[value].append(row)
-        parts = {value: falls.only(each) for value, each in rows.items()}
-        whole = sum(falls.weights)
-        share = _summed_to_infinity if len(parts) == 2 and len(falls.columns) > 1 else Fraction
+        parts = {value: outcomes.only(each) for value, each in rows.items()}
+        whole = sum(outcomes.weights)
+        share = _summed_to_infinity if len(parts) == 2 and len(outcomes.columns) > 1 else Fraction
         return [
             (
                 value,
                 share(sum(part.weights), whole),
-                Knowledge(self.falls | dict.fromkeys(part.columns, part)),
+                Knowledge(self.outcomes | dict.fromkeys(part.columns, part)),
             )
             for value, part in parts.items()
         ]
 
-    def _behind(self, number: Unknown) -> Falls:
-        found: Falls | None = None
+    def _behind(self, number: Unknown) -> Outcomes:
+        found: Outcomes | None = None
         for place, die in _dice_in(number):
             if found is None or place not in found.columns:
-                falls = self.falls.get(place) or Falls({place: [*die]}, [*die.values()])
-                found = falls if found is None else found.beside(falls)
+                outcomes = self.outcomes.get(place) or Outcomes({place: [*die]}, [*die.values()])
+                found = outcomes if found is None else found.beside(outcomes)
         assert found is not None
         return found
 

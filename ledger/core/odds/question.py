@@ -10,19 +10,19 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 from msgspec import structs
 
 from ledger.core.common.characters import ForSeveral
-from ledger.core.decider import decide, move_to
-from ledger.core.dice import Dice
+from ledger.core.dice.formula import Formula
+from ledger.core.dice.source import Dice
+from ledger.core.entries.decider import decide, move_to
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.formula import Formula
 from ledger.core.params import Param
-from ledger.core.requests import Command, Order, Question, Report
+from ledger.core.requests import Command, Invocation, Question, Report
 from ledger.core.state import AnyState, Character
 from ledger.core.text import listing
 
 if TYPE_CHECKING:
     from ledger.core.odds.knowledge import Weights
-    from ledger.core.odds.search import Fate, Search, Tally
+    from ledger.core.odds.search import Search, SearchDice, Tally
 
 Reading = Mapping[str, int]
 """What one play came to: a bool for whatever happens or not, and an int for an amount."""
@@ -46,7 +46,7 @@ class Odds(Question, frozen=True):
     boost: ClassVar[str] = ""
     """What a player can spend points of to better the odds."""
 
-    order: Annotated[Order, Param("COMMAND")]
+    invocation: Annotated[Invocation, Param("COMMAND")]
 
     def check(self, state: AnyState, command: Any) -> None:
         """Refuse a form of a covered command that has no odds."""
@@ -64,23 +64,23 @@ class Odds(Question, frozen=True):
         return {}
 
     def meeting(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
-        """A key for `Fate.meet`, if neither earlier dice nor boosts matter from this throw on."""
+        """A key for `SearchDice.meet`, if no earlier die or boost matters from this throw on."""
         return None
 
     def resolve(self, state: AnyState) -> Self:
-        request = self.order.request
+        request = self.invocation.request
         if type(request) not in self.readers:
             covered = listing((f"`{kind.usage.words}`" for kind in self.readers), "or")
             raise Refusal(f"There are no odds for `{request.usage.words}`. Ask about {covered}.")
-        if self.order.dice is not None:
+        if self.invocation.dice is not None:
             raise Refusal(
                 "Odds are for dice that have not fallen. Leave out --dice, or leave out `odds` "
                 "and add --dry-run to see what those faces do."
             )
-        return structs.replace(self, order=Order(request.resolve(state)))
+        return structs.replace(self, invocation=Invocation(request.resolve(state)))
 
     def answer(self, state: AnyState) -> Report:
-        command = self.order.request
+        command = self.invocation.request
         assert isinstance(command, Command)
         self.check(state, command)
         apart: Sequence[Command] = [command]
@@ -119,10 +119,10 @@ class Odds(Question, frozen=True):
             tallies.append(best if tallies[-1:] == [best] else tally(command))
         return [*tallies, best]
 
-    def _read(self, state: AnyState, command: Command, fate: "Fate") -> Reading:
+    def _read(self, state: AnyState, command: Command, dice: "SearchDice") -> Reading:
         events: list[Event] = []
-        fate.meeting = partial(self.meeting, events)
-        return self.readers[type(command)](command, events, _play(state, command, fate, events))
+        dice.meeting = partial(self.meeting, events)
+        return self.readers[type(command)](command, events, _play(state, command, dice, events))
 
 
 def _play(state: AnyState, command: Command, dice: Dice, events: list[Event]) -> AnyState:

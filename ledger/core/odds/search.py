@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 import icepool  # type: ignore[import-untyped, unused-ignore]
 
-from ledger.core.dice import Dice, Throw
+from ledger.core.dice.formula import Formula, Handful
+from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
-from ledger.core.formula import Formula, Handful
 from ledger.core.odds.knowledge import Knowledge, Weights
 from ledger.core.odds.unknown import Unknown
 from ledger.core.state import Character
@@ -24,7 +24,7 @@ MOST_PLAYS = 20_000
 T = TypeVar("T")
 Tally = dict[str, dict[int, Fraction]]
 """For each name that plays give, the chance of each value."""
-Play = Callable[["Fate"], Mapping[str, int]]
+Play = Callable[["SearchDice"], Mapping[str, int]]
 """Plays the rules with the given dice, and says what came of it, by name."""
 
 
@@ -41,7 +41,7 @@ class _Met(Exception):
         self.key = key
 
 
-class Fate(Dice):
+class SearchDice(Dice):
     """The dice of one play. Faces are `Unknown`, and each answer not given is a new branch."""
 
     def __init__(self, search: "Search", branch: Branch, others: list[Branch]) -> None:
@@ -92,7 +92,7 @@ class Fate(Dice):
 
 
 class Search:
-    """Searches made with one of these share what follows each `Fate.meet`, so the one that
+    """Searches made with one of these share what follows each `SearchDice.meet`, so the one that
     wants the most names goes first.
     """
 
@@ -111,7 +111,7 @@ class Search:
             return {name: each for name, each in found.items() if only is None or name in only}
 
         start = Branch((), Knowledge({}), Fraction(1))
-        return wanted(self._from(start, lambda fate: wanted(play(fate))))
+        return wanted(self._from(start, lambda dice: wanted(play(dice))))
 
     def _from(self, start: Branch, play: Play) -> Tally:
         tally: Tally = defaultdict(lambda: defaultdict(Fraction))
@@ -119,20 +119,20 @@ class Search:
         branches = [start]
         while branches:
             self._count_play()
-            fate = Fate(self, branches.pop(), branches)
+            dice = SearchDice(self, branches.pop(), branches)
             try:
-                reading = play(fate)
+                reading = play(dice)
             except _Met as meeting:
-                met[meeting.key] += fate.chance
+                met[meeting.key] += dice.chance
                 if meeting.key not in self._futures:
-                    onward = Branch((*fate.answers, None), fate.knowledge, Fraction(1))
+                    onward = Branch((*dice.answers, None), dice.knowledge, Fraction(1))
                     self._futures[meeting.key] = self._from(onward, play)
                 continue
             for name, value in reading.items():
                 if isinstance(value, Unknown):
-                    _add(tally[name], fate.knowledge.chances(value), fate.chance)
+                    _add(tally[name], dice.knowledge.chances(value), dice.chance)
                 else:
-                    tally[name][value] += fate.chance
+                    tally[name][value] += dice.chance
         for key, chance in met.items():
             for name, chances in self._futures[key].items():
                 _add(tally[name], chances, chance)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from ledger.application.history import History
+from ledger.core.entries.telling import sentences
 from ledger.core.state import maker
-from ledger.core.telling import sentences
 from ledger.core.text import listing, quoted
 from ledger.exchange.ip_log.memory import Meaning, differences, recorded
 from ledger.exchange.ip_log.recall import Recollection
 from ledger.exchange.ip_log.rows import Row
-from ledger.store.history import History
 
 MOST_NAMED = 200
 

@@ -3,16 +3,17 @@
 from contextlib import suppress
 from functools import cached_property
 
+from ledger.application.batch import Batch
 from ledger.core import grammar
 from ledger.core.common.characters import Renamed
-from ledger.core.dice import RecordedDice
-from ledger.core.entries import tag
+from ledger.core.dice.source import RecordedDice
+from ledger.core.entries.entry import tag
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.names import name_key
-from ledger.core.requests import Command, Order, of_type
+from ledger.core.requests import Command, Invocation, of_type
+from ledger.core.system import system_of
 from ledger.exchange.ip_log.memory import Meaning, essence, ip_moved
 from ledger.exchange.ip_log.rows import Row
-from ledger.recording.batch import Batch
 
 
 class Clerk:
@@ -31,7 +32,7 @@ class Clerk:
         who = state.ids.get(name) or self._former_names.get(name)
         if who and trait and state.characters.get(who):
             with suppress(Refusal):
-                trait = state.system.find_trait(state, state[who], trait)
+                trait = system_of(state).find_trait(state, state[who], trait)
         return Meaning(row.date, who or row.character, row.points, trait, essence(row.why))
 
     @cached_property
@@ -46,7 +47,9 @@ class Clerk:
             command = self._command(row)
             if row.points < 0:
                 command = self._priced(command, row)
-            self._batch.add(Order(command, None, row.why or why, secret, by, key, date=row.date))
+            self._batch.add(
+                Invocation(command, None, row.why or why, secret, by, key, date=row.date)
+            )
         except Refusal as refusal:
             # A wrong price says more than the overdraft that may follow from it.
             if not self.problems or self.problems[-1][0] != row.number:

@@ -6,7 +6,8 @@ from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
-from ledger.campaign import Campaign
+from ledger.application.batch import Batch
+from ledger.application.campaign import Campaign
 from ledger.core import grammar
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
@@ -19,7 +20,6 @@ from ledger.exchange.ip_log.recall import Recollection, recall
 from ledger.exchange.ip_log.rows import Layout, Log, Row, read_log
 from ledger.exchange.output_file import FilePath
 from ledger.exchange.text_file import called, read_bytes
-from ledger.recording.batch import Batch
 from ledger.store.journal import CHUNK
 
 MOST_PROBLEMS = 1000

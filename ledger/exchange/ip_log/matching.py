@@ -3,9 +3,9 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from ledger.application.history import History
 from ledger.exchange.ip_log.memory import Imported, Meaning, recorded, row_digest
 from ledger.exchange.ip_log.rows import Row
-from ledger.store.history import History
 
 
 class Matcher:

@@ -20,10 +20,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from ledger.application.history import History
 from ledger.core.events import Event
 from ledger.core.facts import IpMoved
 from ledger.exchange.ip_log.rows import Row
-from ledger.store.history import History
 
 PREFIX = "import:"
 

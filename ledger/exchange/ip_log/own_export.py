@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from ledger.core.entries import Step
+from ledger.application.history import History
+from ledger.core.entries.entry import Step
 from ledger.exchange.ip_log.memory import Meaning, ip_moved
 from ledger.exchange.ip_log.rows import Row
-from ledger.store.history import History
 
 
 def exported_rows(

@@ -8,6 +8,7 @@ from collections.abc import Callable, Container, Sequence
 
 from msgspec import Struct
 
+from ledger.application.history import History
 from ledger.exchange.ip_log.matching import Matcher, without
 from ledger.exchange.ip_log.memory import (
     Imported,
@@ -17,7 +18,6 @@ from ledger.exchange.ip_log.memory import (
     recorded,
 )
 from ledger.exchange.ip_log.rows import Row
-from ledger.store.history import History
 
 SAMPLE = 20
 """How many rows show whether a file that shares none is a log with every row edited."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ledger.core.state import Character, State, World
-from ledger.core.subjects import family_and_subject
+from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents.tables import (
     FAMILIES,
     FITNESS,
@@ -68,7 +68,7 @@ class TalentsWorld(World, kw_only=True):
     pass
 
 
-Game = State[Talented, TalentsWorld]
+TalentsState = State[Talented, TalentsWorld]
 
 
 def skill_named(name: str) -> Skill:

@@ -7,8 +7,8 @@ from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Question, Report, Usage, Who
 from ledger.core.sheet import shown
-from ledger.core.subjects import family_and_subject
-from ledger.systems.talents.character import Game, Number, Talented
+from ledger.mechanics.subjects import family_and_subject
+from ledger.systems.talents.character import Number, Talented, TalentsState
 from ledger.systems.talents.names import COMPLETED, find_trait, is_skill
 from ledger.systems.talents.tables import (
     FITNESS,
@@ -46,7 +46,7 @@ class Compare(Question, frozen=True):
         tuple[str, ...], _invoking("--their-mod", "Invoke the second one's modifier.")
     ] = ()
 
-    def answer(self, state: Game) -> Report:
+    def answer(self, state: TalentsState) -> Report:
         first, second = state[self.who], state[self.other]
         trait = _meant(first, second, self.trait)
         ours, our_words = _rating(first, trait, self.mods)

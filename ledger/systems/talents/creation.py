@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from ledger.core.common.characters import Created, New
-from ledger.core.dice import Dice
-from ledger.core.errors import Refusal
+from ledger.core.dice.source import Dice
+from ledger.core.errors import Problems, Refusal
 from ledger.core.events import Event, Names, Remark
 from ledger.core.params import Param
-from ledger.core.problems import Problems
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
 from ledger.core.values import pair
 from ledger.systems.talents import values
-from ledger.systems.talents.character import Game, Talented
+from ledger.systems.talents.character import Talented, TalentsState
 from ledger.systems.talents.names import BODY_WEIGHT, COMPLETED, find_trait
 from ledger.systems.talents.tables import AVERAGE, CLASSES, STRENGTH, TOUGHNESS, WEIGHT
 
@@ -32,7 +31,7 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talents.characte
     as_is: bool = False
     filled_in: tuple[str, ...] = ()
 
-    def character(self, state: Game) -> Talented:
+    def character(self, state: TalentsState) -> Talented:
         return _made_of(Talented(id=self.who, name=self.name, npc=self.npc), self.traits)
 
     def tell(self, name: Names) -> str:
@@ -57,7 +56,7 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
         str, Param("--weight", "As in 90kg or 200lb, or the class itself.", metavar="WEIGHT")
     ] = ""
 
-    def make(self, state: Game, dice: Dice) -> Events:
+    def make(self, state: TalentsState, dice: Dice) -> Events:
         copied = values.stated(state[self.like]) if self.like else {}
         draft = _made_of(Talented(id="", name=self.name), {**AVERAGE, **copied})
         given: list[str] = []
@@ -85,7 +84,7 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
                 filled_in=filled_in,
             )
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalentsState) -> Report:
         report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
         character = state[first.who]
         remarks = [remark for name in first.traits for remark in values.remarks(character, name)]

@@ -2,35 +2,35 @@
 
 from collections.abc import Sequence
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.fiat import Fiat, MovedByFiat, SetByFiat
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.sheet import shown
-from ledger.core.subjects import family_and_subject
 from ledger.core.values import is_change, pair, whole, within
+from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents import values
-from ledger.systems.talents.character import Game, Talented
+from ledger.systems.talents.character import Talented, TalentsState
 from ledger.systems.talents.creation import Settings
 from ledger.systems.talents.names import BODY_WEIGHT, DEFAULT, find_trait, is_skill
 from ledger.systems.talents.tables import FITNESS, STRENGTH, TOUGHNESS, WEIGHT
 
 
 class TraitSet(SetByFiat, frozen=True, tag="talents.trait-set"):
-    def check(self, state: Game) -> None:
+    def check(self, state: TalentsState) -> None:
         head, language = family_and_subject(self.trait)
         if head == DEFAULT and self.value:
             values.check_related(state[self.who], language, str(self.value))
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalentsState) -> None:
         values.put(state[self.who], self.trait, self.value)
 
 
 class TraitMoved(MovedByFiat, frozen=True, tag="talents.trait-moved"):
     """A skill moves from its present level, even where that is its default."""
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalentsState) -> None:
         character = state[self.who]
         moved = values.number(character, self.trait) + self.change
         low, high = values.limits(self.trait)
@@ -58,7 +58,7 @@ class Adjust(Command, frozen=True, tag="talents.adjust"):
     who: Who
     changes: Settings
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalentsState, dice: Dice) -> Events:
         character, changed = state[self.who], []
         for typed, text in map(pair, self.changes):
             name = values.named_weight(find_trait(character, typed), text)
@@ -69,7 +69,7 @@ class Adjust(Command, frozen=True, tag="talents.adjust"):
         elif character.body_weight and WEIGHT in changed and BODY_WEIGHT not in changed:
             yield TraitSet(self.who, BODY_WEIGHT, "")
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalentsState) -> Report:
         character = state[self.who]
         changed = list(dict.fromkeys(event.trait for event in of_type(Fiat, events)))
         now: dict[str, float] = {

@@ -3,7 +3,7 @@
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key, unknown
 from ledger.core.params import Vocabulary
-from ledger.core.subjects import family_and_subject, typed_subject, with_subject
+from ledger.mechanics.subjects import family_and_subject, typed_subject, with_subject
 from ledger.systems.talents.character import Talented, is_language
 from ledger.systems.talents.tables import FAMILIES, LANGUAGE, PHYSICAL, SKILLS, TALENTS
 

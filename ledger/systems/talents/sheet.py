@@ -3,7 +3,7 @@
 from typing import Any
 
 from ledger.core.sheet import Item, Section, Sheet, shown
-from ledger.core.subjects import family_and_subject
+from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents import tables
 from ledger.systems.talents.character import Talented, is_language, skill_named
 from ledger.systems.talents.tables import CLASSES, PHYSICAL, SPEED, TALENTS, WEIGHT

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from ledger.core.events import events_in
 from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
-from ledger.systems.talents import creation, fiat, names, values
-from ledger.systems.talents.character import Game, Talented, TalentsWorld
+from ledger.systems.talents import names, values
+from ledger.systems.talents.character import Talented, TalentsState, TalentsWorld
 from ledger.systems.talents.commands import REQUESTS
 from ledger.systems.talents.sheet import sheet
 from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
@@ -28,22 +29,22 @@ class TalentsSystem(System[Talented, TalentsWorld]):
     gauges = (STRENGTH, TOUGHNESS)
     instead = {word: nearest for nearest, words in _NEAREST.items() for word in words.split()}
     own_requests = REQUESTS
-    own_events = (creation.CharacterCreated, fiat.TraitSet, fiat.TraitMoved)
+    own_events = events_in(__package__)
 
-    def sheet(self, state: Game, character: Talented) -> Sheet:
+    def sheet(self, state: TalentsState, character: Talented) -> Sheet:
         return sheet(character)
 
-    def traits(self, state: Game, character: Talented) -> dict[str, Value]:
+    def traits(self, state: TalentsState, character: Talented) -> dict[str, Value]:
         derived = {name: character.physical(name) for name in (STRENGTH, TOUGHNESS)}
         return {**values.stated(character), **derived, **character.levels()}
 
-    def skills(self, state: Game, character: Talented) -> dict[str, int]:
+    def skills(self, state: TalentsState, character: Talented) -> dict[str, int]:
         return character.levels()
 
-    def find_trait(self, state: Game, character: Talented, name: str) -> str:
+    def find_trait(self, state: TalentsState, character: Talented, name: str) -> str:
         return names.find_trait(character, name)
 
-    def recipe(self, state: Game, character: Talented) -> dict[str, Any]:
+    def recipe(self, state: TalentsState, character: Talented) -> dict[str, Any]:
         stated = values.stated(character)
         skills = {name: stated.pop(name) for name in character.bought}
         return {"traits": stated} | ({"skills": skills} if skills else {})

@@ -4,11 +4,11 @@ import re
 from typing import Any
 
 from ledger.core.errors import Refusal
-from ledger.core.measures import measure
 from ledger.core.names import new_name
 from ledger.core.sheet import Value, shown
-from ledger.core.subjects import family_and_subject
 from ledger.core.values import is_whole, whole, within
+from ledger.mechanics.measures import measure
+from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents import tables
 from ledger.systems.talents.character import Talented
 from ledger.systems.talents.names import BODY_WEIGHT, DEFAULT, SPECIALTIES, find_language, is_skill

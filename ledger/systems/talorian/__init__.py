@@ -1,1 +1,1 @@
-"""Talorian: a module for each chapter of the rules, with its tables as data."""
+"""Talorian: a package for each chapter of the rules, with its tables as data."""

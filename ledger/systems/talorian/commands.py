@@ -1,5 +1,13 @@
 """Talorian's commands and questions, under the names that programs import."""
 
+from ledger.systems.talorian.advancement.earning import Award as Award
+from ledger.systems.talorian.advancement.learning import Study as Study
+from ledger.systems.talorian.advancement.learning import Teach as Teach
+from ledger.systems.talorian.advancement.spending import Options as Options
+from ledger.systems.talorian.advancement.spending import Spend as Spend
+from ledger.systems.talorian.character.creation import NewCharacter as NewCharacter
+from ledger.systems.talorian.character.definitions import Define as Define
+from ledger.systems.talorian.character.fiat import Adjust as Adjust
 from ledger.systems.talorian.combat.attack import Attack as Attack
 from ledger.systems.talorian.combat.board import ShowFight as ShowFight
 from ledger.systems.talorian.combat.facedowns import Facedown as Facedown
@@ -14,29 +22,21 @@ from ledger.systems.talorian.combat.turns import NextTurn as NextTurn
 from ledger.systems.talorian.combat.turns import ReleaseGrip as ReleaseGrip
 from ledger.systems.talorian.combat.turns import StandUp as StandUp
 from ledger.systems.talorian.combat.turns import TakeAction as TakeAction
-from ledger.systems.talorian.contests import Oppose as Oppose
-from ledger.systems.talorian.creation import NewCharacter as NewCharacter
-from ledger.systems.talorian.definitions import Define as Define
-from ledger.systems.talorian.earning import Award as Award
-from ledger.systems.talorian.fiat import Adjust as Adjust
 from ledger.systems.talorian.gear.armour import HandleArmour as HandleArmour
 from ledger.systems.talorian.gear.items import HandleItem as HandleItem
 from ledger.systems.talorian.gear.weapons import HandleWeapon as HandleWeapon
 from ledger.systems.talorian.healing.clock import Elapse as Elapse
 from ledger.systems.talorian.healing.medicine import Care as Care
 from ledger.systems.talorian.healing.medicine import Stabilise as Stabilise
-from ledger.systems.talorian.learning import Study as Study
-from ledger.systems.talorian.learning import Teach as Teach
 from ledger.systems.talorian.mind import CheckSanity as CheckSanity
 from ledger.systems.talorian.mind import LoseHumanity as LoseHumanity
 from ledger.systems.talorian.mind import NameInsanity as NameInsanity
 from ledger.systems.talorian.odds import Odds as Odds
-from ledger.systems.talorian.pools import UseVitae as UseVitae
-from ledger.systems.talorian.rolls import Roll as Roll
-from ledger.systems.talorian.saves import Save as Save
-from ledger.systems.talorian.spending import Options as Options
-from ledger.systems.talorian.spending import Spend as Spend
-from ledger.systems.talorian.wounds import Wound as Wound
+from ledger.systems.talorian.rolls.opposed import Oppose as Oppose
+from ledger.systems.talorian.rolls.pools import UseVitae as UseVitae
+from ledger.systems.talorian.rolls.single import Roll as Roll
+from ledger.systems.talorian.wounds.hits import Wound as Wound
+from ledger.systems.talorian.wounds.saves import Save as Save
 
 REQUESTS = (
     Define,

@@ -1,5 +1,5 @@
 from ledger.core.house_rules import SWITCH, HouseRule
-from ledger.systems.talorian.healing.tables import ERAS
+from ledger.systems.talorian.model.healing import ERAS
 
 RULES = (
     HouseRule("supernatural", "off", "Characters have MAG and Vitae.", SWITCH),

@@ -4,24 +4,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from ledger.core import facts
-from ledger.core.arithmetic import Term, total, working
 from ledger.core.common.characters import ForSeveral
-from ledger.core.contests import Mods
-from ledger.core.dice import Dice, Throw
+from ledger.core.dice.formula import parse_formula
+from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
-from ledger.core.formula import parse_formula
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.core.text import counted, quoted
 from ledger.core.values import is_change, is_whole, whole
-from ledger.systems.talorian.character import TENTHS, Game, Talorian, effective
-from ledger.systems.talorian.checks import RollMade, roll_d10
-from ledger.systems.talorian.modifiers import Difficulty, difficulty, mod_terms
-from ledger.systems.talorian.pools import Luck, Willpower, effort
-from ledger.systems.talorian.traits import set_sanity
+from ledger.mechanics.arithmetic import Term, total, working
+from ledger.mechanics.contests import Mods
+from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, effective
+from ledger.systems.talorian.model.traits import set_sanity
+from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
+from ledger.systems.talorian.rolls.modifiers import Difficulty, difficulty, mod_terms
+from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
 
 MOST_TENTHS = 1000
 
@@ -31,17 +31,17 @@ HORRORS = {"uncanny": 1, "attacked": 2, "almost-killed": 3, "alien-horror": 4, "
 _HORRORS = Index("horror", HORRORS)
 
 
-def _find_horror(_: Game, typed: str) -> str:
+def _find_horror(_: TalorianState, typed: str) -> str:
     if is_whole(typed):
         return typed
     return _HORRORS.find(typed, "Or give the tenths at stake as a whole number: 4 for 0.4.")
 
 
-def jaded_by_loss(state: Game, character: Talorian) -> bool:
+def jaded_by_loss(state: TalorianState, character: Talorian) -> bool:
     return character.sanity_lost >= TENTHS * int(state.rules["jaded_after"])
 
 
-def is_jaded(state: Game, character: Talorian) -> bool:
+def is_jaded(state: TalorianState, character: Talorian) -> bool:
     return character.jaded or jaded_by_loss(state, character)
 
 
@@ -49,7 +49,7 @@ class SanityLost(CharacterEvent, frozen=True, tag="talorian.sanity-lost"):
     tenths: int
     working: tuple[Term, ...]
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         character = state[self.who]
         set_sanity(character, character.sanity - self.tenths)
         character.sanity_lost += self.tenths
@@ -78,7 +78,7 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
     luck: Luck = 0
     willpower: Willpower = False
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         against = [difficulty(self.vs or str(state.rules["sanity_difficulty"]))]
         tenths = HORRORS.get(self.horror) or whole(
             self.horror, "The tenths at stake", 1, MOST_TENTHS
@@ -98,7 +98,7 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
             lost = min(character.sanity, max(0, total(stake)))
             yield SanityLost(who, lost, tuple(term for term in stake if term.value))
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         results = []
         lines: list[str] = []
         for roll, loss in zip(of_type(RollMade, events), of_type(SanityLost, events), strict=True):
@@ -128,7 +128,7 @@ def _state_of_mind(character: Talorian) -> Iterator[str]:
 class InsanityNamed(CharacterEvent, frozen=True, tag="talorian.insanity-named"):
     insanity: str
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         character = state[self.who]
         if character.insanities_due == len(character.insanities):
             raise Refusal(
@@ -136,7 +136,7 @@ class InsanityNamed(CharacterEvent, frozen=True, tag="talorian.insanity-named"):
                 f"the loss so far is {character.sanity_lost / TENTHS}. `adjust` can add one anyway."
             )
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         state[self.who].insanities.append(self.insanity)
 
     def tell(self, name: Names) -> str:
@@ -151,7 +151,7 @@ class NameInsanity(Command, frozen=True, tag="talorian.insanity"):
     who: Who
     insanity: Annotated[str, Param("NAME")]
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         character, insanity = state[self.who], new_name(self.insanity, "new insanity")
         if held := Index("insanity", character.insanities).exact(insanity):
             raise Refusal(f"{character.name} already has {held}. Give this one a name of its own.")
@@ -162,7 +162,7 @@ class HumanityLost(CharacterEvent, frozen=True, tag="talorian.humanity-lost"):
     points: int
     throw: Throw
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         state[self.who].humanity_lost += self.points
 
     def tell(self, name: Names) -> str:
@@ -180,7 +180,7 @@ class LoseHumanity(Command, frozen=True, tag="talorian.humanity"):
     who: Who
     loss: Annotated[str, Param("LOSS")]
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         character, formula = living(state, self.who), parse_formula(self.loss)
         # Someone who types +5 means a gain.
         if formula.bounds[1] < 1 or is_change(self.loss):
@@ -191,7 +191,7 @@ class LoseHumanity(Command, frozen=True, tag="talorian.humanity"):
         throw = dice.throw(formula, "Humanity loss", character)
         yield HumanityLost(self.who, min(character.humanity, max(0, throw.total)), throw)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         character, lost = state[self.who], of_type(HumanityLost, events)[0].points
         empathy = effective(state, character, "EMP")
         return Report(

@@ -6,24 +6,24 @@ from typing import Any
 
 from msgspec import structs
 
-from ledger.core.arithmetic import working
-from ledger.core.dice import Dice
+from ledger.core.dice.formula import Formula
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.facts import Rolled
-from ledger.core.formula import Formula
 from ledger.core.odds import question
 from ledger.core.requests import Command, Usage, of_type
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.mechanics.arithmetic import working
 from ledger.systems.talorian.combat.attack import Attack
 from ledger.systems.talorian.combat.events import AttackEnded
 from ledger.systems.talorian.combat.manoeuvres import MOVES
-from ledger.systems.talorian.contests import Oppose
 from ledger.systems.talorian.mind import CheckSanity, SanityLost
-from ledger.systems.talorian.rolls import LuckRolled, Roll
-from ledger.systems.talorian.track import LOCATION_BY_FACE
-from ledger.systems.talorian.wounds import LimbLost, Wound, WoundTaken, condition_line
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.track import LOCATION_BY_FACE
+from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
+from ledger.systems.talorian.rolls.opposed import Oppose
+from ledger.systems.talorian.rolls.single import LuckRolled, Roll
+from ledger.systems.talorian.wounds.hits import LimbLost, Wound, WoundTaken, condition_line
 
 MOST_LUCK = 15
 EXPLODING = "exploding ten"
@@ -47,7 +47,7 @@ def _harm(victim: Talorian, events: Sequence[Event]) -> Reading:
     }
 
 
-def _roll(command: Roll, events: Sequence[Event], state: Game) -> Reading:
+def _roll(command: Roll, events: Sequence[Event], state: TalorianState) -> Reading:
     for lucky in of_type(LuckRolled, events):
         return {"success": lucky.success}
     (roll,) = of_type(RollMade, events)
@@ -57,11 +57,11 @@ def _roll(command: Roll, events: Sequence[Event], state: Game) -> Reading:
     return reading
 
 
-def _oppose(command: Oppose, events: Sequence[Event], state: Game) -> Reading:
+def _oppose(command: Oppose, events: Sequence[Event], state: TalorianState) -> Reading:
     return _check(of_type(RollMade, events)[0])
 
 
-def _sanity(command: CheckSanity, events: Sequence[Event], state: Game) -> Reading:
+def _sanity(command: CheckSanity, events: Sequence[Event], state: TalorianState) -> Reading:
     (roll,), (loss,) = of_type(RollMade, events), of_type(SanityLost, events)
     after = state[loss.who]
     before = structs.replace(after, sanity_lost=after.sanity_lost - loss.tenths)
@@ -69,11 +69,11 @@ def _sanity(command: CheckSanity, events: Sequence[Event], state: Game) -> Readi
     return {"success": bool(roll.success), "insanity": insanity, "lost": loss.tenths}
 
 
-def _wound(command: Wound, events: Sequence[Event], state: Game) -> Reading:
+def _wound(command: Wound, events: Sequence[Event], state: TalorianState) -> Reading:
     return _harm(state[command.who], events)
 
 
-def _attack(command: Attack, events: Sequence[Event], state: Game) -> Reading:
+def _attack(command: Attack, events: Sequence[Event], state: TalorianState) -> Reading:
     rolls, ends = of_type(RollMade, events), of_type(AttackEnded, events)
     reading = _check(rolls[0]) if rolls else {}
     reading["success"] = landed = not ends or bool(ends[0].hits)
@@ -106,7 +106,7 @@ class Odds(question.Odds, frozen=True):
     amounts = {"total": "Total", "lost": "Tenths of sanity lost", "damage": "Damage taken"}
     boost = "Luck"
 
-    def check(self, state: Game, command: Any) -> None:
+    def check(self, state: TalorianState, command: Any) -> None:
         if not isinstance(command, Attack):
             return
         from ledger.systems.talorian.combat.resolution import means_of
@@ -118,7 +118,7 @@ class Odds(question.Odds, frozen=True):
                 "`odds roll` gives the chance to hit, and `odds wound` what one hit does."
             )
 
-    def heading(self, state: Game, command: Any, events: Sequence[Event]) -> list[str]:
+    def heading(self, state: TalorianState, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [
             f"{state.name(roll.who)} rolls {working(roll.terms)} + d10"
             + f" against {roll.difficulty}" * bool(roll.against)
@@ -133,14 +133,16 @@ class Odds(question.Odds, frozen=True):
             lines.append(condition_line(state, state[command.targets[0]]))
         return lines
 
-    def boosted(self, state: Game, command: Any, events: Sequence[Event]) -> Sequence[Command]:
+    def boosted(
+        self, state: TalorianState, command: Any, events: Sequence[Event]
+    ) -> Sequence[Command]:
         rolls = of_type(RollMade, events)
         if not (isinstance(command, Wound) or (rolls and rolls[0].success is not None)):
             return []
         most = min(MOST_LUCK, state[rolls[0].who if rolls else command.who].pool("luck"))
         return [structs.replace(command, luck=points) for points in range(most + 1)]
 
-    def stand_ins(self, state: Game) -> Mapping[str, Mapping[int, int]]:
+    def stand_ins(self, state: TalorianState) -> Mapping[str, Mapping[int, int]]:
         # One face does for all those that give the same location.
         faces = Counter(LOCATION_BY_FACE.index(location) + 1 for location in LOCATION_BY_FACE)
         return {"location": faces, EXPLODING: _explosions(state)}
@@ -150,7 +152,7 @@ class Odds(question.Odds, frozen=True):
         return next(((formula, end.avoided) for end in of_type(AttackEnded, events)), None)
 
 
-def _explosions(state: Game) -> Mapping[int, int]:
+def _explosions(state: TalorianState) -> Mapping[int, int]:
     """All that follows a first 10, as one die.
 
     Where tens explode again it never shows a 10 itself, so the rules ask for it only once.

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term, total, working
-from ledger.core.contests import Mods, TheirMods, mod_terms
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary, one_of
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import listing
-from ledger.systems.tekeonia.character import Game, Gear, Tekeonian, acting, opponent
+from ledger.mechanics.arithmetic import Term, total, working
+from ledger.mechanics.contests import Mods, TheirMods, mod_terms
+from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState, acting, opponent
 from ledger.systems.tekeonia.gear import (
     FAST,
     MELEE,
@@ -106,7 +106,7 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
     mods: Mods = ()
     their_mods: TheirMods = ()
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         attacker = acting(state, self.who, bodily=True)
         target, weapon = opponent(state, attacker, self.target), self._weapon(attacker)
         fast, blocking = weapon.mode == FAST, self.defence == "block"
@@ -188,7 +188,7 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
             raise Refusal(f"{attacker.name} has {listing(fitting)}. Give --weapon, or --unarmed.")
         return weapons[fitting[0]]
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         report, outcome = pool_report(events, state), of_type(AttackMade, events)[0].outcome
         critical = any(roll.critical for roll in of_type(CriticalRolled, events))
         hits = [

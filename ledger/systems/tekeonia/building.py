@@ -1,10 +1,10 @@
 """What a new character's sheet must hold: the budget, the species, and first HP and CC."""
 
-from ledger.core.problems import Problems
+from ledger.core.errors import Problems
 from ledger.core.sheet import Value
 from ledger.core.text import listing
 from ledger.systems.tekeonia import tables
-from ledger.systems.tekeonia.character import Game, Species, Tekeonian
+from ledger.systems.tekeonia.character import Species, Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.fields import (
     FAINTED,
     FIELDS,
@@ -52,7 +52,7 @@ def usual_maxima(character: Tekeonian) -> Traits:
 
 
 def complete(
-    state: Game, copied: Traits, stated: Traits, problems: Problems, *, as_is: bool
+    state: TekeoniaState, copied: Traits, stated: Traits, problems: Problems, *, as_is: bool
 ) -> tuple[Traits, tuple[str, ...]]:
     """All of a new character's traits, and the stats that had to be filled in."""
     if not as_is:
@@ -89,7 +89,7 @@ def complete(
 
 
 def _check_budget(
-    state: Game, draft: Tekeonian, species: Species | None, problems: Problems
+    state: TekeoniaState, draft: Tekeonian, species: Species | None, problems: Problems
 ) -> None:
     spent = sum(draft.stats[stat] for stat in BOUGHT)
     if spent > BUDGET:

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from ledger.core.arithmetic import Term, total
 from ledger.core.errors import Refusal
 from ledger.core.state import Character, State, World, living
 from ledger.core.text import quoted
+from ledger.mechanics.arithmetic import Term, total
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 
@@ -139,10 +139,10 @@ class TekeoniaWorld(World, kw_only=True):
     species: dict[str, Species] = {}
 
 
-Game = State[Tekeonian, TekeoniaWorld]
+TekeoniaState = State[Tekeonian, TekeoniaWorld]
 
 
-def acting(state: Game, who: str, *, bodily: bool = False) -> Tekeonian:
+def acting(state: TekeoniaState, who: str, *, bodily: bool = False) -> Tekeonian:
     character = living(state, who)
     if character.mobile or (character.awake and not bodily):
         return character
@@ -157,7 +157,7 @@ def acting(state: Game, who: str, *, bodily: bool = False) -> Tekeonian:
     raise Refusal(f"{character.name} cannot act, and {cause}.")
 
 
-def opponent(state: Game, actor: Tekeonian, who: str) -> Tekeonian:
+def opponent(state: TekeoniaState, actor: Tekeonian, who: str) -> Tekeonian:
     if who == actor.id:
         raise Refusal(f"{actor.name} is on both sides. Name two characters.")
     return living(state, who)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.core.text import counted
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.fields import tally
 from ledger.systems.tekeonia.health import beyond_healing
 from ledger.systems.tekeonia.tables import BOUGHT, COMA, HP, LOST, STAT_ALIASES
@@ -32,10 +32,10 @@ def _check_coma(character: Tekeonian) -> None:
 class ComaTreated(CharacterEvent, frozen=True, tag="tekeonia.coma-treated"):
     face: int
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         _check_coma(state[self.who])
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].set_pool(HP, 1)
 
     def tell(self, name: Names) -> str:
@@ -52,7 +52,7 @@ class StatLost(CharacterEvent, frozen=True, tag="tekeonia.stat-lost"):
     sides: int
     face: int
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         character = state[self.who]
         if character.stats[self.stat] <= self.points:
             raise Refusal(
@@ -60,7 +60,7 @@ class StatLost(CharacterEvent, frozen=True, tag="tekeonia.stat-lost"):
                 f"{character.stats[self.stat]}. A stat stays at 1 or more."
             )
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         _injure(state[self.who], self.stat, self.points)
 
     def tell(self, name: Names) -> str:
@@ -72,14 +72,14 @@ class StatRepaired(CharacterEvent, frozen=True, tag="tekeonia.stat-repaired"):
     stat: str
     points: int
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         lost = state[self.who].injuries.get(self.stat, 0)
         if lost < self.points:
             raise Refusal(
                 f"That repairs {self.points} {self.stat}, and {state.name(self.who)} lost {lost}."
             )
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         _injure(state[self.who], self.stat, -self.points)
 
     def tell(self, name: Names) -> str:
@@ -113,7 +113,7 @@ class Treat(Command, frozen=True, tag="tekeonia.treat"):
     ] = ""
     cybernetics: Annotated[bool, Param("--cybernetics", "Repair what comas took.")] = False
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         character = living(state, self.who)
         if self.cybernetics:
             yield from self._repair(character)
@@ -136,7 +136,7 @@ class Treat(Command, frozen=True, tag="tekeonia.treat"):
         for stat in stats:
             yield StatRepaired(self.who, stat, character.injuries[stat])
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         character = state[self.who]
         changed = [event for event in events if isinstance(event, StatLost | StatRepaired)]
         return Report(

@@ -4,20 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from ledger.core.common.characters import Created, New
-from ledger.core.dice import Dice
-from ledger.core.errors import Refusal
+from ledger.core.dice.source import Dice
+from ledger.core.errors import Problems, Refusal
 from ledger.core.events import Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
-from ledger.core.outfit import Outfit, gear_command
 from ledger.core.params import Param
-from ledger.core.problems import Problems
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
+from ledger.mechanics.starting_gear import StartingGear, gear_command
 from ledger.systems.tekeonia import skills
 from ledger.systems.tekeonia.building import MARKS_OF_PLAY, complete, made_of, recipe
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.definitions import Telepathy
 from ledger.systems.tekeonia.fiat import Settings, TraitSet
 from ledger.systems.tekeonia.fields import (
@@ -46,12 +45,12 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="tekeonia.charact
     experience: int = 0
     filled_in: tuple[str, ...] = ()
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         super().check(state)
         for name, value in self.traits.items():
             check_defined(state, name, value)
 
-    def character(self, state: Game) -> Tekeonian:
+    def character(self, state: TekeoniaState) -> Tekeonian:
         blank = Tekeonian(id=self.who, name=self.name, npc=self.npc, experience=self.experience)
         return made_of(blank, self.traits)
 
@@ -97,9 +96,9 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
     height: Annotated[str, Param("--height", "It bears on some skills.", metavar="CM")] = ""
     weight: Annotated[str, Param("--weight", "It bears on some skills.", metavar="KG")] = ""
     ip: Annotated[int, Param("--ip", "A late joiner's opening experience.", low=0)] = 0
-    gear: Outfit = ()
+    gear: StartingGear = ()
 
-    def make(self, state: Game, dice: Dice) -> Events:
+    def make(self, state: TekeoniaState, dice: Dice) -> Events:
         problems = Problems()
         stated, as_is = self._stated(state, problems), self.as_is or bool(self.like)
         experience = self.ip + int(stated.pop(EXPERIENCE, 0))
@@ -123,7 +122,7 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
                 yield from gear_command(state, who, line, Equip).decide(state, dice)
             yield from _starting_condition(state[who], marks)
 
-    def _stated(self, state: Game, problems: Problems) -> dict[str, Value]:
+    def _stated(self, state: TekeoniaState, problems: Problems) -> dict[str, Value]:
         options = {SPECIES: self.species, KIND: self.telepathy, UNAWARE: "yes" * self.unaware}
         options |= {HEIGHT: self.height, WEIGHT: self.weight}
         stated: dict[str, Value] = {}
@@ -140,7 +139,7 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
                 )
         return stated
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
         character = state[first.who]
         spent = sum(character.stats[stat] for stat in BOUGHT)

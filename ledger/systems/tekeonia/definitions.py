@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Usage, fields
 from ledger.core.values import pair, whole
-from ledger.systems.tekeonia.character import Game, Skill, Species
+from ledger.systems.tekeonia.character import Skill, Species, TekeoniaState
 from ledger.systems.tekeonia.fields import NO_SPECIES, STATE, TRAITS
 from ledger.systems.tekeonia.skills import BRANCHES, trait_index
 from ledger.systems.tekeonia.tables import (
@@ -42,10 +42,10 @@ def _check_free(index: Index, name: str) -> None:
 class SkillDefined(Event, frozen=True, tag="tekeonia.skill-defined"):
     skill: Skill
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         _check_free(trait_index(state, (*TRAITS, STATE, "Name", "Retired")), self.skill.name)
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state.world.skills[self.skill.name] = self.skill
 
     def tell(self, name: Names) -> str:
@@ -63,10 +63,10 @@ class SkillDefined(Event, frozen=True, tag="tekeonia.skill-defined"):
 class SpeciesDefined(Event, frozen=True, tag="tekeonia.species-defined"):
     species: Species
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         _check_free(Index("species", (*state.world.species, NO_SPECIES)), self.species.name)
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state.world.species[self.species.name] = self.species
 
     def tell(self, name: Names) -> str:
@@ -111,7 +111,7 @@ class Define(Command, frozen=True, tag="tekeonia.define"):
     scales: Annotated[bool, Param("--scales", "It also costs TEL / the target's TEL.")] = False
     telepathy: Telepathy = ""
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for field in fields(Define):
             for kind, takes in _TAKES.items():
                 if kind != self.kind and field.name in takes and getattr(self, field.name):
@@ -122,7 +122,7 @@ class Define(Command, frozen=True, tag="tekeonia.define"):
         name, telepathic = new_name(self.name, "skill"), self.kind == "telepathic"
         yield SkillDefined(Skill(name, self.stat, telepathic, self.branch, self.cost, self.scales))
 
-    def _species(self, state: Game) -> Species:
+    def _species(self, state: TekeoniaState) -> Species:
         minimums = {}
         for typed, text in map(pair, self.minimums):
             stat = STAT_NAMES.resolve(state, typed)

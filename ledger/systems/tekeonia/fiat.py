@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.facts import Fact, IpMoved
@@ -11,7 +11,7 @@ from ledger.core.fiat import Fiat, MovedByFiat, SetByFiat
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.values import is_change, pair, whole
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.fields import (
     EXPERIENCE,
     FAINTED,
@@ -42,18 +42,18 @@ class Guarded(Fiat, frozen=True):
 
 
 class TraitSet(SetByFiat, Guarded, frozen=True, tag="tekeonia.trait-set"):
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         check_defined(state, self.trait, self.value)
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         field_named(self.trait).put(state[self.who], self.value)
 
 
 class TraitMoved(MovedByFiat, Guarded, frozen=True, tag="tekeonia.trait-moved"):
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         check_defined(state, self.trait)
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         character, field = state[self.who], field_named(self.trait)
         assert field.limits is not None
         low, high = field.limits(character)
@@ -63,7 +63,7 @@ class TraitMoved(MovedByFiat, Guarded, frozen=True, tag="tekeonia.trait-moved"):
 class ExperienceAdjusted(Fiat, frozen=True, tag="tekeonia.experience-adjusted"):
     points: int
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         character = state[self.who]
         if character.experience + self.points < 0:
             raise Refusal(
@@ -71,7 +71,7 @@ class ExperienceAdjusted(Fiat, frozen=True, tag="tekeonia.experience-adjusted"):
                 f"{character.experience}."
             )
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].experience += self.points
 
     def tell(self, name: Names) -> str:
@@ -97,7 +97,7 @@ class Adjust(Command, frozen=True, tag="tekeonia.adjust"):
     who: Who
     changes: Settings
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         character = state[self.who]
         for typed, text in map(pair, self.changes):
             tel = character.stats[TEL]
@@ -107,13 +107,13 @@ class Adjust(Command, frozen=True, tag="tekeonia.adjust"):
                 yield cc_growth(self.who, moved)
         check_tel(character.telepathy, character.stats[TEL])
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         character, changed = state[self.who], {each.trait for each in of_type(Fiat, events)}
         lines = [pool_line(character, pool) for pool in (HP, CC) if pool in changed]
         return Report(condition(character), lines)
 
 
-def _adjustment(state: Game, character: Tekeonian, name: str, text: str) -> Event:
+def _adjustment(state: TekeoniaState, character: Tekeonian, name: str, text: str) -> Event:
     moving, text = is_change(text), text.removeprefix("=")
     if name == EXPERIENCE:
         points = whole(text, name) - (0 if moving else character.experience)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ledger.core.measures import measure
 from ledger.core.names import Index
 from ledger.core.sheet import Value
 from ledger.core.values import switch, whole, within
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.mechanics.measures import measure
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.skills import find_species, skill_named, species_named
 from ledger.systems.tekeonia.tables import (
     BOUGHT,
@@ -32,13 +32,13 @@ GM_TRAITS = (*MAXIMUM, *MAXIMUM.values())
 class Field(NamedTuple):
     get: Callable[[Tekeonian], Any]
     put: Callable[[Tekeonian, Any], None]
-    read: Callable[[Game, str, str], Value]
+    read: Callable[[TekeoniaState, str, str], Value]
     """From the state, the field's name and what was typed."""
     limits: Callable[[Tekeonian], tuple[int, int]] | None = None
     """Set for a number, which can also be moved by +N or -N."""
 
 
-def _read_number(_: Game, name: str, text: str) -> int:
+def _read_number(_: TekeoniaState, name: str, text: str) -> int:
     return whole(text, name)
 
 
@@ -50,7 +50,7 @@ def tally(counts: dict[str, int], key: str, count: int) -> None:
         counts.pop(key, None)
 
 
-def _attribute(attribute: str, read: Callable[[Game, str, str], Value]) -> Field:
+def _attribute(attribute: str, read: Callable[[TekeoniaState, str, str], Value]) -> Field:
     return Field(
         lambda character: getattr(character, attribute),
         lambda character, value: setattr(character, attribute, value),
@@ -90,7 +90,7 @@ def _pool(pool: str) -> Field:
     )
 
 
-def _read_species(state: Game, _: str, text: str) -> str:
+def _read_species(state: TekeoniaState, _: str, text: str) -> str:
     return "" if text.lower() in ("", NO_SPECIES) else find_species(state, text)
 
 
@@ -123,7 +123,7 @@ def field_named(name: str) -> Field:
     return FIELDS.get(name) or _count("skills", name)
 
 
-def check_defined(state: Game, name: str, value: Value = "") -> None:
+def check_defined(state: TekeoniaState, name: str, value: Value = "") -> None:
     if name not in FIELDS:
         skill_named(state, name)
     elif name == SPECIES and value:

@@ -4,16 +4,16 @@ import shlex
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
-from ledger.core.measures import measure
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Several, Usage
 from ledger.core.sheet import shown
 from ledger.core.values import pair, whole, within
-from ledger.systems.tekeonia.character import Game, Gear, Tekeonian
+from ledger.mechanics.measures import measure
+from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.skills import find_trait, pairs_of, skill_named
 from ledger.systems.tekeonia.tables import CC, HIGHEST, HP, STATS
 
@@ -81,11 +81,11 @@ class GearTaken(CharacterEvent, frozen=True, tag="tekeonia.gear-taken"):
 
     gear: Gear
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         for trait in self.gear.modifiers.keys() - MODIFIABLE:
             skill_named(state, trait)
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].gear[self.gear.name] = self.gear
         state[self.who].cap_pools()
 
@@ -97,11 +97,11 @@ class GearTaken(CharacterEvent, frozen=True, tag="tekeonia.gear-taken"):
 class GearDropped(CharacterEvent, frozen=True, tag="tekeonia.gear-dropped"):
     name: str
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         if self.name not in state[self.who].gear:
             raise Refusal(f"{state.name(self.who)} does not have {self.name} at this point.")
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].gear.pop(self.name, None)
         state[self.who].cap_pools()
 
@@ -114,10 +114,10 @@ class Equip(Command, frozen=True):
     name: Annotated[str, Param("NAME")]
     remove: Annotated[bool, Param("--remove", "Take it away.")] = False
 
-    def gear(self, state: Game, name: str) -> Gear:
+    def gear(self, state: TekeoniaState, name: str) -> Gear:
         raise NotImplementedError
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         kind = self.usage.words
         if self.remove and self != type(self)(self.who, self.name, remove=True):
             raise Refusal("--remove takes only WHO and NAME. Leave out the rest.")
@@ -137,7 +137,7 @@ class Equip(Command, frozen=True):
             within(len(character.gear) + (not held), "The number of things held", 0, MOST_GEAR)
             yield GearTaken(who, self.gear(state, held or new_name(self.name, "thing")))
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         return Report(
             lines=[
                 f"{each.name} is overloaded: {shown(each.load)} kg, and can carry {each.carry}."
@@ -160,7 +160,7 @@ def _amounts(pairs: Iterable[tuple[str, str]]) -> dict[str, int]:
     return amounts
 
 
-def _modifiers(state: Game, texts: Iterable[str]) -> dict[str, int]:
+def _modifiers(state: TekeoniaState, texts: Iterable[str]) -> dict[str, int]:
     return _amounts((find_trait(state, name, MODIFIABLE), n) for name, n in map(pair, texts))
 
 
@@ -173,7 +173,7 @@ class GiveItem(Equip, frozen=True, tag="tekeonia.item"):
     temporary: Annotated[bool, Param("--temporary", "Its modifiers are temporary.")] = False
     weight: Weight = ""
 
-    def gear(self, state: Game, name: str) -> Gear:
+    def gear(self, state: TekeoniaState, name: str) -> Gear:
         modifiers = _modifiers(state, self.modifiers)
         return Gear(name, ITEM, _weight(self.weight), modifiers, self.temporary)
 
@@ -186,7 +186,7 @@ class GiveCondition(Equip, frozen=True, tag="tekeonia.condition"):
     modifiers: Modifiers = ()
     lasting: Annotated[bool, Param("--lasting", "Its modifiers are not temporary.")] = False
 
-    def gear(self, state: Game, name: str) -> Gear:
+    def gear(self, state: TekeoniaState, name: str) -> Gear:
         return Gear(name, CONDITION, 0, _modifiers(state, self.modifiers), not self.lasting)
 
 
@@ -203,7 +203,7 @@ class GiveArmour(Equip, frozen=True, tag="tekeonia.armour"):
     ] = ()
     weight: Weight = ""
 
-    def gear(self, state: Game, name: str) -> Gear:
+    def gear(self, state: TekeoniaState, name: str) -> Gear:
         if self.protection is None and not self.against:
             raise Refusal(f"Armour needs its CON, as in: {self.usage.example}")
         against = ((new_name(kind, "damage type"), n) for kind, n in map(pair, self.against))
@@ -231,7 +231,7 @@ class GiveWeapon(Equip, frozen=True, tag="tekeonia.weapon"):
     damage_type: DamageType = ""
     weight: Weight = ""
 
-    def gear(self, state: Game, name: str) -> Gear:
+    def gear(self, state: TekeoniaState, name: str) -> Gear:
         if self.acc and self.mode == MELEE:
             raise Refusal("A melee attack does not roll ACC. Give --atk, or another --mode.")
         return Gear(

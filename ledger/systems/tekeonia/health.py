@@ -7,17 +7,17 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar
 
 from ledger.core.common.characters import ForSeveral
-from ledger.core.dice import Dice, Throw
+from ledger.core.dice.formula import Formula, parse_formula
+from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, Rolled, Wounded
-from ledger.core.formula import Formula, parse_formula
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.core.text import quoted
 from ledger.systems.tekeonia import tables
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.vitals import condition, pool_line
 
@@ -35,7 +35,7 @@ class PoolMoved(CharacterEvent, frozen=True):
 class Lost(PoolMoved, frozen=True):
     pool: ClassVar[str]
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         character = state[self.who]
         character.set_pool(self.pool, character.pools[self.pool] - self.points)
 
@@ -84,7 +84,7 @@ class Regained(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.regained"):
 
     pool: str
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         character = state[self.who]
         character.set_pool(self.pool, character.pools[self.pool] + self.points)
 
@@ -98,7 +98,7 @@ class Regained(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.regained"):
 class Refilled(CharacterEvent, frozen=True, tag="tekeonia.refilled"):
     pool: str
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].set_pool(self.pool, state[self.who].limit(self.pool))
 
     def tell(self, name: Names) -> str:
@@ -108,7 +108,7 @@ class Refilled(CharacterEvent, frozen=True, tag="tekeonia.refilled"):
 class Grown(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.grown"):
     pool: str
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         character = state[self.who]
         character.maxima[self.pool] += self.points
         character.set_pool(self.pool, character.pools[self.pool] + self.points)
@@ -122,7 +122,7 @@ def cc_growth(who: str, tel_change: int) -> Grown:
     return Grown(who, tables.CC_A_POINT * moved, f"TEL moved by {moved}", pool=CC)
 
 
-def pool_report(events: Sequence[Event], state: Game) -> Report:
+def pool_report(events: Sequence[Event], state: TekeoniaState) -> Report:
     """Where the HP and CC that these events moved now stand."""
     report = Report({"characters": {}})
     moved = [event for event in events if isinstance(event, Lost | Regained | Refilled | Grown)]
@@ -155,7 +155,7 @@ class MovePool(ForSeveral, frozen=True, kw_only=True):
             return Refilled(character.id, pool)
         return Regained(character.id, *self.throw(dice, "recovery", character), pool=pool)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         report = pool_report(events, state)
         if wounds := of_type(HpLost, events):
             report.data["damage"] = sum(wound.points for wound in wounds)
@@ -167,7 +167,7 @@ class Wound(MovePool, frozen=True, tag="tekeonia.wound"):
 
     usage = Usage("wound", "Play", "wound Ayla 2d6")
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
             yield from hurt(
                 state[who], HpLost(who, *self.throw(dice, "damage", living(state, who)))
@@ -179,7 +179,7 @@ class Drain(MovePool, frozen=True, tag="tekeonia.drain"):
 
     usage = Usage("drain", "Play", "drain Ayla 15")
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
             yield CcLost(who, *self.throw(dice, "drain", living(state, who)))
 
@@ -189,7 +189,7 @@ class Heal(MovePool, frozen=True, tag="tekeonia.heal"):
 
     usage = Usage("heal", "Combat", "heal Ayla 1d8")
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
             character = living(state, who)
             if character.health in (tables.COMA, tables.LOST):
@@ -212,7 +212,7 @@ class Rest(MovePool, frozen=True, tag="tekeonia.rest"):
 
     usage = Usage("rest", "Combat", "rest --all full")
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
             yield self.regain(dice, living(state, who), CC)
 
@@ -222,7 +222,7 @@ class FaintingRolled(CharacterEvent, frozen=True, tag="tekeonia.fainting-rolled"
     chance: int
     faints: bool
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].fainted = self.faints and state[self.who].dizzy
 
     def tell(self, name: Names) -> str:
@@ -242,7 +242,7 @@ class Save(Command, frozen=True, tag="tekeonia.save"):
 
     who: Who
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         character = living(state, self.who)
         if not character.dizzy:
             raise Refusal(
@@ -252,5 +252,5 @@ class Save(Command, frozen=True, tag="tekeonia.save"):
         face, chance = dice.roll(100, "fainting", character), abs(character.stats[TEL])
         yield FaintingRolled(self.who, face, chance, face <= chance)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         return Report({"fainted": of_type(FaintingRolled, events)[0].faints})

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ledger.core.arithmetic import Term, working
 from ledger.core.events import Event
 from ledger.core.odds import question
 from ledger.core.requests import Usage, of_type
+from ledger.mechanics.arithmetic import Term, working
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.attacks import Attack
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.health import FaintingRolled, HpLost, Save, Wound
 from ledger.systems.tekeonia.rolls import CriticalRolled, Oppose, Roll, RollMade
 from ledger.systems.tekeonia.telepathy import TelepathyUsed, UseTelepathy
@@ -33,24 +33,24 @@ def _critical(events: Sequence[Event]) -> Reading:
     return {"critical": any(roll.critical for roll in of_type(CriticalRolled, events))}
 
 
-def _roll(command: Roll, events: Sequence[Event], state: Game) -> Reading:
+def _roll(command: Roll, events: Sequence[Event], state: TekeoniaState) -> Reading:
     (roll,) = of_type(RollMade, events)
     if roll.margin is None:
         return {"total": roll.total}
     return {"success": bool(roll.success), "margin": roll.margin}
 
 
-def _oppose(command: Oppose, events: Sequence[Event], state: Game) -> Reading:
+def _oppose(command: Oppose, events: Sequence[Event], state: TekeoniaState) -> Reading:
     first, second = of_type(RollMade, events)
     return {"success": bool(first.success), "margin": first.total - second.total}
 
 
-def _attack(command: Attack, events: Sequence[Event], state: Game) -> Reading:
+def _attack(command: Attack, events: Sequence[Event], state: TekeoniaState) -> Reading:
     success = bool(of_type(HpLost, events))
     return {"success": success} | _critical(events) | _harm(state[command.target], events)
 
 
-def _telepathy(command: UseTelepathy, events: Sequence[Event], state: Game) -> Reading:
+def _telepathy(command: UseTelepathy, events: Sequence[Event], state: TekeoniaState) -> Reading:
     strength = of_type(TelepathyUsed, events)[0].strength
     reading: Reading = {"success": strength > 0}
     if command.target:
@@ -58,11 +58,11 @@ def _telepathy(command: UseTelepathy, events: Sequence[Event], state: Game) -> R
     return reading | _harm(state[command.target], events) if command.damage else reading
 
 
-def _wound(command: Wound, events: Sequence[Event], state: Game) -> Reading:
+def _wound(command: Wound, events: Sequence[Event], state: TekeoniaState) -> Reading:
     return _harm(state[command.who[0]], events)
 
 
-def _save(command: Save, events: Sequence[Event], state: Game) -> Reading:
+def _save(command: Save, events: Sequence[Event], state: TekeoniaState) -> Reading:
     return {"success": not of_type(FaintingRolled, events)[0].faints}
 
 
@@ -93,7 +93,7 @@ class Odds(question.Odds, frozen=True):
     }
     amounts = {"total": "Total", "margin": "Margin", "damage": "HP lost"}
 
-    def heading(self, state: Game, command: Any, events: Sequence[Event]) -> list[str]:
+    def heading(self, state: TekeoniaState, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [
             f"{state.name(roll.who)} rolls {_sum(roll.terms)}"
             + f" against DC {roll.dc}" * (roll.dc is not None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from ledger.core.common.characters import ForSeveral
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, IpMoved
@@ -12,7 +12,7 @@ from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
 from ledger.core.state import living
 from ledger.core.values import is_change, pair, whole
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.fields import LEVEL, check_limits
 from ledger.systems.tekeonia.health import Grown, cc_growth, pool_report
 from ledger.systems.tekeonia.skills import SKILLS, skill_named
@@ -23,7 +23,7 @@ from ledger.systems.tekeonia.telepaths import check_learning, check_move
 class ExperienceAwarded(CharacterEvent, frozen=True, tag="tekeonia.experience-awarded"):
     points: int
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].experience += self.points
 
     def tell(self, name: Names) -> str:
@@ -40,11 +40,11 @@ class Award(ForSeveral, frozen=True, kw_only=True, tag="tekeonia.award"):
 
     points: Annotated[int, Param("POINTS", low=1)]
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
             yield ExperienceAwarded(who, self.points)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         characters = [state[who] for who in self.who]
         return Report(
             {"gained": {each.name: self.points for each in characters}},
@@ -56,14 +56,14 @@ class LevelReached(CharacterEvent, frozen=True, tag="tekeonia.level-reached"):
     level: int
     gains: dict[str, int] = {}
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         character = state[self.who]
         if character.level != self.level - 1:
             raise Refusal(f"That is level {self.level}, and {character.name} is {character.level}.")
         if TEL in self.gains:
             check_move(character, self.gains[TEL])
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         character = state[self.who]
         character.level = self.level
         for stat, gain in self.gains.items():
@@ -84,7 +84,7 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
         tuple[str, ...], Param("STAT=+N", names=Vocabulary(lambda _, text: text, lambda _: STATS))
     ] = ()
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
             character = living(state, who)
             level, gains = character.level + 1, self._gains(state, character)
@@ -95,7 +95,7 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
             if TEL in gains:
                 yield cc_growth(who, gains[TEL])
 
-    def _gains(self, state: Game, character: Tekeonian) -> dict[str, int]:
+    def _gains(self, state: TekeoniaState, character: Tekeonian) -> dict[str, int]:
         gains = {}
         for typed, text in map(pair, self.gains):
             stat = STAT_NAMES.resolve(state, typed)
@@ -111,7 +111,7 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
             check_limits(character, stat, has + gain)
         return gains
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         report = pool_report(events, state)
         for who in self.who:
             report.data["characters"][state.name(who)]["level"] = state[who].level
@@ -124,7 +124,7 @@ class SkillLearnt(CharacterEvent, frozen=True, tag="tekeonia.skill-learnt"):
     level: int
     taught: bool = False
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TekeoniaState) -> None:
         character = state[self.who]
         check_learning(character, skill_named(state, self.skill), self.level, taught=self.taught)
         if (has := character.skills.get(self.skill, 0)) != self.before:
@@ -132,7 +132,7 @@ class SkillLearnt(CharacterEvent, frozen=True, tag="tekeonia.skill-learnt"):
                 f"That starts from {self.skill} {self.before}, and {character.name} has {has}."
             )
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TekeoniaState) -> None:
         state[self.who].skills[self.skill] = self.level
 
     def tell(self, name: Names) -> str:
@@ -150,7 +150,7 @@ class Learn(Command, frozen=True, tag="tekeonia.learn"):
     level: Annotated[int | None, Param("LEVEL", low=1, high=HIGHEST)] = None
     taught: Annotated[bool, Param("--taught", "Somebody teaches it.")] = False
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         character = living(state, self.who)
         has = character.skills.get(self.skill, 0)
         level = self.level or has + 1
@@ -159,5 +159,5 @@ class Learn(Command, frozen=True, tag="tekeonia.learn"):
         check_limits(character, self.skill, level)
         yield SkillLearnt(self.who, self.skill, has, level, self.taught)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         return Report({"skill": self.skill, "level": state[self.who].skills[self.skill]})

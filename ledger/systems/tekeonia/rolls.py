@@ -5,15 +5,15 @@ from typing import Annotated, Any
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term, total, working
-from ledger.core.contests import Mods, TheirMods, Won, mod_terms
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
-from ledger.systems.tekeonia.character import Game, Tekeonian, acting, opponent
+from ledger.mechanics.arithmetic import Term, total, working
+from ledger.mechanics.contests import Mods, TheirMods, Won, mod_terms
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState, acting, opponent
 from ledger.systems.tekeonia.skills import ROLLED, SIZED, skill_named
 from ledger.systems.tekeonia.tables import HEIGHTS, HIGHEST, STAT_NAMES, STATS, WEIGHTS
 
@@ -115,7 +115,9 @@ def skill_terms(character: Tekeonian, skill: str, stat: str) -> list[Term]:
     ]
 
 
-def _terms(state: Game, who: str, trait: str, stat: str, mods: Sequence[str]) -> list[Term]:
+def _terms(
+    state: TekeoniaState, who: str, trait: str, stat: str, mods: Sequence[str]
+) -> list[Term]:
     if trait in STATS:
         if stat:
             raise Refusal(f"--stat adds a stat to a skill, and {trait} is a stat already.")
@@ -139,13 +141,13 @@ class Roll(Command, frozen=True, tag="tekeonia.roll"):
     mods: Mods = ()
     stat: Stat = ""
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         terms = _terms(state, self.who, self.trait, self.stat, self.mods)
         roll = roll_d20(dice, state[self.who], self.trait, terms)
         success = None if self.vs is None else roll.total >= self.vs
         yield structs.replace(roll, dc=self.vs, success=success, skill=self.trait not in STATS)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         return Report(of_type(RollMade, events)[0].data())
 
 
@@ -170,7 +172,7 @@ class Oppose(Command, frozen=True, tag="tekeonia.oppose"):
         Param("--their-stat", "The same for the defender.", metavar="STAT", names=STAT_NAMES),
     ] = ""
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         actor = state[self.who]
         defender = opponent(state, actor, self.defender)
         terms = _terms(state, self.who, self.trait, self.stat, self.mods)
@@ -183,7 +185,7 @@ class Oppose(Command, frozen=True, tag="tekeonia.oppose"):
             yield structs.replace(roll, skill=roll.trait not in STATS)
         yield ContestWon(*(roll.who for roll in (rolls if rolls[0].success else rolls[::-1])))
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         winner = state.name(of_type(ContestWon, events)[0].winner)
         data = contest_data(events)
         return Report(data | {"winner": winner}, [f"The margin is {abs(data['margin'])}."])

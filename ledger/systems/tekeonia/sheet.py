@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import structs, to_builtins
 
-from ledger.core.arithmetic import Term, total
 from ledger.core.sheet import Item, Section, Sheet, shown
+from ledger.mechanics.arithmetic import Term, total
 from ledger.systems.tekeonia import gear, tables
-from ledger.systems.tekeonia.character import Game, Tekeonian
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.rolls import skill_terms
 from ledger.systems.tekeonia.skills import SIZED, skill_named
 from ledger.systems.tekeonia.tables import CC, HP, KINDS, STATS
@@ -38,7 +38,7 @@ def _notated(character: Tekeonian, trait: str) -> str:
     return notation(character.effective(trait), character.stats[trait], lasting, temporary)
 
 
-def sheet(state: Game, character: Tekeonian) -> Sheet:
+def sheet(state: TekeoniaState, character: Tekeonian) -> Sheet:
     pools = {pool: _notated(character, pool) for pool in (HP, CC)}
     short = {pool: f"{character.pools[pool]}/{character.limit(pool)}" for pool in pools}
     whole = _sheet(state, character, character, pools, short, {})
@@ -47,7 +47,7 @@ def sheet(state: Game, character: Tekeonian) -> Sheet:
     return whole
 
 
-def player_sheet(state: Game, character: Tekeonian) -> Sheet:
+def player_sheet(state: TekeoniaState, character: Tekeonian) -> Sheet:
     """The penalties for low CC would give its amount away, so they are named without figures."""
     clear_headed = structs.replace(character, pools=character.pools | {CC: 1})
     unknown = {stat: f"? ({term.label})" for stat in STATS for term in character.strain(stat)}
@@ -60,7 +60,7 @@ def player_sheet(state: Game, character: Tekeonian) -> Sheet:
 
 
 def _sheet(
-    state: Game,
+    state: TekeoniaState,
     character: Tekeonian,
     seen: Tekeonian,
     pools: dict[str, str],
@@ -129,7 +129,7 @@ def _size_bonus(character: Tekeonian, skill: str) -> int:
     return by_height + tables.WEIGHTS.bonus(skill, character.weight)
 
 
-def _skills(state: Game, character: Tekeonian) -> dict[str, list[Term]]:
+def _skills(state: TekeoniaState, character: Tekeonian) -> dict[str, list[Term]]:
     """What each skill adds to a roll, for those that are known or that something modifies."""
     modified = {trait for each in character.gear.values() for trait in each.modifiers}
     names = {*character.skills, *(skill for skill in SIZED if _size_bonus(character, skill))}
@@ -140,7 +140,7 @@ def _skills(state: Game, character: Tekeonian) -> dict[str, list[Term]]:
 
 
 def _skill_sections(
-    state: Game, character: Tekeonian, skills: dict[str, list[Term]]
+    state: TekeoniaState, character: Tekeonian, skills: dict[str, list[Term]]
 ) -> list[Section]:
     ordinary, telepathic = Section("Skills"), Section("Telepathic skills")
     for name, terms in skills.items():

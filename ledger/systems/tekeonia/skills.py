@@ -6,7 +6,7 @@ from functools import lru_cache
 from ledger.core.errors import Refusal
 from ledger.core.names import Index
 from ledger.core.params import Vocabulary
-from ledger.systems.tekeonia.character import Game, Skill, Species
+from ledger.systems.tekeonia.character import Skill, Species, TekeoniaState
 from ledger.systems.tekeonia.tables import HEIGHTS, STAT_ALIASES, STATS, WEIGHTS
 
 SIZED = tuple(sorted({*HEIGHTS.columns, *WEIGHTS.columns}))
@@ -21,14 +21,14 @@ _ALIASES = STAT_ALIASES | {"IP": "Experience", "XP": "Experience", "LVL": "Level
 _ALIASES |= {"Max HP": "Maximum HP", "Max CC": "Maximum CC"}
 
 
-def skill_named(state: Game, name: str) -> Skill:
+def skill_named(state: TekeoniaState, name: str) -> Skill:
     skill = LISTED.get(name) or state.world.skills.get(name)
     if skill is None:
         raise Refusal(f"The skill {name} has not been defined at this point.")
     return skill
 
 
-def species_named(state: Game, name: str) -> Species:
+def species_named(state: TekeoniaState, name: str) -> Species:
     if name not in state.world.species:
         raise Refusal(f"The species {name} has not been defined at this point.")
     return state.world.species[name]
@@ -39,12 +39,14 @@ def _index(kind: str, names: tuple[str, ...]) -> Index:
     return Index(kind, names, {alias: name for alias, name in _ALIASES.items() if name in names})
 
 
-def trait_index(state: Game, others: Iterable[str] = (), kind: str = "trait") -> Index:
+def trait_index(state: TekeoniaState, others: Iterable[str] = (), kind: str = "trait") -> Index:
     """The campaign's skills, and any other names that may be meant."""
     return _index(kind, (*others, *LISTED, *state.world.skills))
 
 
-def find_trait(state: Game, typed: str, others: Iterable[str] = (), kind: str = "trait") -> str:
+def find_trait(
+    state: TekeoniaState, typed: str, others: Iterable[str] = (), kind: str = "trait"
+) -> str:
     return trait_index(state, others, kind).find(typed, "`campaign define` adds a skill.")
 
 
@@ -60,7 +62,7 @@ def pairs_of(others: tuple[str, ...]) -> Vocabulary:
     return vocabulary(others)._replace(resolve=lambda _, text: text)
 
 
-def find_species(state: Game, typed: str) -> str:
+def find_species(state: TekeoniaState, typed: str) -> str:
     way_out = "`campaign define NAME --kind species` adds one."
     return Index("species", state.world.species).find(typed, way_out)
 

@@ -2,26 +2,18 @@
 
 from typing import Any
 
+from ledger.core.events import events_in
 from ledger.core.names import Index
 from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
 from ledger.systems.tekeonia import (
-    attacks,
     building,
-    comas,
-    creation,
-    definitions,
-    fiat,
     fields,
     gear,
-    health,
-    progress,
-    rolls,
     skills,
-    telepathy,
     vitals,
 )
-from ledger.systems.tekeonia.character import Game, Gear, Tekeonian, TekeoniaWorld
+from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState, TekeoniaWorld
 from ledger.systems.tekeonia.commands import REQUESTS
 from ledger.systems.tekeonia.tables import CC, HP, STATS
 
@@ -50,46 +42,19 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
         "care": "heal",
     }
     own_requests = REQUESTS
-    own_events = (
-        definitions.SkillDefined,
-        definitions.SpeciesDefined,
-        creation.CharacterCreated,
-        fiat.TraitSet,
-        fiat.TraitMoved,
-        fiat.ExperienceAdjusted,
-        progress.ExperienceAwarded,
-        progress.LevelReached,
-        progress.SkillLearnt,
-        rolls.RollMade,
-        rolls.ContestWon,
-        rolls.CriticalRolled,
-        telepathy.TelepathyUsed,
-        attacks.AttackMade,
-        gear.GearTaken,
-        gear.GearDropped,
-        health.HpLost,
-        health.Fell,
-        health.CcLost,
-        health.Regained,
-        health.Refilled,
-        health.Grown,
-        health.FaintingRolled,
-        comas.ComaTreated,
-        comas.StatLost,
-        comas.StatRepaired,
-    )
+    own_events = events_in(__package__)
 
-    def sheet(self, state: Game, character: Tekeonian) -> Sheet:
+    def sheet(self, state: TekeoniaState, character: Tekeonian) -> Sheet:
         from ledger.systems.tekeonia.sheet import sheet
 
         return sheet(state, character)
 
-    def player_sheet(self, state: Game, character: Tekeonian) -> Sheet:
+    def player_sheet(self, state: TekeoniaState, character: Tekeonian) -> Sheet:
         from ledger.systems.tekeonia.sheet import player_sheet
 
         return player_sheet(state, character)
 
-    def traits(self, state: Game, character: Tekeonian) -> dict[str, Value]:
+    def traits(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Value]:
         return {
             **fields.values(character),
             fields.EXPERIENCE: character.experience,
@@ -97,22 +62,22 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
             **{_listed(each): gear.describe(each) or True for each in character.gear.values()},
         }
 
-    def player_traits(self, state: Game, character: Tekeonian) -> dict[str, Value]:
+    def player_traits(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Value]:
         traits = self.traits(state, character)
         for pool, maximum in fields.MAXIMUM.items():
             traits[pool] = vitals.rough(character, pool)
             del traits[maximum]
         return traits
 
-    def skills(self, state: Game, character: Tekeonian) -> dict[str, int]:
+    def skills(self, state: TekeoniaState, character: Tekeonian) -> dict[str, int]:
         return dict(character.skills)
 
-    def find_trait(self, state: Game, character: Tekeonian, name: str) -> str:
+    def find_trait(self, state: TekeoniaState, character: Tekeonian, name: str) -> str:
         held = tuple(map(_listed, character.gear.values()))
         kept = Index("trait", held).exact(name)
         return kept or skills.find_trait(state, name, (*fields.TRAITS, fields.STATE, *held))
 
-    def recipe(self, state: Game, character: Tekeonian) -> dict[str, Any]:
+    def recipe(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Any]:
         traits = building.recipe(character, marks=True)
         parts = {
             "as-is": True,

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from ledger.core.arithmetic import Term, total, working
-from ledger.core.contests import Mods, TheirMods, mod_terms
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import quoted
+from ledger.mechanics.arithmetic import Term, total, working
+from ledger.mechanics.contests import Mods, TheirMods, mod_terms
 from ledger.systems.tekeonia.attacks import gives_away, margin_damage
-from ledger.systems.tekeonia.character import Game, Skill, Tekeonian, acting, opponent
+from ledger.systems.tekeonia.character import Skill, Tekeonian, TekeoniaState, acting, opponent
 from ledger.systems.tekeonia.health import (
     CcLost,
     HpLost,
@@ -90,7 +90,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
     mods: Mods = ()
     their_mods: TheirMods = ()
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         user = acting(state, self.who)
         check_willing(user)
         skill = self._skill(state, user)
@@ -110,7 +110,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
         if total(cost):
             yield CcLost(self.who, total(cost), working(cost) * (len(cost) > 1))
 
-    def _skill(self, state: Game, user: Tekeonian) -> Skill:
+    def _skill(self, state: TekeoniaState, user: Tekeonian) -> Skill:
         if not self.skill:
             return Skill("")
         skill = skill_named(state, self.skill)
@@ -160,7 +160,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
             return _mind(target)
         return [Term("|TEL|", abs(target.effective(TEL)))]
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         report, strength = pool_report(events, state), of_type(TelepathyUsed, events)[0].strength
         report.data |= (contest_data(events) if self.target else {}) | {
             "success": strength > 0,

@@ -5,19 +5,19 @@ from typing import Any, Self
 
 from msgspec import structs
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.events import Event
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.text import counted
-from ledger.systems.talorian.character import Game
-from ledger.systems.talorian.checks import RollMade, harm_left_to_gm
 from ledger.systems.talorian.combat.damage import weapon_damage
 from ledger.systems.talorian.combat.declaration import Declaration
 from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, Scattered
 from ledger.systems.talorian.combat.naming import with_copies
-from ledger.systems.talorian.gear.pieces import Weapon
-from ledger.systems.talorian.saves import SaveMade
-from ledger.systems.talorian.wounds import WoundTaken, condition, condition_line
+from ledger.systems.talorian.model.character import TalorianState
+from ledger.systems.talorian.model.gear import Weapon
+from ledger.systems.talorian.rolls.checks import RollMade, harm_left_to_gm
+from ledger.systems.talorian.wounds.hits import WoundTaken, condition, condition_line
+from ledger.systems.talorian.wounds.saves import SaveMade
 
 
 class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
@@ -29,7 +29,7 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
 
     usage = Usage("attack", "Combat", "attack Bork Thug --with Colt --distance 20")
 
-    def resolve(self, state: Game) -> Self:
+    def resolve(self, state: TalorianState) -> Self:
         """In a sweep or a blast, a name such as Thug stands for its numbered copies."""
         from ledger.systems.talorian.combat.resolution import means_of
 
@@ -41,12 +41,12 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
                 return spread
         return super().resolve(state)
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         from ledger.systems.talorian.combat.resolution import resolve
 
         return resolve(self, state, dice)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         attacker, rolls = state[self.who], of_type(RollMade, events)
         ends, hits = of_type(AttackEnded, events), _hits(events, state)
         scatter = next(iter(of_type(Scattered, events)), None)
@@ -72,7 +72,7 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
         lines += (line.replace("DAMAGE", damage) for line in harm_left_to_gm(state, rolls[:1]))
         return Report(data, lines + harm_left_to_gm(state, rolls[1:]) + self._out_of_turn(state))
 
-    def _out_of_turn(self, state: Game) -> list[str]:
+    def _out_of_turn(self, state: TalorianState) -> list[str]:
         """The GM may let anyone act, so this is only pointed out."""
         turns = state.world.fight.turns if state.world.fight else []
         if turns and turns[0].who != self.who and state.world.fighter(self.who):
@@ -80,7 +80,7 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
         return []
 
 
-def _hits(events: Sequence[Event], state: Game) -> list[dict[str, Any]]:
+def _hits(events: Sequence[Event], state: TalorianState) -> list[dict[str, Any]]:
     hits: list[dict[str, Any]] = []
     for event in events:
         if isinstance(event, WoundTaken):

@@ -5,44 +5,48 @@ import re
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.values import pair
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.checks import with_mishap
+from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.combat.declaration import DEFENCE, Declaration, Landing, Means, ToHit
 from ledger.systems.talorian.combat.events import Scattered
 from ledger.systems.talorian.combat.manoeuvres import DODGE
 from ledger.systems.talorian.combat.shooting import can_defend, fire
-from ledger.systems.talorian.gear.pieces import Weapon
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import Weapon
+from ledger.systems.talorian.rolls.checks import with_mishap
 
 DEGREES_A_FACE = 36
 DODGE_A_METRE = -3
 
 
-def blast(order: Declaration, state: Game, dice: Dice, means: Means, radius: int) -> ToHit:
-    order.forbid(("burst", "auto", "sweep", "at"), "a blast fills an area")
-    if order.no_dodge:
-        order.forbid(DEFENCE, "nobody dodges")
-    attacker, spots = state[order.who], _spots(order, state)
-    roll = yield from fire(order, state, dice, means, 1, [])
+def blast(
+    declared: Declaration, state: TalorianState, dice: Dice, means: Means, radius: int
+) -> ToHit:
+    declared.forbid(("burst", "auto", "sweep", "at"), "a blast fills an area")
+    if declared.no_dodge:
+        declared.forbid(DEFENCE, "nobody dodges")
+    attacker, spots = state[declared.who], _spots(declared, state)
+    roll = yield from fire(declared, state, dice, means, 1, [])
     if _misfired(attacker, means):
-        return [Landing(state[each], 0) for each in order.targets]
+        return [Landing(state[each], 0) for each in declared.targets]
     centre = 0j
     if not roll.success:
         degrees = DEGREES_A_FACE * dice.roll(10, "scatter direction", attacker)
         metres = dice.roll(10, "scatter distance", attacker)
-        yield Scattered(order.who, degrees, metres)
+        yield Scattered(declared.who, degrees, metres)
         centre = _point(metres, degrees)
     landings = []
     for who, spot in spots.items():
         # Rounded to the millimetre, so that the edge does not hang on how a sine came out.
         target, inside = state[who], round(radius - abs(spot - centre), 3)
         dodged = False
-        if inside >= 0 and not order.no_dodge and _can_dive(state, target):
+        if inside >= 0 and not declared.no_dodge and _can_dive(state, target):
             run = Term(f"{math.ceil(inside)} m to the edge", DODGE_A_METRE * math.ceil(inside))
-            dodge = yield from order.defence_roll(state, dice, target, order.defend or DODGE, [run])
+            dodge = yield from declared.defence_roll(
+                state, dice, target, declared.defend or DODGE, [run]
+            )
             dodged = not dodge.flubbed and dodge.total >= roll.total
             yield from with_mishap(state, structs.replace(dodge, success=dodged))
         landings.append(Landing(target, int(inside >= 0 and not dodged), "dodges" * dodged))
@@ -55,7 +59,7 @@ def _misfired(attacker: Talorian, means: Means) -> bool:
     return isinstance(weapon, Weapon) and bool(weapon.place or weapon.jam)
 
 
-def _can_dive(state: Game, target: Talorian) -> bool:
+def _can_dive(state: TalorianState, target: Talorian) -> bool:
     fighter = state.world.fighter(target.id)
     return can_defend(state, target) and not (fighter and fighter.idle)
 
@@ -65,10 +69,10 @@ def _point(metres: float, degrees: float) -> complex:
     return complex(math.cos(angle), math.sin(angle)) * float(metres)
 
 
-def _spots(order: Declaration, state: Game) -> dict[str, complex]:
+def _spots(declared: Declaration, state: TalorianState) -> dict[str, complex]:
     """Where each target stands, measured from the point aimed at."""
-    spots = dict.fromkeys(order.targets, 0j)
-    for who, place in map(pair, order.apart):
+    spots = dict.fromkeys(declared.targets, 0j)
+    for who, place in map(pair, declared.apart):
         found = re.fullmatch(r"(\d{1,7}(?:\.\d{1,3})?)(?:@(-?\d{1,3}))?", place)
         if not found:
             raise Refusal(f"--apart takes METRES or METRES@DEGREES for each, not '{place}'.")

@@ -2,21 +2,21 @@
 
 from ledger.core.events import Names
 from ledger.core.requests import Question, Report, Usage
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD, Turn
-from ledger.systems.talorian.condition import grip_on
 from ledger.systems.talorian.gear.weapons import wielded
-from ledger.systems.talorian.wounds import condition, condition_words
+from ledger.systems.talorian.model.ailments import grip_on
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD, Turn
+from ledger.systems.talorian.wounds.hits import condition, condition_words
 
 _GRIPS = {GRAPPLE: "grabbed", HOLD: "held", CHOKE: "choked"}
 
 
-def grip_words(state: Game, character: Talorian, name: Names) -> str:
+def grip_words(state: TalorianState, character: Talorian, name: Names) -> str:
     grip = grip_on(state, character) if character.alive else None
     return f"{_GRIPS[grip.move]} by {name(grip.by)}" if grip else ""
 
 
-def board(state: Game) -> Report:
+def board(state: TalorianState) -> Report:
     """The turns that are left, and then everyone who has none."""
     fight = state.world.fight
     if fight is None:
@@ -51,7 +51,7 @@ def board(state: Game) -> Report:
     return Report(data, lines)
 
 
-def _notes(state: Game, character: Talorian, turn: Turn | None) -> list[str]:
+def _notes(state: TalorianState, character: Talorian, turn: Turn | None) -> list[str]:
     if turn and (turn.held or turn.extra):
         return ["held action" if turn.held else "extra action"]
     if not character.alive:
@@ -73,5 +73,5 @@ class ShowFight(Question, frozen=True, tag="talorian.fight"):
 
     usage = Usage("fight", "Combat", "fight")
 
-    def answer(self, state: Game) -> Report:
+    def answer(self, state: TalorianState) -> Report:
         return board(state)

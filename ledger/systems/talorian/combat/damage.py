@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term, total, working
-from ledger.core.formula import Formula, Handful, parse_formula
-from ledger.systems.talorian.character import Talorian
-from ledger.systems.talorian.gear.pieces import Weapon
-from ledger.systems.talorian.stats import build
+from ledger.core.dice.formula import Formula, Handful, parse_formula
+from ledger.mechanics.arithmetic import Term, total, working
+from ledger.systems.talorian.model.character import Talorian
+from ledger.systems.talorian.model.gear import Weapon
+from ledger.systems.talorian.model.stats import build
 
 POINTS_A_DIE = 4
 

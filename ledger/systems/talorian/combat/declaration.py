@@ -3,32 +3,32 @@
 from collections.abc import Generator
 from typing import Annotated, NamedTuple
 
-from ledger.core.arithmetic import Term
-from ledger.core.contests import TheirMods
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Who, fields
 from ledger.core.text import listing
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.mechanics.arithmetic import Term
+from ledger.mechanics.contests import TheirMods
 from ledger.systems.talorian.combat.damage import Damage
 from ledger.systems.talorian.combat.manoeuvres import MOVE_NAMES
 from ledger.systems.talorian.combat.naming import each_with
-from ledger.systems.talorian.contests import TheirLuck, TheirWillpower
-from ledger.systems.talorian.fumbles import table_for
 from ledger.systems.talorian.gear.handling import GEAR_NAMES
-from ledger.systems.talorian.gear.pieces import GRAMS, Weapon
 from ledger.systems.talorian.gear.weapons import Area, Skill
-from ledger.systems.talorian.modifiers import Difficulty, mod_terms
-from ledger.systems.talorian.rolls import Attempt
-from ledger.systems.talorian.saves import SAVE_NAMES
-from ledger.systems.talorian.scales import attack_bonus
-from ledger.systems.talorian.track import HEAD, TORSO
-from ledger.systems.talorian.traits import TRAITS, trait_named
-from ledger.systems.talorian.wounds import LOCATION_NAMES
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import GRAMS, Weapon
+from ledger.systems.talorian.model.scales import attack_bonus
+from ledger.systems.talorian.model.track import HEAD, TORSO
+from ledger.systems.talorian.model.traits import TRAITS, trait_named
+from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
+from ledger.systems.talorian.rolls.fumbles import table_for
+from ledger.systems.talorian.rolls.modifiers import Difficulty, mod_terms
+from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower
+from ledger.systems.talorian.rolls.single import Attempt
+from ledger.systems.talorian.wounds.hits import LOCATION_NAMES
+from ledger.systems.talorian.wounds.saves import SAVE_NAMES
 
 # The rows of the combat modifier table that no other option brings in.
 COMBAT_MODIFIERS = {
@@ -166,7 +166,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
             if field.name in names and getattr(self, field.name) != field.default:
                 raise Refusal(f"{field.param.name} does not apply: {because}. Leave it out.")
 
-    def modifiers(self, state: Game, character: Talorian) -> list[Term]:
+    def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
         terms, rows = [], dict[str, None]()
         for text in self.mods:
             if "=" in text or not text[:1].isalpha():
@@ -185,7 +185,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         return terms + [COWED] * any(each in character.cowed_by for each in self.targets)
 
     def attack_roll(
-        self, state: Game, dice: Dice, means: Means, extra: list[Term], against: list[Term]
+        self, state: TalorianState, dice: Dice, means: Means, extra: list[Term], against: list[Term]
     ) -> Generator[Event, None, RollMade]:
         """Spend what was declared, and roll. The caller records the roll."""
         attacker, weapon = state[self.who], means.weapon
@@ -197,7 +197,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         return roll_d10(state, dice, attacker, means.skill, terms, against, "combat")
 
     def defence_roll(
-        self, state: Game, dice: Dice, target: Talorian, skill: str, extra: list[Term]
+        self, state: TalorianState, dice: Dice, target: Talorian, skill: str, extra: list[Term]
     ) -> Generator[Event, None, RollMade]:
         theirs = Attempt(mods=self.their_mods, luck=self.their_luck, willpower=self.their_willpower)
         terms = yield from theirs.terms(state, target, skill)

@@ -2,22 +2,8 @@
 
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.text import counted, listing
-from ledger.systems.talorian.character import Game
-from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD, Grip
-from ledger.systems.talorian.condition import watch
-
-
-class Between(Event, frozen=True):
-    """What one character does to another, in plain sight: it holds no number from a sheet."""
-
-    who: str
-    target: str
-
-    def involves(self) -> tuple[str, ...]:
-        return self.who, self.target
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
+from ledger.systems.talorian.model.character import TalorianState
+from ledger.systems.talorian.wounds.positions import Between
 
 
 class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
@@ -27,7 +13,7 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
     move: str = ""
     manner: tuple[str, ...] = ()
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         if self.weapon:
             state[self.who].in_hand = self.weapon
 
@@ -73,40 +59,8 @@ class Scattered(CharacterEvent, frozen=True, tag="talorian.scattered"):
         return self.tell(name)
 
 
-class Floored(CharacterEvent, frozen=True, tag="talorian.floored"):
-    prone: bool = True
-
-    def apply(self, state: Game) -> None:
-        state[self.who].prone = self.prone
-        watch(state, state[self.who])
-
-    def tell(self, name: Names) -> str:
-        return f"{name(self.who)} {'is knocked to the ground' if self.prone else 'gets up'}."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
-
-
-class Gripped(Between, frozen=True, tag="talorian.gripped"):
-    move: str = ""
-    """Empty when the grip is lost."""
-
-    def apply(self, state: Game) -> None:
-        grip = Grip(self.who, self.move, state[self.who].knockouts)
-        state[self.target].grip = grip if self.move else None
-        watch(state, state[self.target])
-
-    def tell(self, name: Names) -> str:
-        who, target = name(self.who), name(self.target)
-        return {
-            GRAPPLE: f"{who} has grabbed {target}.",
-            HOLD: f"{who} holds {target} fast.",
-            CHOKE: f"{who} has {target} by the throat.",
-        }.get(self.move, f"{target} is free of {who}.")
-
-
 class Unbalanced(Between, frozen=True, tag="talorian.unbalanced"):
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         for fighter in filter(None, map(state.world.fighter, self.involves())):
             fighter.off_balance = True
 

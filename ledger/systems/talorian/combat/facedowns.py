@@ -5,22 +5,28 @@ from typing import Annotated
 
 from msgspec import structs
 
-from ledger.core.contests import Mods, TheirMods
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
-from ledger.systems.talorian.character import Game, Talorian, acting, mark, stat_terms
-from ledger.systems.talorian.checks import RollMade, beats, roll_d10
-from ledger.systems.talorian.combat.events import Between
-from ledger.systems.talorian.contests import TheirLuck, TheirWillpower
-from ledger.systems.talorian.modifiers import mod_terms, reputation_term
-from ledger.systems.talorian.pools import Luck, Willpower, effort
+from ledger.mechanics.contests import Mods, TheirMods
+from ledger.systems.talorian.model.character import (
+    Talorian,
+    TalorianState,
+    acting,
+    mark,
+    stat_terms,
+)
+from ledger.systems.talorian.rolls.checks import RollMade, beats, roll_d10
+from ledger.systems.talorian.rolls.modifiers import mod_terms, reputation_term
+from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower
+from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
+from ledger.systems.talorian.wounds.positions import Between
 
 
 class FacedDown(Between, frozen=True, tag="talorian.faced-down"):
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         mark(state[self.target].cowed_by, self.who)
 
     def tell(self, name: Names) -> str:
@@ -29,7 +35,7 @@ class FacedDown(Between, frozen=True, tag="talorian.faced-down"):
 
 
 class NerveRegained(Between, frozen=True, tag="talorian.nerve-regained"):
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         mark(state[self.who].cowed_by, self.target, present=False)
 
     def tell(self, name: Names) -> str:
@@ -66,7 +72,7 @@ class Facedown(Command, frozen=True, tag="talorian.facedown"):
         bool, Param("--beaten", "No roll: the first has beaten the second some other way.")
     ] = False
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         if self.who == self.other:
             raise Refusal(f"{state.name(self.who)} is on both sides. Name two characters.")
         if self.beaten:
@@ -93,7 +99,7 @@ class Facedown(Command, frozen=True, tag="talorian.facedown"):
         yield FacedDown(winner, loser)
         yield from beaten(state[winner], state[loser])
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         if self.beaten:
             return Report()
         (first, second), (result,) = of_type(RollMade, events), of_type(FacedDown, events)

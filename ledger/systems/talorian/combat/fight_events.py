@@ -6,13 +6,13 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.text import counted, listing
 from ledger.core.values import within
-from ledger.systems.talorian.character import Game
-from ledger.systems.talorian.combat.state import Fight, Fighter, Turn
+from ledger.systems.talorian.model.character import TalorianState
+from ledger.systems.talorian.model.fight import Fight, Fighter, Turn
 
 MOST_FIGHTERS = 500
 
 
-def the_fight(state: Game) -> Fight:
+def the_fight(state: TalorianState) -> Fight:
     if state.world.fight is None:
         raise Refusal("No fight is going on. `campaign fight start` starts one.")
     return state.world.fight
@@ -21,7 +21,7 @@ def the_fight(state: Game) -> Fight:
 class FightEvent(Event, frozen=True):
     """It happens in plain sight, and only during a fight."""
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         the_fight(state)
 
     def glimpse(self, name: Names) -> str:
@@ -29,11 +29,11 @@ class FightEvent(Event, frozen=True):
 
 
 class FightStarted(FightEvent, frozen=True, tag="talorian.fight-started"):
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         if state.world.fight:
             raise Refusal("A fight is going on. `fight join` adds to it, and `fight end` ends it.")
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         state.world.fight = Fight()
 
     def tell(self, name: Names) -> str:
@@ -45,14 +45,14 @@ class FightJoined(FightEvent, frozen=True, tag="talorian.fight-joined"):
     group: bool = False
     surprise: tuple[str, ...] = ()
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         fighters = the_fight(state).fighters
         for who in self.who:
             if who in fighters:
                 raise Refusal(f"{state.name(who)} is already in the fight.")
         within(len(fighters) + len(self.who), "The number of fighters", 1, MOST_FIGHTERS)
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         for who in self.who:
             the_fight(state).fighters[who] = Fighter(state.entry * self.group, who in self.surprise)
 
@@ -76,7 +76,7 @@ class FighterEvent(FightEvent, frozen=True):
 
 
 class FightLeft(FighterEvent, frozen=True, tag="talorian.fight-left"):
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         fight = the_fight(state)
         fight.fighters.pop(self.who, None)
         fight.turns = [turn for turn in fight.turns if turn.who != self.who]
@@ -88,7 +88,7 @@ class FightLeft(FighterEvent, frozen=True, tag="talorian.fight-left"):
 class RoundBegun(FightEvent, frozen=True, tag="talorian.round-begun"):
     number: int
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         fight = the_fight(state)
         fight.round, fight.turns = self.number, []
 
@@ -110,7 +110,7 @@ class TurnsOrdered(Bookkeeping, frozen=True, tag="talorian.turns-ordered"):
     snapshots: tuple[str, ...] = ()
     idle: tuple[str, ...] = ()
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         fight = the_fight(state)
         fight.turns = [turn for turn in self.turns if turn.who in fight.fighters]
         for who, fighter in fight.fighters.items():
@@ -134,7 +134,7 @@ class TurnBegun(FighterEvent, Bookkeeping, frozen=True, tag="talorian.turn-begun
     after: str
     """Whose turn ends. If a correction removed that fighter, the next turn is still to be taken."""
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         order = [turn.who for turn in the_fight(state).turns]
         ended = int(order[:1] == [self.after])
         if self.who in order[ended:]:
@@ -147,7 +147,7 @@ class TurnBegun(FighterEvent, Bookkeeping, frozen=True, tag="talorian.turn-begun
 class TurnHeld(FighterEvent, Bookkeeping, frozen=True, tag="talorian.turn-held"):
     """A copy of the turn waits at the end of the round."""
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         turns = the_fight(state).turns
         turns += [structs.replace(turn, held=True) for turn in turns[:1] if turn.who == self.who]
 
@@ -156,7 +156,7 @@ class TurnHeld(FighterEvent, Bookkeeping, frozen=True, tag="talorian.turn-held")
 
 
 class TurnSeized(FighterEvent, frozen=True, tag="talorian.turn-seized"):
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         turns = the_fight(state).turns
         for turn in [turn for turn in turns if turn.who == self.who and turn.held][:1]:
             turns.remove(turn)
@@ -170,7 +170,7 @@ class FightEnded(FightEvent, frozen=True, tag="talorian.fight-ended"):
     rounds: int
     fighters: tuple[str, ...]
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         state.world.fight = None
 
     def tell(self, name: Names) -> str:

@@ -4,24 +4,24 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term, total
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.requests import Events
-from ledger.systems.talorian.character import Game, Talorian, effective, stat_terms
-from ledger.systems.talorian.checks import RollMade, roll_d10
+from ledger.mechanics.arithmetic import Term, total
 from ledger.systems.talorian.combat.fight_events import RoundBegun, TurnsOrdered, the_fight
-from ledger.systems.talorian.combat.state import Turn
 from ledger.systems.talorian.gear.weapons import wielded
-from ledger.systems.talorian.modifiers import danger_terms
-from ledger.systems.talorian.pools import effort
-from ledger.systems.talorian.saves import death_save
+from ledger.systems.talorian.model.character import Talorian, TalorianState, effective, stat_terms
+from ledger.systems.talorian.model.fight import Turn
+from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
+from ledger.systems.talorian.rolls.modifiers import danger_terms
+from ledger.systems.talorian.rolls.pools import effort
+from ledger.systems.talorian.wounds.saves import death_save
 
 SURPRISE, SNAPSHOT, OFF_BALANCE = 10, 3, -3
 EXTRA_ACTION_AT = 20
 
 
 def new_round(
-    state: Game,
+    state: TalorianState,
     dice: Dice,
     snapshots: Sequence[str] = (),
     mods: Mapping[str, int] | None = None,
@@ -52,7 +52,7 @@ def new_round(
     yield TurnsOrdered(_turns(state, rolls), tuple(snapshots), idle)
 
 
-def _terms(state: Game, character: Talorian, snapshot: bool, modifier: int) -> list[Term]:
+def _terms(state: TalorianState, character: Talorian, snapshot: bool, modifier: int) -> list[Term]:
     fighter, weapon = the_fight(state).fighters[character.id], wielded(character)
     others = (
         Term("weapon", weapon.initiative if weapon else 0),
@@ -65,7 +65,7 @@ def _terms(state: Game, character: Talorian, snapshot: bool, modifier: int) -> l
     return own + [term for term in others if term.value]
 
 
-def _turns(state: Game, rolls: list[RollMade]) -> tuple[Turn, ...]:
+def _turns(state: TalorianState, rolls: list[RollMade]) -> tuple[Turn, ...]:
     """Everyone acts once, and then those with extra actions go round again."""
     ranked = sorted(
         (roll for roll in rolls if not roll.flubbed),

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from ledger.core.arithmetic import Term
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Usage
-from ledger.core.subjects import family_and_subject
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD
-from ledger.systems.talorian.traits import find_trait, note_subject
+from ledger.mechanics.arithmetic import Term
+from ledger.mechanics.subjects import family_and_subject
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD
+from ledger.systems.talorian.model.traits import find_trait, note_subject
 
 BRAWLING, MARTIAL_ARTS, DODGE = "Brawling", "Martial Arts", "Dodge & Escape"
 STRIKE, THROW, SWEEP, DISARM, ESCAPE, PARRY = (
@@ -51,7 +51,7 @@ def best_unarmed(character: Talorian) -> str:
     return max((BRAWLING, *filter(is_unarmed, character.levels)), key=character.level)
 
 
-def skill_share(state: Game, character: Talorian, skill: str, move: str) -> Term:
+def skill_share(state: TalorianState, character: Talorian, skill: str, move: str) -> Term:
     """What a skill adds to the damage of a manoeuvre, or takes from it in a parry."""
     grade = state.world.styles.get(skill, {}).get(move, "trained")
     quarters = QUARTERS[grade] if is_unarmed(skill) else QUARTERS["strength"]
@@ -62,7 +62,7 @@ class StyleDefined(Event, frozen=True, tag="talorian.style-defined"):
     skill: str
     grades: dict[str, str]
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         state.world.styles[self.skill] = dict(self.grades)
         note_subject(state, self.skill)
 
@@ -91,7 +91,7 @@ class DefineStyle(Command, frozen=True, tag="talorian.define-martial-art"):
     strength: Annotated[tuple[str, ...], _graded("--strength", "all of")] = ()
     weak: Annotated[tuple[str, ...], _graded("--weak", "a quarter of")] = ()
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         grades: dict[str, str] = {}
         for grade in ("primary", "strength", "weak"):
             for move in getattr(self, grade):

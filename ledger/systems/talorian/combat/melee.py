@@ -2,15 +2,13 @@
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.requests import Events
 from ledger.core.sheet import shown
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.checks import beats, with_mishap
+from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.combat.declaration import DEFENCE, Declaration, Landing, Means, ToHit
-from ledger.systems.talorian.combat.events import Floored, Gripped, Unbalanced
+from ledger.systems.talorian.combat.events import Unbalanced
 from ledger.systems.talorian.combat.manoeuvres import (
     DISARM,
     DODGE,
@@ -23,65 +21,70 @@ from ledger.systems.talorian.combat.manoeuvres import (
 )
 from ledger.systems.talorian.combat.mishaps import weapon_mishap
 from ledger.systems.talorian.combat.shooting import can_defend
-from ledger.systems.talorian.combat.state import CHOKE, GRAPPLE, HOLD
-from ledger.systems.talorian.condition import grip_by, grip_on
 from ledger.systems.talorian.gear.events import GearMoved
-from ledger.systems.talorian.gear.pieces import DROPPED
 from ledger.systems.talorian.gear.weapons import check_skill, wielded
-from ledger.systems.talorian.modifiers import difficulty, situation_terms
+from ledger.systems.talorian.model.ailments import grip_by, grip_on
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD
+from ledger.systems.talorian.model.gear import DROPPED
+from ledger.systems.talorian.rolls.checks import beats, with_mishap
+from ledger.systems.talorian.rolls.modifiers import difficulty, situation_terms
+from ledger.systems.talorian.wounds.positions import Floored, Gripped
 
 HELPLESS = 10
 REACH = 3
 """In metres, for a weapon with no range of its own."""
 
 
-def fight_close(order: Declaration, state: Game, dice: Dice, means: Means) -> ToHit:
-    attacker, target = state[order.who], state[order.targets[0]]
-    _check(order, state, means, attacker, target)
+def fight_close(declared: Declaration, state: TalorianState, dice: Dice, means: Means) -> ToHit:
+    attacker, target = state[declared.who], state[declared.targets[0]]
+    _check(declared, state, means, attacker, target)
     if means.move == CHOKE and grip_by(state, attacker, target) == CHOKE:
-        order.forbid((*DEFENCE, "luck", "willpower"), "a choke goes on without a roll")
+        declared.forbid((*DEFENCE, "luck", "willpower"), "a choke goes on without a roll")
         return [Landing(target, 1)]
-    hindrances = situation_terms(attacker, order.situations)
-    if order.vs or not (can_defend(state, target) or (means.move == ESCAPE and target.able)):
-        order.forbid(DEFENCE, f"{target.name} makes no defence")
-        against = [difficulty(order.vs) if order.vs else Term("", HELPLESS), *hindrances]
-        roll = yield from order.attack_roll(state, dice, means, [], against)
+    hindrances = situation_terms(attacker, declared.situations)
+    if declared.vs or not (can_defend(state, target) or (means.move == ESCAPE and target.able)):
+        declared.forbid(DEFENCE, f"{target.name} makes no defence")
+        against = [difficulty(declared.vs) if declared.vs else Term("", HELPLESS), *hindrances]
+        roll = yield from declared.attack_roll(state, dice, means, [], against)
         yield from with_mishap(state, roll)
         yield from weapon_mishap(state, dice, roll, means.weapon)
         return [Landing(target, 1 if roll.success else 0)]
 
-    grapples = order.parry or means.move == ESCAPE
-    skill = order.defend or (best_unarmed(target) if grapples else DODGE)
+    grapples = declared.parry or means.move == ESCAPE
+    skill = declared.defend or (best_unarmed(target) if grapples else DODGE)
     check_skill(state, skill)
-    roll = yield from order.attack_roll(state, dice, means, [], [])
-    defence = yield from order.defence_roll(state, dice, target, skill, hindrances)
+    roll = yield from declared.attack_roll(state, dice, means, [], [])
+    defence = yield from declared.defence_roll(state, dice, target, skill, hindrances)
     won = beats(roll, defence)
     yield from with_mishap(state, structs.replace(roll, success=won))
     yield from with_mishap(state, structs.replace(defence, success=not won))
     yield from weapon_mishap(state, dice, roll, means.weapon)
     if (theirs := wielded(target)) and theirs.skill == skill:
         yield from weapon_mishap(state, dice, defence, theirs)
-    if order.dodge and state.world.fighter(target.id):
+    if declared.dodge and state.world.fighter(target.id):
         yield Unbalanced(attacker.id, target.id)
     if won or roll.flubbed:
         return [Landing(target, 1 if won else 0)]
-    if order.parry and means.damage and means.move not in (THROW, CHOKE):
+    if declared.parry and means.damage and means.move not in (THROW, CHOKE):
         return [Landing(target, 1, "blocks", skill_share(state, target, skill, PARRY).value)]
     verb = "holds on" if means.move == ESCAPE else "dodges" if skill == DODGE else "parries"
     return [Landing(target, 0, verb)]
 
 
 def _check(
-    order: Declaration, state: Game, means: Means, attacker: Talorian, target: Talorian
+    declared: Declaration, state: TalorianState, means: Means, attacker: Talorian, target: Talorian
 ) -> None:
-    order.forbid(("burst", "auto", "sweep"), "this is not a firearm")
-    if order.dodge:
-        order.forbid(("parry",), f"{target.name} is dodging")
-    if len(order.targets) > 1:
+    declared.forbid(("burst", "auto", "sweep"), "this is not a firearm")
+    if declared.dodge:
+        declared.forbid(("parry",), f"{target.name} is dodging")
+    if len(declared.targets) > 1:
         raise Refusal("A blow has one target. Attack each in turn, with --mod two-actions.")
     reach = (means.weapon and means.weapon.range) or REACH
-    if (order.distance or 0) > reach:
-        raise Refusal(f"A blow reaches {reach} m, not {shown(order.distance or 0)} m. Get closer.")
+    if (declared.distance or 0) > reach:
+        raise Refusal(
+            f"A blow reaches {reach} m, not {shown(declared.distance or 0)} m. Get closer."
+        )
     if means.move in (HOLD, CHOKE) and not grip_by(state, attacker, target):
         raise Refusal(f"A {means.move} needs a grip on {target.name}. Use --move grapple first.")
     if means.move == GRAPPLE and (theirs := grip_on(state, target)):
@@ -94,7 +97,7 @@ def _check(
         )
 
 
-def follow_through(state: Game, attacker: Talorian, target: Talorian, move: str) -> Events:
+def follow_through(state: TalorianState, attacker: Talorian, target: Talorian, move: str) -> Events:
     """What a manoeuvre that lands does, beside any damage."""
     if move in (GRAPPLE, HOLD, CHOKE) and grip_by(state, attacker, target) != move:
         yield Gripped(attacker.id, target.id, move)

@@ -1,17 +1,19 @@
 """What a combat fumble does to the weapon."""
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.requests import Events
-from ledger.systems.talorian.character import Game
-from ledger.systems.talorian.checks import RollMade
 from ledger.systems.talorian.gear.codes import JAMS_ON
 from ledger.systems.talorian.gear.events import GearMoved, JamRisked
-from ledger.systems.talorian.gear.pieces import DROPPED, Weapon
+from ledger.systems.talorian.model.character import TalorianState
+from ledger.systems.talorian.model.gear import DROPPED, Weapon
+from ledger.systems.talorian.rolls.checks import RollMade
 
 DROPS, JAMS = 5, 7
 
 
-def weapon_mishap(state: Game, dice: Dice, roll: RollMade, weapon: Weapon | None) -> Events:
+def weapon_mishap(
+    state: TalorianState, dice: Dice, roll: RollMade, weapon: Weapon | None
+) -> Events:
     if not (weapon and roll.fumble and roll.fumble.table == "combat"):
         return
     who, face = roll.who, roll.fumble.face

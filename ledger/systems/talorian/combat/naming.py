@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from ledger.core.names import name_key
 from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.values import pair
-from ledger.systems.talorian.character import Game
+from ledger.systems.talorian.model.character import TalorianState
 
 
-def _copies(state: Game, name: str) -> list[str]:
+def _copies(state: TalorianState, name: str) -> list[str]:
     """The living ones of the latest copies that `new --count` numbered after this name."""
     if name.startswith("@") or state.ids.get(name_key(name)):
         return []
     return [who for who in state.series_of(name).latest if state[who].alive]
 
 
-def with_copies(state: Game, names: Iterable[str]) -> tuple[str, ...]:
+def with_copies(state: TalorianState, names: Iterable[str]) -> tuple[str, ...]:
     return tuple(each for name in names for each in _copies(state, name) or [name])
 
 
@@ -23,7 +23,7 @@ def fighters_named(option: str, help: str) -> Param:
     return Param(option, help, metavar="WHO", names=CHARACTERS, commas=True)
 
 
-def _by_id(state: Game, text: str) -> str:
+def _by_id(state: TalorianState, text: str) -> str:
     name, number = pair(text)
     return f"{state.find(name).id}={number}"
 

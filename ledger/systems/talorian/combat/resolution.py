@@ -2,13 +2,12 @@
 
 from msgspec import structs
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.requests import Events
 from ledger.core.sheet import shown
 from ledger.core.state import living
 from ledger.core.text import counted, listing, quoted
-from ledger.systems.talorian.character import Game, Talorian, acting
 from ledger.systems.talorian.combat.blasts import blast
 from ledger.systems.talorian.combat.damage import bare_damage, weapon_damage
 from ledger.systems.talorian.combat.declaration import Declaration, Landing, Means, ToHit
@@ -26,49 +25,50 @@ from ledger.systems.talorian.combat.manoeuvres import (
 )
 from ledger.systems.talorian.combat.melee import fight_close, follow_through
 from ledger.systems.talorian.combat.shooting import is_held, shoot
-from ledger.systems.talorian.combat.state import CHOKE
-from ledger.systems.talorian.condition import grip_on
 from ledger.systems.talorian.gear.handling import find_piece
-from ledger.systems.talorian.gear.pieces import GRAMS, Weapon, kilograms
 from ledger.systems.talorian.gear.weapons import check_skill, radius, to_hand, wielded
-from ledger.systems.talorian.saves import SaveMade
-from ledger.systems.talorian.scales import HUMAN
-from ledger.systems.talorian.track import TORSO
-from ledger.systems.talorian.wounds import Hit, take_hit
+from ledger.systems.talorian.model.ailments import grip_on
+from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
+from ledger.systems.talorian.model.fight import CHOKE
+from ledger.systems.talorian.model.gear import GRAMS, Weapon, kilograms
+from ledger.systems.talorian.model.scales import HUMAN
+from ledger.systems.talorian.model.track import TORSO
+from ledger.systems.talorian.wounds.hits import Hit, take_hit
+from ledger.systems.talorian.wounds.saves import SaveMade
 
 THROWN_STUN = -2
 
 
-def resolve(order: Declaration, state: Game, dice: Dice) -> Events:
-    attacker = acting(state, order.who)
-    means = means_of(order, state)
-    _check(order, state, attacker, means)
+def resolve(declared: Declaration, state: TalorianState, dice: Dice) -> Events:
+    attacker = acting(state, declared.who)
+    means = means_of(declared, state)
+    _check(declared, state, attacker, means)
     weapon = means.weapon.name if means.weapon else ""
-    yield AttackMade(order.who, order.targets, weapon, means.move, _manner(order))
-    for landing in (yield from to_hit(order, state, dice, means)):
+    yield AttackMade(declared.who, declared.targets, weapon, means.move, _manner(declared))
+    for landing in (yield from to_hit(declared, state, dice, means)):
         target, was_able = landing.target, landing.target.able
         if means.damage or not landing.hits:
-            yield AttackEnded(order.who, target.id, landing.hits, landing.avoided)
+            yield AttackEnded(declared.who, target.id, landing.hits, landing.avoided)
         if landing.hits:
             yield from follow_through(state, attacker, target, means.move)
-        if landing.hits and means.damage and not order.no_damage:
-            hit = hit_of(order, attacker, means, landing)
+        if landing.hits and means.damage and not declared.no_damage:
+            hit = hit_of(declared, attacker, means, landing)
             yield from _land(state, dice, attacker, landing, hit)
         if was_able and not target.able:
             yield from beaten(attacker, target)
 
 
-def means_of(order: Declaration, state: Game) -> Means:
-    attacker = state[order.who]
-    if order.skill:
-        check_skill(state, order.skill)
-    if order.move:
-        order.forbid(("weapon",), "a manoeuvre is made bare-handed")
-    elif weapon := _weapon(order, attacker):
-        skill = order.skill or weapon.skill
+def means_of(declared: Declaration, state: TalorianState) -> Means:
+    attacker = state[declared.who]
+    if declared.skill:
+        check_skill(state, declared.skill)
+    if declared.move:
+        declared.forbid(("weapon",), "a manoeuvre is made bare-handed")
+    elif weapon := _weapon(declared, attacker):
+        skill = declared.skill or weapon.skill
         return Means(skill, weapon_damage(attacker, weapon, skill), weapon)
-    move, skill = order.move or STRIKE, order.skill or best_unarmed(attacker)
-    if move == ESCAPE and not order.skill:
+    move, skill = declared.move or STRIKE, declared.skill or best_unarmed(attacker)
+    if move == ESCAPE and not declared.skill:
         skill = max(DODGE, skill, key=attacker.level)
     share = skill_share(state, attacker, skill, move)
     return Means(
@@ -76,36 +76,38 @@ def means_of(order: Declaration, state: Game) -> Means:
     )
 
 
-def to_hit(order: Declaration, state: Game, dice: Dice, means: Means) -> ToHit:
+def to_hit(declared: Declaration, state: TalorianState, dice: Dice, means: Means) -> ToHit:
     weapon = means.weapon
     if weapon is None or weapon.melee:
-        order.forbid(("area", "apart", "no_dodge"), "a blow has no area")
-        return fight_close(order, state, dice, means)
-    if area := radius(order.area) if order.area else weapon.area:
-        return blast(order, state, dice, means, area)
-    order.forbid(("apart", "no_dodge"), "this attack has no --area")
-    return shoot(order, state, dice, means)
+        declared.forbid(("area", "apart", "no_dodge"), "a blow has no area")
+        return fight_close(declared, state, dice, means)
+    if area := radius(declared.area) if declared.area else weapon.area:
+        return blast(declared, state, dice, means, area)
+    declared.forbid(("apart", "no_dodge"), "this attack has no --area")
+    return shoot(declared, state, dice, means)
 
 
-def hit_of(order: Declaration, attacker: Talorian, means: Means, landing: Landing) -> Hit:
+def hit_of(declared: Declaration, attacker: Talorian, means: Means, landing: Landing) -> Hit:
     assert means.damage is not None
     weapon, choking = means.weapon, means.move == CHOKE
     usual_scale = HUMAN if weapon and not weapon.melee else attacker.scale
     return Hit(
         means.damage.formula,
-        TORSO if choking else order.at,
-        order.aggravated or bool(weapon and weapon.aggravated),
-        ignores_armour=order.ignore_armour or choking,
+        TORSO if choking else declared.at,
+        declared.aggravated or bool(weapon and weapon.aggravated),
+        ignores_armour=declared.ignore_armour or choking,
         scale=(weapon and weapon.scale) or usual_scale,
         parried=landing.parried,
         stun_modifier=THROWN_STUN * (means.move == THROW),
         working=means.damage.working,
-        luck=order.save_luck,
-        willpower=order.save_willpower,
+        luck=declared.save_luck,
+        willpower=declared.save_willpower,
     )
 
 
-def _land(state: Game, dice: Dice, attacker: Talorian, landing: Landing, hit: Hit) -> Events:
+def _land(
+    state: TalorianState, dice: Dice, attacker: Talorian, landing: Landing, hit: Hit
+) -> Events:
     """Each hit in turn, until the target is dead. Luck and willpower are spent only once."""
     for _ in range(landing.hits):
         if not landing.target.alive:
@@ -117,17 +119,17 @@ def _land(state: Game, dice: Dice, attacker: Talorian, landing: Landing, hit: Hi
                 hit = structs.replace(hit, luck=0, willpower=unspent)
 
 
-def _weapon(order: Declaration, attacker: Talorian) -> Weapon | None:
-    if not order.weapon:
-        if is_unarmed(order.skill):
+def _weapon(declared: Declaration, attacker: Talorian) -> Weapon | None:
+    if not declared.weapon:
+        if is_unarmed(declared.skill):
             return None
         weapon, choice = wielded(attacker), [each.name for each in to_hand(attacker)]
         if choice and not weapon:
             raise Refusal(f"Choose {listing(choice, 'or')} with --with, or a bare-handed --move.")
-        if not choice and (order.distance or 0) > 1:
+        if not choice and (declared.distance or 0) > 1:
             raise Refusal(f"{attacker.name} has no weapon to hand. `weapon` gives or picks up one.")
         return weapon
-    weapon = find_piece(attacker, Weapon, order.weapon, "For bare hands, give a --move.")
+    weapon = find_piece(attacker, Weapon, declared.weapon, "For bare hands, give a --move.")
     if weapon.place:
         raise Refusal(
             f"{attacker.name} has dropped {weapon.name}. `weapon {quoted(attacker.name)} "
@@ -136,21 +138,21 @@ def _weapon(order: Declaration, attacker: Talorian) -> Weapon | None:
     return weapon
 
 
-def _check(order: Declaration, state: Game, attacker: Talorian, means: Means) -> None:
-    if not order.targets:
+def _check(declared: Declaration, state: TalorianState, attacker: Talorian, means: Means) -> None:
+    if not declared.targets:
         raise Refusal("An attack needs a target.")
-    for who in order.targets:
+    for who in declared.targets:
         living(state, who)
     weapon, body = means.weapon, attacker.stats["BODY"]
-    if order.who in order.targets and not (order.area or (weapon and weapon.area)):
+    if declared.who in declared.targets and not (declared.area or (weapon and weapon.area)):
         raise Refusal(f"{attacker.name} is on both sides. `wound` records a self-inflicted hurt.")
-    if len(order.targets) > 1:
+    if len(declared.targets) > 1:
         spending = ("their_luck", "their_willpower", "save_luck", "save_willpower")
-        order.forbid(spending, "there are several targets")
+        declared.forbid(spending, "there are several targets")
     if means.move == CHOKE or not means.damage:
-        order.forbid(("at",), f"a {means.move} strikes no location")
+        declared.forbid(("at",), f"a {means.move} strikes no location")
     if means.move != THROW:
-        order.forbid(("no_damage",), "only a throw leaves that to the attacker")
+        declared.forbid(("no_damage",), "only a throw leaves that to the attacker")
     if means.move != ESCAPE and is_held(state, attacker) and (grip := grip_on(state, attacker)):
         raise Refusal(f"{state.name(grip.by)} holds {attacker.name} fast. Use --move escape.")
     if weapon and weapon.melee and weapon.grams > 2 * GRAMS * body:
@@ -160,11 +162,11 @@ def _check(order: Declaration, state: Game, attacker: Talorian, means: Means) ->
         )
 
 
-def _manner(order: Declaration) -> tuple[str, ...]:
+def _manner(declared: Declaration) -> tuple[str, ...]:
     words = (
-        "in a burst" * order.burst,
-        f"firing {counted(order.auto, 'round')}" * bool(order.auto),
-        f"sweeping {order.sweep} m" * bool(order.sweep),
-        "" if order.distance is None else f"at {shown(order.distance)} m",
+        "in a burst" * declared.burst,
+        f"firing {counted(declared.auto, 'round')}" * bool(declared.auto),
+        f"sweeping {declared.sweep} m" * bool(declared.sweep),
+        "" if declared.distance is None else f"at {shown(declared.distance)} m",
     )
     return tuple(filter(None, words))

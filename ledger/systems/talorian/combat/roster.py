@@ -5,14 +5,13 @@ from typing import Annotated, Self
 
 from msgspec import structs
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
 from ledger.core.state import living
 from ledger.core.text import listing, quoted
-from ledger.systems.talorian.character import Game
 from ledger.systems.talorian.combat.board import board
 from ledger.systems.talorian.combat.fight_events import (
     FightEnded,
@@ -23,11 +22,12 @@ from ledger.systems.talorian.combat.fight_events import (
 )
 from ledger.systems.talorian.combat.naming import fighters_named, with_copies
 from ledger.systems.talorian.healing.clock import abandon, recover_footing
-from ledger.systems.talorian.saves import Revived
-from ledger.systems.talorian.wounds import condition, condition_line
+from ledger.systems.talorian.model.character import TalorianState
+from ledger.systems.talorian.wounds.hits import condition, condition_line
+from ledger.systems.talorian.wounds.saves import Revived
 
 
-def check_fighting(state: Game, ids: Iterable[str]) -> None:
+def check_fighting(state: TalorianState, ids: Iterable[str]) -> None:
     for who in ids:
         if who not in the_fight(state).fighters:
             raise Refusal(f"{state.name(who)} is not in the fight. `fight join` adds fighters.")
@@ -49,7 +49,7 @@ class JoinFight(Command, frozen=True, tag="talorian.fight-join"):
         fighters_named("--surprise", "They have the drop: +10 in their first round."),
     ] = ()
 
-    def resolve(self, state: Game) -> Self:
+    def resolve(self, state: TalorianState) -> Self:
         named = structs.replace(
             self, who=with_copies(state, self.who), surprise=with_copies(state, self.surprise)
         )
@@ -60,7 +60,7 @@ class JoinFight(Command, frozen=True, tag="talorian.fight-join"):
             raise Refusal("Nobody is named. Give a comma list of fighters, or --all for the party.")
         return structs.replace(resolved, who=tuple(who), everyone=False)
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         fighters = [living(state, who) for who in self.who]
         if self.group and not any(each.npc for each in fighters):
             raise Refusal("--group is for NPCs, and none is named. Players roll for themselves.")
@@ -70,7 +70,7 @@ class JoinFight(Command, frozen=True, tag="talorian.fight-join"):
                     who, grouped, tuple(each for each in who if each in self.surprise)
                 )
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         hint = ["`fight next` rolls initiative."] * (not the_fight(state).round)
         return Report(board(state).data, hint)
 
@@ -83,11 +83,11 @@ class StartFight(JoinFight, frozen=True, tag="talorian.fight-start"):
 
     usage = Usage("fight start", "Combat", "fight start Thug --all --group")
 
-    def resolve(self, state: Game) -> Self:
+    def resolve(self, state: TalorianState) -> Self:
         FightStarted().check(state)
         return JoinFight.resolve(self if self.who else structs.replace(self, everyone=True), state)
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         yield FightStarted()
         yield from super().decide(state, dice)
 
@@ -99,14 +99,14 @@ class LeaveFight(Command, frozen=True, tag="talorian.fight-leave"):
 
     who: Several
 
-    def resolve(self, state: Game) -> Self:
+    def resolve(self, state: TalorianState) -> Self:
         return Command.resolve(structs.replace(self, who=with_copies(state, self.who)), state)
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         check_fighting(state, self.who)
         yield from map(FightLeft, self.who)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         return board(state)
 
 
@@ -119,7 +119,7 @@ class EndFight(Command, frozen=True, tag="talorian.fight-end"):
         tuple[str, ...], fighters_named("--spare", "Dying NPCs whom someone will try to stabilise.")
     ] = ()
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         fight = the_fight(state)
         check_fighting(state, self.spare)
         yield FightEnded(fight.round, tuple(fight.fighters))
@@ -130,7 +130,7 @@ class EndFight(Command, frozen=True, tag="talorian.fight-end"):
                 yield from [Revived(character.id)] * character.stunned
                 yield from recover_footing(character)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         (ended,) = of_type(FightEnded, events)
         fighters = [state[who] for who in ended.fighters]
         lines = [condition_line(state, each) for each in fighters if each.alive and each.damage]

@@ -4,14 +4,12 @@ from collections.abc import Generator
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.sheet import shown
 from ledger.core.text import counted, quoted
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.checks import RollMade, beats, with_mishap
+from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.combat.declaration import (
     COMBAT_MODIFIERS,
     DEFENCE,
@@ -22,11 +20,13 @@ from ledger.systems.talorian.combat.declaration import (
 )
 from ledger.systems.talorian.combat.manoeuvres import DODGE
 from ledger.systems.talorian.combat.mishaps import weapon_mishap
-from ledger.systems.talorian.combat.state import GRAPPLE
-from ledger.systems.talorian.condition import grip_on
 from ledger.systems.talorian.gear.events import WeaponFired
-from ledger.systems.talorian.gear.pieces import Weapon
-from ledger.systems.talorian.modifiers import difficulty, situation_terms
+from ledger.systems.talorian.model.ailments import grip_on
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.fight import GRAPPLE
+from ledger.systems.talorian.model.gear import Weapon
+from ledger.systems.talorian.rolls.checks import RollMade, beats, with_mishap
+from ledger.systems.talorian.rolls.modifiers import difficulty, situation_terms
 
 POINT_BLANK, POINT_BLANK_METRES = 10, 1
 # The quarters of a weapon's range that each difficulty reaches.
@@ -57,12 +57,17 @@ def range_difficulty(attacker: Talorian, weapon: Weapon, metres: float | None) -
 
 
 def fire(
-    order: Declaration, state: Game, dice: Dice, means: Means, rounds: int, extra: list[Term]
+    declared: Declaration,
+    state: TalorianState,
+    dice: Dice,
+    means: Means,
+    rounds: int,
+    extra: list[Term],
 ) -> Generator[Event, None, RollMade]:
     """Spend the ammunition, and roll against the range."""
-    attacker, weapon = state[order.who], means.weapon
+    attacker, weapon = state[declared.who], means.weapon
     assert weapon is not None
-    order.forbid(("parry",), "a shot cannot be parried")
+    declared.forbid(("parry",), "a shot cannot be parried")
     if weapon.jam:
         raise Refusal(
             f"{weapon.name} is jammed for {counted(weapon.jam, 'more round')}. "
@@ -73,64 +78,70 @@ def fire(
             f"{weapon.name} fires {counted(max(1, weapon.rate), 'shot')} a round, not {rounds}."
         )
     needed = (
-        difficulty(order.vs)
-        if order.vs
-        else Term("", range_difficulty(attacker, weapon, order.distance))
+        difficulty(declared.vs)
+        if declared.vs
+        else Term("", range_difficulty(attacker, weapon, declared.distance))
     )
     if weapon.shots:
-        yield WeaponFired(order.who, weapon.name, rounds)
-    against = [needed, *situation_terms(attacker, order.situations)]
-    roll = yield from order.attack_roll(state, dice, means, extra, against)
+        yield WeaponFired(declared.who, weapon.name, rounds)
+    against = [needed, *situation_terms(attacker, declared.situations)]
+    roll = yield from declared.attack_roll(state, dice, means, extra, against)
     yield from with_mishap(state, roll)
     yield from weapon_mishap(state, dice, roll, weapon)
     return roll
 
 
-def shoot(order: Declaration, state: Game, dice: Dice, means: Means) -> ToHit:
-    targets = [state[each] for each in order.targets]
-    _check(order, targets)
-    rounds = BURST_ROUNDS if order.burst else order.auto or 1
-    roll = yield from fire(order, state, dice, means, rounds, _manner_terms(order, state, targets))
+def shoot(declared: Declaration, state: TalorianState, dice: Dice, means: Means) -> ToHit:
+    targets = [state[each] for each in declared.targets]
+    _check(declared, targets)
+    rounds = BURST_ROUNDS if declared.burst else declared.auto or 1
+    roll = yield from fire(
+        declared, state, dice, means, rounds, _manner_terms(declared, state, targets)
+    )
     landings = []
     for target in targets:
         dodged = False
-        if roll.success and order.dodge and can_defend(state, target):
-            dodge = yield from order.defence_roll(state, dice, target, order.defend or DODGE, [])
+        if roll.success and declared.dodge and can_defend(state, target):
+            dodge = yield from declared.defence_roll(
+                state, dice, target, declared.defend or DODGE, []
+            )
             dodged = not beats(roll, dodge)
             yield from with_mishap(state, structs.replace(dodge, success=dodged))
         hits = 0 if dodged else min(roll.successes, rounds // len(targets))
-        if hits and order.burst:
-            hits = dice.roll(BURST_ROUNDS, "number of hits", state[order.who])
+        if hits and declared.burst:
+            hits = dice.roll(BURST_ROUNDS, "number of hits", state[declared.who])
         landings.append(Landing(target, hits, "dodges" * dodged))
     return landings
 
 
-def is_held(state: Game, target: Talorian) -> bool:
+def is_held(state: TalorianState, target: Talorian) -> bool:
     grip = grip_on(state, target)
     return grip is not None and grip.move != GRAPPLE
 
 
-def can_defend(state: Game, target: Talorian) -> bool:
+def can_defend(state: TalorianState, target: Talorian) -> bool:
     return target.able and not is_held(state, target)
 
 
-def _check(order: Declaration, targets: list[Talorian]) -> None:
-    if not order.dodge:
-        order.forbid(DEFENCE, "the target of a shot rolls only with --dodge")
-    if order.burst:
-        order.forbid(("auto", "sweep"), "a burst is three rounds at one target")
-    if len(targets) > 1 and not order.sweep:
+def _check(declared: Declaration, targets: list[Talorian]) -> None:
+    if not declared.dodge:
+        declared.forbid(DEFENCE, "the target of a shot rolls only with --dodge")
+    if declared.burst:
+        declared.forbid(("auto", "sweep"), "a burst is three rounds at one target")
+    if len(targets) > 1 and not declared.sweep:
         raise Refusal("Several targets take --auto ROUNDS with --sweep METRES, or an --area.")
-    if order.sweep and order.auto < len(targets):
+    if declared.sweep and declared.auto < len(targets):
         raise Refusal(f"A sweep needs --auto, with {counted(len(targets), 'round')} or more.")
 
 
-def _manner_terms(order: Declaration, state: Game, targets: list[Talorian]) -> list[Term]:
-    named = any(term.label == "immobile" for term in order.modifiers(state, state[order.who]))
+def _manner_terms(
+    declared: Declaration, state: TalorianState, targets: list[Talorian]
+) -> list[Term]:
+    named = any(term.label == "immobile" for term in declared.modifiers(state, state[declared.who]))
     held = not named and all(is_held(state, target) for target in targets)
     return [
         Term("immobile", COMBAT_MODIFIERS["immobile"] * held),
-        Term("burst", BURST_BONUS * order.burst),
-        Term("full auto", 0 if order.sweep else AUTO_BONUS * (order.auto // AUTO_ROUNDS)),
-        Term("sweep", SWEEP_A_METRE * order.sweep),
+        Term("burst", BURST_BONUS * declared.burst),
+        Term("full auto", 0 if declared.sweep else AUTO_BONUS * (declared.auto // AUTO_ROUNDS)),
+        Term("sweep", SWEEP_A_METRE * declared.sweep),
     ]

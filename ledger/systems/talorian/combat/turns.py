@@ -5,20 +5,20 @@ from typing import Annotated, Self
 
 from msgspec import structs
 
-from ledger.core.contests import LARGEST_MODIFIER
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
 from ledger.core.values import pair, whole
-from ledger.systems.talorian.character import Game, acting
+from ledger.mechanics.contests import LARGEST_MODIFIER
 from ledger.systems.talorian.combat.board import board
-from ledger.systems.talorian.combat.events import Floored, Gripped
 from ledger.systems.talorian.combat.fight_events import TurnBegun, TurnHeld, TurnSeized, the_fight
 from ledger.systems.talorian.combat.initiative import new_round
 from ledger.systems.talorian.combat.naming import each_with, fighters_named, with_copies
 from ledger.systems.talorian.combat.roster import check_fighting
-from ledger.systems.talorian.condition import grip_on
+from ledger.systems.talorian.model.ailments import grip_on
+from ledger.systems.talorian.model.character import TalorianState, acting
+from ledger.systems.talorian.wounds.positions import Floored, Gripped
 
 
 def _by_fighter(texts: Sequence[str], what: str, low: int) -> dict[str, int]:
@@ -28,12 +28,12 @@ def _by_fighter(texts: Sequence[str], what: str, low: int) -> dict[str, int]:
     return amounts
 
 
-def _next_up(state: Game) -> str | None:
+def _next_up(state: TalorianState) -> str | None:
     return next((turn.who for turn in the_fight(state).turns[1:] if state[turn.who].able), None)
 
 
 class MoveOn(Command, frozen=True):
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         return board(state)
 
 
@@ -42,7 +42,7 @@ class NextTurn(MoveOn, frozen=True, tag="talorian.fight-next"):
 
     usage = Usage("fight next", "Combat", "fight next")
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         if who := _next_up(state):
             yield TurnBegun(who, after=the_fight(state).turns[0].who)
         else:
@@ -63,11 +63,11 @@ class NextRound(MoveOn, frozen=True, tag="talorian.fight-round"):
     mods: Annotated[tuple[str, ...], each_with("--mod", "Add to a fighter's initiative.")] = ()
     luck: Annotated[tuple[str, ...], each_with("--luck", "Luck to spend on it, at +2 each.")] = ()
 
-    def resolve(self, state: Game) -> Self:
+    def resolve(self, state: TalorianState) -> Self:
         named = structs.replace(self, snapshot=with_copies(state, self.snapshot))
         return Command.resolve(named, state)
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         mods = _by_fighter(self.mods, "A modifier", -LARGEST_MODIFIER)
         luck = _by_fighter(self.luck, "The Luck spent", 1)
         check_fighting(state, (*self.snapshot, *mods, *luck))
@@ -79,7 +79,7 @@ class HoldAction(MoveOn, frozen=True, tag="talorian.fight-hold"):
 
     usage = Usage("fight hold", "Combat", "fight hold")
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         turns, following = the_fight(state).turns, _next_up(state)
         if not turns:
             raise Refusal("It is nobody's turn. `fight next` rolls initiative.")
@@ -97,7 +97,7 @@ class TakeAction(MoveOn, frozen=True, tag="talorian.fight-act"):
 
     who: Who
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         character = acting(state, self.who)
         if not any(turn.who == self.who and turn.held for turn in the_fight(state).turns[1:]):
             raise Refusal(f"{character.name} has no held action waiting. `fight hold` holds one.")
@@ -111,7 +111,7 @@ class StandUp(Command, frozen=True, tag="talorian.fight-stand"):
 
     who: Several
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         for who in self.who:
             if not acting(state, who).prone:
                 raise Refusal(f"{state.name(who)} is not on the ground.")
@@ -125,7 +125,7 @@ class ReleaseGrip(Command, frozen=True, tag="talorian.fight-release"):
 
     who: Who
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         grip = grip_on(state, state[self.who])
         if grip is None:
             raise Refusal(f"Nobody has a grip on {state.name(self.who)}. Name the one who is held.")

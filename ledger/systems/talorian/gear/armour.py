@@ -8,12 +8,12 @@ from ledger.core.events import Event
 from ledger.core.names import new_name
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Events, Report, Usage
-from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.gear.events import ArmourMended, GearGained, namesake
 from ledger.systems.talorian.gear.handling import Handle, Scale, find_piece, moved
 from ledger.systems.talorian.gear.layers import protection
-from ledger.systems.talorian.gear.pieces import STOWED, Armour
-from ledger.systems.talorian.track import LIMBS, LOCATION_ALIASES, LOCATIONS
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import STOWED, Armour
+from ledger.systems.talorian.model.track import LIMBS, LOCATION_ALIASES, LOCATIONS
 
 HIGHEST_SP = 100_000
 
@@ -55,7 +55,7 @@ class HandleArmour(Handle, frozen=True, kw_only=True, tag="talorian.armour"):
     def piece(self, character: Talorian) -> Armour:
         return find_piece(character, Armour, self.name, "New armour needs --sp and --covers.")
 
-    def describe(self, state: Game, character: Talorian) -> Events:
+    def describe(self, state: TalorianState, character: Talorian) -> Events:
         details = self.stated()
         if self.covers:
             named = {part for each in self.covers for part in _REGIONS.get(each, (each,))}
@@ -65,7 +65,7 @@ class HandleArmour(Handle, frozen=True, kw_only=True, tag="talorian.armour"):
         else:
             yield self.revised(character, self.piece(character), details)
 
-    def act(self, state: Game, character: Talorian) -> Events:
+    def act(self, state: TalorianState, character: Talorian) -> Events:
         piece = self.piece(character)
         if self.take_off or self.put_on:
             yield moved(character, piece, STOWED if self.take_off else "")
@@ -76,7 +76,7 @@ class HandleArmour(Handle, frozen=True, kw_only=True, tag="talorian.armour"):
         else:
             raise Refusal(f"{character.name}'s {piece.name} is whole, at SP {piece.sp}.")
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         report, wearer = super().report(events, state), state[self.give or self.who[0]]
         report.data["armour"] = armour = stopping_power(wearer)
         if covered := ", ".join(f"{part} {sp}" for part, sp in armour.items() if sp):

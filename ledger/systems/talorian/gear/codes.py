@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from ledger.core.dice.formula import parse_formula
 from ledger.core.errors import Refusal
-from ledger.core.formula import parse_formula
 from ledger.core.names import name_key, new_name
 from ledger.core.text import listing
 from ledger.core.values import whole
-from ledger.systems.talorian.gear.pieces import EXOTIC, MELEE, Weapon
+from ledger.systems.talorian.model.gear import EXOTIC, MELEE, Weapon
 
 MOST_SHOTS = 100_000
 MOST_ACCURACY = 100

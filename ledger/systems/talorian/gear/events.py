@@ -9,8 +9,8 @@ from ledger.core.events import CharacterEvent, Names
 from ledger.core.names import Index
 from ledger.core.text import counted, listing
 from ledger.core.values import LARGEST_AMOUNT, within
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.gear.pieces import DROPPED, STOWED, Armour, Item, Piece, Weapon
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import DROPPED, STOWED, Armour, Item, Piece, Weapon
 
 MOST_PIECES = 500
 
@@ -25,7 +25,7 @@ def namesake(character: Talorian, name: str) -> Piece | None:
 class GearGained(CharacterEvent, frozen=True, tag="talorian.gear-gained"):
     piece: Piece
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         character = state[self.who]
         had = namesake(character, self.piece.name)
         if isinstance(had, Item) and isinstance(self.piece, Item):
@@ -38,7 +38,7 @@ class GearGained(CharacterEvent, frozen=True, tag="talorian.gear-gained"):
         elif len(character.gear) >= MOST_PIECES:
             raise Refusal(f"A sheet lists at most {MOST_PIECES} pieces of gear. --remove some.")
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         character, piece = state[self.who], self.piece
         had = namesake(character, piece.name)
         if isinstance(had, Item) and isinstance(piece, Item):
@@ -54,17 +54,17 @@ class GearEvent(CharacterEvent, frozen=True):
 
     name: str
 
-    def held(self, state: Game, kind: type[P]) -> P:
+    def held(self, state: TalorianState, kind: type[P]) -> P:
         piece = state[self.who].gear.get(self.name)
         if not isinstance(piece, kind):
             raise Refusal(f"{state.name(self.who)} has no {kind.kind} {self.name} at this point.")
         return piece
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         if self.name not in state[self.who].gear:
             raise Refusal(f"{state.name(self.who)} has no {self.name} at this point.")
 
-    def change(self, state: Game, **values: Any) -> None:
+    def change(self, state: TalorianState, **values: Any) -> None:
         gear = state[self.who].gear
         gear[self.name] = structs.replace(gear[self.name], **values)
 
@@ -74,10 +74,10 @@ class GearRevised(GearEvent, frozen=True, tag="talorian.gear-revised"):
 
     piece: Piece
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         self.held(state, type(self.piece))  # type: ignore[type-var]
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         piece = self.piece
         kept = {*piece.when_new, "count"}
         details = structs.asdict(piece).items()
@@ -91,14 +91,14 @@ class GearLost(GearEvent, frozen=True, tag="talorian.gear-lost"):
     count: int = 0
     """Of an item. Zero stands for the whole piece."""
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         super().check(state)
         if self.count and self.count > (has := self.held(state, Item).count):
             raise Refusal(
                 f"That takes {self.count} × {self.name}, and {state.name(self.who)} has {has}."
             )
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         if self.count and (left := self.held(state, Item).count - self.count) > 0:
             self.change(state, count=left)
         else:
@@ -111,7 +111,7 @@ class GearLost(GearEvent, frozen=True, tag="talorian.gear-lost"):
 class GearMoved(GearEvent, frozen=True, tag="talorian.gear-moved"):
     place: str = ""
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         self.change(state, place=self.place)
 
     def tell(self, name: Names) -> str:
@@ -123,12 +123,12 @@ class GearMoved(GearEvent, frozen=True, tag="talorian.gear-moved"):
 
 
 class WeaponEvent(GearEvent, frozen=True):
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         self.held(state, Weapon)
 
 
 class WeaponDrawn(WeaponEvent, frozen=True, tag="talorian.weapon-drawn"):
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         state[self.who].in_hand = self.name
 
     def tell(self, name: Names) -> str:
@@ -138,7 +138,7 @@ class WeaponDrawn(WeaponEvent, frozen=True, tag="talorian.weapon-drawn"):
 class WeaponFired(WeaponEvent, frozen=True, tag="talorian.weapon-fired"):
     rounds: int
 
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         weapon = self.held(state, Weapon)
         if weapon.shots and self.rounds > weapon.left:
             raise Refusal(
@@ -146,7 +146,7 @@ class WeaponFired(WeaponEvent, frozen=True, tag="talorian.weapon-fired"):
                 f"{self.name} has {weapon.left} left. `weapon` with --reload fills it."
             )
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         self.change(state, fired=self.held(state, Weapon).fired + self.rounds)
 
     def tell(self, name: Names) -> str:
@@ -154,7 +154,7 @@ class WeaponFired(WeaponEvent, frozen=True, tag="talorian.weapon-fired"):
 
 
 class WeaponReloaded(WeaponEvent, frozen=True, tag="talorian.weapon-reloaded"):
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         self.change(state, fired=0)
 
     def tell(self, name: Names) -> str:
@@ -170,7 +170,7 @@ class JamRisked(WeaponEvent, frozen=True, tag="talorian.jam-risked"):
     rounds: int = 0
     """The work needed to clear it, if it jammed."""
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         self.change(state, jam=self.rounds)
 
     def tell(self, name: Names) -> str:
@@ -185,7 +185,7 @@ class JamRisked(WeaponEvent, frozen=True, tag="talorian.jam-risked"):
 class JamWorked(WeaponEvent, frozen=True, tag="talorian.jam-worked"):
     rounds: int
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         self.change(state, jam=max(0, self.held(state, Weapon).jam - self.rounds))
 
     def tell(self, name: Names) -> str:
@@ -200,7 +200,7 @@ class ArmourPierced(CharacterEvent, frozen=True, tag="talorian.armour-pierced"):
     location: str
     layers: tuple[str, ...]
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         gear = state[self.who].gear
         for name in self.layers:
             if isinstance(piece := gear.get(name), Armour):
@@ -211,10 +211,10 @@ class ArmourPierced(CharacterEvent, frozen=True, tag="talorian.armour-pierced"):
 
 
 class ArmourMended(GearEvent, frozen=True, tag="talorian.armour-mended"):
-    def check(self, state: Game) -> None:
+    def check(self, state: TalorianState) -> None:
         self.held(state, Armour)
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         self.change(state, holes=())
 
     def tell(self, name: Names) -> str:

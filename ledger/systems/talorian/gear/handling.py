@@ -5,14 +5,13 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import structs
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, fields
 from ledger.core.text import listing
-from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.gear.events import (
     GearGained,
     GearLost,
@@ -21,8 +20,9 @@ from ledger.systems.talorian.gear.events import (
     P,
     namesake,
 )
-from ledger.systems.talorian.gear.pieces import DROPPED, GRAMS, Item, Piece, kilograms
-from ledger.systems.talorian.scales import SCALE_NAMES
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import DROPPED, GRAMS, Item, Piece, kilograms
+from ledger.systems.talorian.model.scales import SCALE_NAMES
 
 HEAVIEST = 100_000_000
 
@@ -74,10 +74,10 @@ class Handle(Command, frozen=True, kw_only=True):
         """The one that is meant, among those that the character has."""
         raise NotImplementedError
 
-    def describe(self, state: Game, character: Talorian) -> Events:
+    def describe(self, state: TalorianState, character: Talorian) -> Events:
         raise NotImplementedError
 
-    def act(self, state: Game, character: Talorian) -> Events:
+    def act(self, state: TalorianState, character: Talorian) -> Events:
         piece = self.piece(character)
         if self.give == character.id:
             raise Refusal(f"{character.name} has {piece.name} already. --give names who gets it.")
@@ -88,7 +88,7 @@ class Handle(Command, frozen=True, kw_only=True):
         if self.give:
             yield gained(state[self.give], structs.replace(piece, place=""))
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         given = [
             field.param.name
             for field in fields(type(self))
@@ -118,7 +118,7 @@ class Handle(Command, frozen=True, kw_only=True):
             )
         return GearRevised(character.id, piece.name, revised.as_new())
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         carriers = [state[who] for who in dict.fromkeys(filter(None, (*self.who, self.give)))]
         load = {each.name: each.load / GRAMS for each in carriers}
         return Report({"load": load}, list(_overloaded(carriers)))

@@ -8,10 +8,10 @@ from ledger.core.errors import Refusal
 from ledger.core.names import new_name
 from ledger.core.params import Param
 from ledger.core.requests import Events, Usage
-from ledger.systems.talorian.character import Game, Talorian
 from ledger.systems.talorian.gear.events import GearGained, namesake
 from ledger.systems.talorian.gear.handling import Handle, find_piece, gained
-from ledger.systems.talorian.gear.pieces import Item
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import Item
 
 
 class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
@@ -28,7 +28,7 @@ class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
         item = find_piece(character, Item, self.name)
         return structs.replace(item, count=self.count) if self.count else item
 
-    def describe(self, state: Game, character: Talorian) -> Events:
+    def describe(self, state: TalorianState, character: Talorian) -> Events:
         had, details = namesake(character, self.name), self.stated()
         if not isinstance(had, Item):
             name = new_name(self.name, "piece")
@@ -41,7 +41,7 @@ class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
             more = structs.replace(had, count=self.count or 1, **details)
             yield gained(character, more.as_new())
 
-    def act(self, state: Game, character: Talorian) -> Events:
+    def act(self, state: TalorianState, character: Talorian) -> Events:
         if self.count and not (self.give or self.remove):
             raise Refusal(
                 "A pile is dropped or picked up whole. --count goes with --give or --remove."

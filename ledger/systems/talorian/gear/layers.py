@@ -2,9 +2,9 @@
 
 from functools import reduce
 
-from ledger.systems.talorian.character import Talorian
-from ledger.systems.talorian.gear.pieces import Armour
-from ledger.systems.talorian.scales import SCALES
+from ledger.systems.talorian.model.character import Talorian
+from ledger.systems.talorian.model.gear import Armour
+from ledger.systems.talorian.model.scales import SCALES
 
 # The largest difference in SP that earns each bonus.
 _PROPORTIONAL = ((4, 5), (8, 4), (14, 3), (20, 2), (26, 1))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from ledger.core.requests import fields
 from ledger.core.sheet import shown
-from ledger.systems.talorian.character import Talorian
 from ledger.systems.talorian.gear.armour import HandleArmour
 from ledger.systems.talorian.gear.handling import Handle
 from ledger.systems.talorian.gear.items import HandleItem
-from ledger.systems.talorian.gear.pieces import DROPPED, GRAMS, Item, Piece, Weapon
 from ledger.systems.talorian.gear.weapons import HandleWeapon
+from ledger.systems.talorian.model.character import Talorian
+from ledger.systems.talorian.model.gear import DROPPED, GRAMS, Item, Piece, Weapon
 
 _COMMANDS: dict[str, type[Handle]] = {
     command.usage.words: command for command in (HandleWeapon, HandleArmour, HandleItem)

@@ -11,7 +11,6 @@ from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage
 from ledger.core.values import is_whole, whole
-from ledger.systems.talorian.character import Game, Talorian, acting
 from ledger.systems.talorian.gear.codes import market, parse_code
 from ledger.systems.talorian.gear.events import (
     GearGained,
@@ -22,8 +21,9 @@ from ledger.systems.talorian.gear.events import (
     WeaponReloaded,
 )
 from ledger.systems.talorian.gear.handling import GEAR_NAMES, Handle, Scale, find_piece, moved
-from ledger.systems.talorian.gear.pieces import Weapon
-from ledger.systems.talorian.traits import TRAITS, trait_named
+from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
+from ledger.systems.talorian.model.gear import Weapon
+from ledger.systems.talorian.model.traits import TRAITS, trait_named
 
 WIDEST_AREA = 1_000_000
 
@@ -67,7 +67,7 @@ def radius(area: str) -> int:
     return AREAS[name] * whole(litres if equals else "1", "The litres", 1, 1000)
 
 
-def check_skill(state: Game, name: str) -> None:
+def check_skill(state: TalorianState, name: str) -> None:
     trait = trait_named(state, name)
     if trait.kind == "stat" or not trait.stat:
         raise Refusal(f"{name} is not a skill to fight with. Name one such as Melee or Archery.")
@@ -127,7 +127,7 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
     def piece(self, character: Talorian) -> Weapon:
         return find_piece(character, Weapon, self.name, "A whole weapon code adds one.")
 
-    def describe(self, state: Game, character: Talorian) -> Events:
+    def describe(self, state: TalorianState, character: Talorian) -> Events:
         details = self.stated() | ({"area": radius(self.area)} if self.area else {})
         if self.skill:
             check_skill(state, self.skill)
@@ -139,7 +139,7 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
             raise Refusal("An exotic weapon has no skill by its type. Name one with --skill.")
         yield GearGained(character.id, weapon)
 
-    def act(self, state: Game, character: Talorian) -> Events:
+    def act(self, state: TalorianState, character: Talorian) -> Events:
         if not (self.draw or self.reload or self.fire or self.clear):
             yield from super().act(state, character)
             return
@@ -164,7 +164,7 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
         else:
             raise Refusal(f"{its} is full, with {weapon.shots} shots.")
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         report, last = super().report(events, state), events[-1]
         if isinstance(last, GearGained | GearRevised) and isinstance(last.piece, Weapon):
             word, low, high = market(last.piece)

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, of_type
 from ledger.core.text import counted, listing, quoted
-from ledger.systems.talorian.character import Game, Talorian
-from ledger.systems.talorian.combat.events import Floored, Gripped
-from ledger.systems.talorian.condition import ailing, set_damage
 from ledger.systems.talorian.healing.durations import clock_words, in_words, parse_duration
 from ledger.systems.talorian.healing.medicine import prognosis_line
-from ledger.systems.talorian.healing.tables import (
+from ledger.systems.talorian.model.ailments import ailing, set_damage
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.healing import (
     DAY,
     LIFE_SUPPORT,
     MINUTE,
@@ -22,14 +21,15 @@ from ledger.systems.talorian.healing.tables import (
     WEEK,
     mend,
 )
-from ledger.systems.talorian.pools import PoolRegained
-from ledger.systems.talorian.saves import Died, Revived, death_save
+from ledger.systems.talorian.rolls.pools import PoolRegained
+from ledger.systems.talorian.wounds.positions import Floored, Gripped
+from ledger.systems.talorian.wounds.saves import Died, Revived, death_save
 
 
 class TimePassed(Event, frozen=True, tag="talorian.time-passed"):
     seconds: int
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         state.world.clock += self.seconds
 
     def tell(self, name: Names) -> str:
@@ -43,7 +43,7 @@ class Healed(CharacterEvent, frozen=True, tag="talorian.healed"):
     mending: int = 0
     """The seconds left over towards the next box."""
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         character = state[self.who]
         if character.alive:
             character.mending = self.mending
@@ -65,15 +65,15 @@ def recover_footing(character: Talorian) -> Events:
         yield Floored(character.id, prone=False)
 
 
-def _on_life_support(state: Game) -> list[Talorian]:
+def _on_life_support(state: TalorianState) -> list[Talorian]:
     return [each for each in ailing(state) if each.mortal and each.care == LIFE_SUPPORT]
 
 
-def _until_save(state: Game, patient: Talorian) -> int:
+def _until_save(state: TalorianState, patient: Talorian) -> int:
     return WEEK - (state.world.clock - patient.cared_since) % WEEK
 
 
-def _advance(state: Game, seconds: int) -> Events:
+def _advance(state: TalorianState, seconds: int) -> Events:
     world = state.world
     minutes = (world.clock + seconds) // MINUTE - world.clock // MINUTE
     yield TimePassed(seconds)
@@ -100,7 +100,7 @@ class Elapse(Command, frozen=True, tag="talorian.elapse"):
 
     time: Annotated[tuple[str, ...], Param("TIME")]
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         left = parse_duration(" ".join(self.time))
         if state.world.fight:
             raise Refusal(
@@ -124,7 +124,7 @@ class Elapse(Command, frozen=True, tag="talorian.elapse"):
                 if waits[patient.id] == step:
                     yield from death_save(dice, patient, unasked=patient.npc)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         clock, healed = state.world.clock, dict[str, int]()
         for event in of_type(Healed, events):
             healed[state.name(event.who)] = healed.get(state.name(event.who), 0) + event.boxes

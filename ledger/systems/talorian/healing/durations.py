@@ -5,7 +5,7 @@ import re
 from ledger.core.errors import Refusal
 from ledger.core.names import Index
 from ledger.core.text import counted, listing
-from ledger.systems.talorian.healing.tables import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
+from ledger.systems.talorian.model.healing import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
 
 LONGEST_STEP = 10_000 * YEAR
 

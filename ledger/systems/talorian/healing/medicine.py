@@ -5,20 +5,19 @@ from typing import Annotated
 
 from msgspec import structs
 
-from ledger.core.arithmetic import Term
 from ledger.core.common.characters import ForSeveral
-from ledger.core.dice import Dice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import CHARACTERS, Param, one_of
 from ledger.core.requests import Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.core.text import listing
-from ledger.systems.talorian.character import Game, Talorian, acting
-from ledger.systems.talorian.checks import RollMade, roll_d10
-from ledger.systems.talorian.condition import set_care
+from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.healing.durations import in_words
-from ledger.systems.talorian.healing.tables import (
+from ledger.systems.talorian.model.ailments import set_care
+from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
+from ledger.systems.talorian.model.healing import (
     CARE,
     CARE_NAMES,
     ERAS,
@@ -26,10 +25,11 @@ from ledger.systems.talorian.healing.tables import (
     care_needed,
     time_a_box,
 )
-from ledger.systems.talorian.modifiers import situation_terms
-from ledger.systems.talorian.rolls import Attempt
-from ledger.systems.talorian.saves import Revived
-from ledger.systems.talorian.wounds import condition, condition_line
+from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
+from ledger.systems.talorian.rolls.modifiers import situation_terms
+from ledger.systems.talorian.rolls.single import Attempt
+from ledger.systems.talorian.wounds.hits import condition, condition_line
+from ledger.systems.talorian.wounds.saves import Revived
 
 FIRST_AID = "First Aid"
 
@@ -39,7 +39,7 @@ class AidGiven(CharacterEvent, frozen=True, tag="talorian.aid-given"):
     success: bool
     stabilises: bool = False
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         if self.stabilises and state[self.who].mortal:
             state[self.who].stabilised = True
 
@@ -74,7 +74,7 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
         ),
     ] = ()
 
-    def modifiers(self, state: Game, character: Talorian) -> list[Term]:
+    def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
         era = str(state.rules["medical_era"])
         terms = [Term(f"{era} era", ERAS[era])] * bool(ERAS[era])
         terms += (
@@ -82,7 +82,7 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
         )
         return terms + super().modifiers(state, character)
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         patient, medic = living(state, self.who), acting(state, self.medic)
         if not (patient.dying or patient.stunned):
             raise Refusal(
@@ -106,7 +106,7 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
         if success and patient.stunned:
             yield Revived(self.who)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         (roll,), (aid,), patient = (
             of_type(RollMade, events),
             of_type(AidGiven, events),
@@ -119,7 +119,7 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
 class CareSet(CharacterEvent, frozen=True, tag="talorian.care-set"):
     care: str
 
-    def apply(self, state: Game) -> None:
+    def apply(self, state: TalorianState) -> None:
         set_care(state, state[self.who], self.care)
 
     def tell(self, name: Names) -> str:
@@ -151,10 +151,10 @@ class Care(ForSeveral, frozen=True, kw_only=True, tag="talorian.care"):
 
     care: Annotated[str, Param("CARE", names=CARE_NAMES)]
 
-    def decide(self, state: Game, dice: Dice) -> Events:
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
         for who in self.who:
             yield CareSet(living(state, who).id, self.care)
 
-    def report(self, events: Sequence[Event], state: Game) -> Report:
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         patients = [state[who] for who in self.who if state[who].damage]
         return Report({"care": self.care}, list(map(prognosis_line, patients)))

@@ -1,0 +1,1 @@
+"""The write path, and history with its corrections."""

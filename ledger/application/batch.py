@@ -1,0 +1,122 @@
+"""Deciding invocations and staging their entries."""
+
+import os
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from msgspec import structs
+
+from ledger.application.corrections import correct
+from ledger.application.history import History
+from ledger.application.play import play
+from ledger.application.repeats import repeat
+from ledger.core.common.corrections import Correct, Rewrite
+from ledger.core.dice.table import TableDice
+from ledger.core.entries.decider import move_to
+from ledger.core.entries.entry import Entry, EntryOf
+from ledger.core.errors import Refusal, UsageError
+from ledger.core.events import Event
+from ledger.core.requests import Command, Invocation, checked
+from ledger.core.version import FORMAT
+
+
+class Batch:
+    """Entries that are decided one after another and recorded together.
+
+    `thrown` keeps each invocation's dice from one attempt to the next.
+    """
+
+    def __init__(
+        self,
+        history: History,
+        author: str,
+        new_dice: Callable[[str | None], TableDice],
+        thrown: dict[int, TableDice],
+    ) -> None:
+        self.history = history
+        self.entries: list[Entry] = []
+        self.different: list[int] = []
+        """The entries that the latest correction would have made go differently."""
+        self._new_dice = new_dice
+        self._thrown = thrown
+        self._invocations = 0
+        self._at = datetime.now().astimezone().isoformat(timespec="seconds")
+        self._author = author or _login_name()
+
+    def add(self, invocation: Invocation) -> Entry:
+        """Decide an invocation, or find the entry that has its key. A refusal changes nothing."""
+        history, request = self.history, invocation.request
+        invocation = checked(flattened(invocation), history.state)
+        self._invocations += 1
+        dice = self._thrown.get(self._invocations) or self._new_dice(invocation.dice)
+        if invocation.key and (number := history.keyed(invocation.key)):
+            return repeat(history, invocation, history.entry(number), dice)
+        if isinstance(request, Command):
+            entry = self._decide(request, invocation, dice)
+        elif isinstance(request, Correct):
+            request = request.resolve(history.state)
+            entry, self.different = correct(history, request, self._draft(invocation), dice)
+        else:
+            raise UsageError(f"`{request.usage.words}` records nothing, so it cannot go here.")
+        if entry.dice:
+            self._thrown[self._invocations] = dice
+        history.journal.stage(entry)
+        history.passed(entry)
+        self.entries.append(entry)
+        return entry
+
+    def _decide(self, command: Command, invocation: Invocation, dice: TableDice) -> Entry:
+        history = self.history
+        state = history.state
+        move_to(state, (history.position + 1,))
+        command = command.resolve(state)
+        if command.needs_reason and not invocation.why.strip():
+            raise Refusal(f"`{command.usage.words}` needs a reason. Give it with --why.")
+        events: list[Event] = []
+        try:
+            fallen = play(history, state, command, dice, events)
+        except Refusal:
+            if events:
+                history.back_out()
+            raise
+        return self._draft(invocation, command=command, dice=fallen, events=tuple(events))
+
+    def _draft(self, invocation: Invocation, **decided: Any) -> Entry:
+        return EntryOf(
+            FORMAT,
+            self.history.journal.campaign,
+            self.history.position + 1,
+            self._at,
+            invocation.by or self._author,
+            os.urandom(12).hex(),
+            self.history.system.revision,
+            why=invocation.why.strip(),
+            secret=invocation.secret,
+            key=invocation.key,
+            date=invocation.date,
+            **decided,
+        )
+
+
+def flattened(invocation: Invocation) -> Invocation:
+    """An `amend` or `insert` obeys these options on either side of its `--`."""
+    if not isinstance(invocation.request, Rewrite):
+        return invocation
+    inner = invocation.request.invocation
+    return structs.replace(
+        invocation,
+        dice=inner.dice if invocation.dice is None else invocation.dice,
+        by=invocation.by or inner.by,
+        key=invocation.key or inner.key,
+        dry_run=invocation.dry_run or inner.dry_run,
+    )
+
+
+def _login_name() -> str:
+    import getpass
+
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "unknown"

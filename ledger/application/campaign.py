@@ -1,0 +1,145 @@
+"""The one write path: load, decide, append at the expected version, and retry on conflict."""
+
+import time
+from collections.abc import Callable
+from itertools import count
+from random import Random, uniform
+from typing import Self, TypeVar
+
+from ledger.application.batch import Batch, flattened
+from ledger.application.history import History
+from ledger.application.outcome import Outcome, perform
+from ledger.core import grammar
+from ledger.core.dice.table import Ask, TableDice
+from ledger.core.entries.entry import Entry
+from ledger.core.errors import LedgerError, UsageError
+from ledger.core.requests import Invocation, Question, Report, Request
+from ledger.core.system import AnySystem
+from ledger.store.chain import Receipt
+from ledger.store.database import Conflict, Database
+from ledger.store.journal import Journal
+
+T = TypeVar("T")
+Hook = Callable[[list[Entry], Report], None]
+
+
+class Campaign:
+    """One campaign in a store. It sees other writers' entries. Use it from one thread."""
+
+    def __init__(self, database: Database, campaign: str, system: AnySystem) -> None:
+        self.system = system
+        self.journal = Journal(database, campaign, system)
+        self.author = ""
+        """Who entries are by, unless they say. Empty for the login name."""
+        self.ask: Ask | None = None
+        """How to ask for a die. Without it, a missing die is refused."""
+        self.random: Random | None = None
+        """In place of the operating system's random source."""
+        self.after_recording: list[Hook] = []
+        """Each is given the entries just recorded, and a report to add to."""
+        self.after_repeating: list[Hook] = []
+        """The same, for an entry that was found by its key."""
+        self.inline: grammar.Inline | None = None
+        self._history = History.stored(self.journal)
+        self._loaded = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.journal.database.close()
+
+    def history(self) -> History:
+        """The campaign up to its latest entry."""
+        loaded, self._loaded = self._loaded, False
+        if loaded:
+            self._history.catch_up()
+        else:
+            self._history.load()
+        self._loaded = True
+        return self._history
+
+    def receipt(self) -> Receipt:
+        return self.journal.receipt(self.journal.head())
+
+    def rebuild(self) -> None:
+        self._loaded = False
+        self._history.rebuild()
+
+    def parse(self, line: str | list[str]) -> Invocation:
+        words = grammar.split(line) if isinstance(line, str) else line
+        return grammar.parse(self.system, words, self.inline)
+
+    def do(self, line: str) -> Outcome:
+        """Record a command, written as it would be typed after `campaign`."""
+        return self.submit(self.parse(line))
+
+    def record(
+        self,
+        request: Request,
+        *,
+        dice: str | None = None,
+        why: str = "",
+        secret: bool = False,
+        by: str = "",
+        key: str = "",
+        dry_run: bool = False,
+    ) -> Outcome:
+        return self.submit(Invocation(request, dice, why, secret, by, key, dry_run))
+
+    def answer(self, question: Request | str) -> Report:
+        """Ask something that records nothing, such as `options Bork`."""
+        if isinstance(question, str):
+            question = self.parse(question).request
+        if not isinstance(question, Question):
+            raise UsageError(f"`{question.usage.words}` records an entry, and is not a question.")
+        state = self.history().state
+        return question.resolve(state).answer(state)
+
+    def submit(self, invocation: Invocation) -> Outcome:
+        invocation = flattened(invocation)
+        outcome, after = self.transact(
+            lambda batch: perform(batch, invocation), dry_run=invocation.dry_run
+        )
+        for hook in self.after_repeating if outcome.repeated else ():
+            hook([outcome.entry], after)
+        outcome.report.data |= after.data
+        outcome.report.lines += after.lines
+        return outcome
+
+    def transact(self, work: Callable[[Batch], T], *, dry_run: bool = False) -> tuple[T, Report]:
+        """Record all that `work` adds, or nothing. It is called again if another writer was first.
+
+        Also gives the report from `after_recording`.
+        """
+        thrown: dict[int, TableDice] = {}
+        for attempt in count(1):
+            batch = Batch(self.history(), self.author, self._new_dice, thrown)
+            self._loaded = False
+            try:
+                result = work(batch)
+                if dry_run:
+                    return result, Report()
+                self.journal.commit()
+                break
+            except Conflict:
+                time.sleep(uniform(0, min(0.2, 0.005 * attempt)))
+            finally:
+                self.journal.discard()
+        self._history.snapshots.save()
+        self._loaded = True
+        report = Report()
+        for hook in self.after_recording:
+            try:
+                hook(batch.entries, report)
+            except LedgerError as error:
+                # The entries are safe, and a failure here must not read as a refusal of them.
+                report.data.setdefault("warnings", []).append(str(error))
+                report.lines.append(f"Recorded, but: {error}")
+        return result, report
+
+    def _new_dice(self, typed: str | None) -> TableDice:
+        return TableDice(typed, self.ask, self.random)

@@ -1,0 +1,98 @@
+"""Click commands for a system's requests. Click gives help and completion; the grammar parses."""
+
+import inspect
+from collections.abc import Sequence
+
+import click
+
+from ledger.application.outcome import Outcome
+from ledger.cli.app import App, example
+from ledger.cli.completion import completing
+from ledger.cli.output import say, say_all
+from ledger.core.dice.source import Die
+from ledger.core.grammar import common_fields
+from ledger.core.requests import Field, Invocation, Question, Request, fields
+from ledger.core.system import AnySystem
+from ledger.core.text import listing
+
+
+def perform(app: App, words: list[str]) -> None:
+    campaign = app.campaign
+    invocation = campaign.parse(words)
+    if isinstance(invocation.request, Question):
+        report = campaign.answer(invocation.request)
+        app.show(report.data, lambda: say_all(report.lines))
+    else:
+        outcome = campaign.submit(invocation)
+        app.show(outcome.data, lambda: say_outcome(outcome))
+
+
+def say_outcome(outcome: Outcome) -> None:
+    say_all(outcome.told)
+    say_all(outcome.report.lines)
+    if outcome.repeated:
+        say(f"Already recorded as entry {outcome.number}.", "quiet")
+    elif outcome.dry_run:
+        say("Dry run: nothing is recorded.", "quiet")
+    else:
+        marks = ["secret"] * outcome.entry.secret + dice_marks(outcome.entry.dice)
+        say(", ".join([f"Entry {outcome.number}", *marks]) + ".", "quiet")
+
+
+def dice_marks(dice: Sequence[Die]) -> list[str]:
+    ways = sorted({"typed" if die.typed else "rolled" for die in dice})
+    return [f"{listing(ways)} dice"] if ways else []
+
+
+class RequestCommand(click.Command):
+    def __init__(self, kind: type[Request]) -> None:
+        own = sorted(fields(kind), key=lambda field: field.param.is_option)
+        super().__init__(
+            kind.usage.words.split()[-1],
+            params=[_parameter(field) for field in (*own, *common_fields(kind))],
+            help=inspect.getdoc(kind),
+            epilog=example(kind.usage.example),
+        )
+
+
+def request_command(system: AnySystem, word: str) -> click.Command | None:
+    """The command, or the family of commands, that starts with this word."""
+    alone = RequestCommand(system.requests[word]) if word in system.requests else None
+    family = [
+        RequestCommand(kind)
+        for words, kind in system.requests.items()
+        if words.startswith(f"{word} ")
+    ]
+    if not family:
+        return alone
+    return click.Group(
+        word,
+        commands=family,
+        params=alone.params if alone else [],
+        help=alone.help if alone else None,
+        epilog=alone.epilog if alone else None,
+        invoke_without_command=alone is not None,
+    )
+
+
+def _parameter(field: Field) -> click.Parameter:
+    param = field.param
+    complete = completing(param.names) if param.names else None
+    repeats = (field.many and not param.commas) or field.kind is Invocation
+    if param.is_option:
+        return click.Option(
+            [param.name, field.name.replace("from", "source")],
+            is_flag=field.kind is bool,
+            multiple=repeats,
+            metavar=param.metavar or {int: "N", float: "N", str: "TEXT"}.get(field.kind),
+            help=param.help,
+            shell_complete=complete,
+        )
+    name = param.name + "..." * (repeats and field.kind is not Invocation)
+    return click.Argument(
+        [field.name],
+        required=False,
+        nargs=-1 if repeats else 1,
+        metavar=name if field.required else f"[{name}]",
+        shell_complete=complete,
+    )

@@ -1,0 +1,1 @@
+"""Dice formulas, and where the faces come from."""

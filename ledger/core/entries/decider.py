@@ -1,0 +1,83 @@
+"""Deciding a command, applying its events, and deciding it again."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from ledger.core.dice.source import Dice, RecordedDice
+from ledger.core.entries.entry import Entry, Place
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.requests import Command
+from ledger.core.state import AnyState
+
+PACK_EVERY = 1000
+
+
+def move_to(state: AnyState, place: Place) -> None:
+    state.position, state.entry = place[0], place[-1]
+    if place[0] % PACK_EVERY == 0:
+        # A long fold would otherwise hold every NPC who ever lived.
+        state.pack()
+
+
+def admit(state: AnyState, event: Event) -> None:
+    """Apply an event if it can stand. Commands and corrections share this one check."""
+    if not event.creates:
+        for who in event.involves():
+            state[who]  # Refuses a character who does not exist.
+    event.check(state)
+    event.apply(state)
+
+
+def decide(state: AnyState, command: Command, dice: Dice, events: list[Event]) -> None:
+    """Apply what a resolved command does, adding each event to `events`.
+
+    After a refusal, `events` shows whether the state was left part-way through.
+    """
+    for event in command.decide(state, dice):
+        admit(state, event)
+        events.append(event)
+
+
+def evolve(state: AnyState, events: Iterable[Event]) -> None:
+    for event in events:
+        event.apply(state)
+
+
+class Difference(Struct):
+    """The first point at which an entry and the rules part. Either event may be missing."""
+
+    recorded: Event | None
+    expected: Event | None = None
+    refusal: Refusal | None = None
+
+
+def redecide(
+    state: AnyState, entry: Entry, apply: Callable[[AnyState, Iterable[Event]], None] = evolve
+) -> Difference | None:
+    """Apply an entry as it was recorded, and say where the rules would do otherwise.
+
+    The rules run in step with the record and stop at the first difference, so the state never
+    needs copying. The events from there on go to `apply`.
+    """
+    assert entry.command is not None
+    recorded, agreed = entry.events, 0
+    dice = RecordedDice(entry.dice)
+    expected = refusal = None
+    try:
+        for event in entry.command.by_the_rules().decide(state, dice):
+            if agreed == len(recorded) or event != recorded[agreed]:
+                expected = event
+                break
+            admit(state, event)
+            agreed += 1
+        else:
+            if agreed == len(recorded):
+                if not dice.unused:
+                    return None
+                raise Refusal(f"The rules do not ask for its {dice.unused[0].purpose} die.")
+    except Refusal as error:
+        refusal = error
+    apply(state, recorded[agreed:])
+    return Difference(recorded[agreed] if agreed < len(recorded) else None, expected, refusal)

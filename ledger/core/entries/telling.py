@@ -1,0 +1,48 @@
+"""Entries in plain sentences."""
+
+from collections.abc import Callable, Iterable
+
+from ledger.core.entries.entry import Correction, Entry
+from ledger.core.events import Event, Names
+from ledger.core.text import listing
+
+_VERBS = {
+    "undo": "Takes back entry {}",
+    "void": "Voids entry {}",
+    "restore": "Restores entry {}",
+    "amend": "Amends entry {}, which now reads",
+    "insert": "Inserts after entry {}",
+}
+
+
+def story(events: Iterable[Event], name: Names) -> list[str]:
+    return [told for event in events if (told := event.tell(name))]
+
+
+def sentences(entry: Entry, name: Names) -> list[str]:
+    """What an entry's events say."""
+    return story(entry.events, name)
+
+
+def tell(entry: Entry, name: Names, fetch: Callable[[int], Entry]) -> list[str]:
+    """What an entry did, be it a command or a correction. `fetch` gives an entry by number."""
+    correction = entry.correction
+    if correction is None:
+        return sentences(entry, name)
+    first = correction.revisions[0]
+    taken_back = fetch(correction.target).correction if correction.kind == "undo" else None
+    about = entry if first.version == entry.number else fetch(first.version)
+    heading = _heading(correction, taken_back) + f", dated {entry.date}" * bool(entry.date)
+    lines = [f"{heading}:", *(f"  {sentence}" for sentence in sentences(about, name))]
+    if others := [f"entry {revision.number}" for revision in correction.revisions[1:]]:
+        lines.append(f"With it, {'restores' if taken_back else 'voids'} {listing(others)}.")
+    return lines
+
+
+def _heading(correction: Correction, taken_back: Correction | None) -> str:
+    heading = _VERBS[correction.kind].format(correction.target)
+    if taken_back is None:
+        return heading
+    first = correction.revisions[0]
+    now = "stands as" if first.stands else "is voided"
+    return f"{heading} ({taken_back.kind}), so entry {first.number} {now}"

@@ -1,1 +1,0 @@
-"""Turning orders into entries, for the write path in ledger/campaign.py."""

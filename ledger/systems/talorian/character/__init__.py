@@ -1,0 +1,1 @@
+"""Making a character, changing it by fiat, and its sheet."""

@@ -1,0 +1,300 @@
+"""Making a character, on a budget or as it is."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from ledger.core.common.characters import Created, New, check_free
+from ledger.core.dice.source import Dice
+from ledger.core.errors import Problems, Refusal
+from ledger.core.events import Event, Names, Remark
+from ledger.core.facts import Fact, IpMoved
+from ledger.core.names import Index, new_name
+from ledger.core.params import Param, one_of
+from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.sheet import Value, shown
+from ledger.core.text import listing
+from ledger.core.values import is_change, pair, whole
+from ledger.mechanics.starting_gear import StartingGear, gear_command
+from ledger.systems.talorian.advancement.earning import ip_name, taggable
+from ledger.systems.talorian.character.budget import TIERS, Budget, reckon
+from ledger.systems.talorian.character.fiat import SETTABLE, ip_tag, moved
+from ledger.systems.talorian.character.fields import (
+    ADJECTIVES,
+    CLAN,
+    FIELDS,
+    GROUPS,
+    check_field,
+    check_value,
+    field_named,
+    find_field,
+    values,
+)
+from ledger.systems.talorian.gear.handling import Handle
+from ledger.systems.talorian.model.catalogue import SANITY, SPOKEN, WRITTEN
+from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to, mark
+from ledger.systems.talorian.model.gear import Piece
+from ledger.systems.talorian.model.stats import STATS, stats_in_play
+from ledger.systems.talorian.model.traits import find_trait, note_subject
+
+AS_IS_STAT = 5
+NATIVE = {SPOKEN: 8, WRITTEN: 5}
+
+_ON_A_BUDGET = (SANITY, ADJECTIVES, CLAN, GROUPS)
+_TIER_NAMES = one_of(
+    "tier", TIERS, {f"{name} character": name for name in TIERS if "supporting" in name}
+)
+
+
+class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.character-created"):
+    traits: dict[str, Value]
+    """In the order in which they are put on the sheet."""
+    tier: str = ""
+    budget: Budget | None = None
+    ip: dict[str, int] = {}
+    """Opening IP by tag. Untagged IP is under the empty name."""
+    studied: dict[str, int] = {}
+    """How much of each tag's IP came from study."""
+    taught: tuple[str, ...] = ()
+    filled_in: tuple[str, ...] = ()
+    gear: tuple[Piece, ...] = ()
+
+    def check(self, state: TalorianState) -> None:
+        super().check(state)
+        for name in self.traits:
+            check_field(state, name)
+        for tag in filter(None, self.ip):
+            taggable(state, None, tag)
+
+    def character(self, state: TalorianState) -> Talorian:
+        character = Talorian(id=self.who, name=self.name, npc=self.npc, tier=self.tier)
+        for name, value in self.traits.items():
+            field_named(state, name).put(state, character, value)
+        character.gear = {piece.name: piece for piece in self.gear}
+        for tag, points in self.ip.items():
+            character.ip_earned += points
+            if tag:
+                add_to(character.study_ip, tag, self.studied.get(tag, 0))
+                add_to(character.tagged_ip, tag, points - self.studied.get(tag, 0))
+                note_subject(state, tag)
+            else:
+                character.untagged_ip = points
+        for skill in self.taught:
+            mark(character.taught, skill)
+        return character
+
+    def tell(self, name: Names) -> str:
+        kind = "an NPC" if self.npc else "a player character"
+        how = f"built as {self.tier}" if self.tier else "entered as is"
+        traits = [f"{trait} {shown(value)}" for trait, value in self.traits.items()]
+        traits += [f"{points} IP{tag and f' in {tag}'}" for tag, points in self.ip.items()]
+        gear = f", with {listing(piece.name for piece in self.gear)}" * bool(self.gear)
+        return f"{self.name} joins as {kind}, {how}: {', '.join(traits)}{gear}."
+
+    def facts(self) -> Iterable[Fact]:
+        return [IpMoved(self.who, points, "opening", tag) for tag, points in self.ip.items()]
+
+    def remark(self, name: Names) -> Remark | None:
+        if self.tier and not self.ip:
+            return None
+        how = "was built on a budget" if self.tier else "was entered as is, with no budget,"
+        return Remark(
+            "opening balance", f"{name(self.who)} {how} and opened with {sum(self.ip.values())} IP."
+        )
+
+
+def _listed(option: str, help: str, metavar: str) -> Param:
+    return Param(option, help, metavar=metavar, commas=True)
+
+
+class NewCharacter(New, frozen=True, tag="talorian.new"):
+    """Make a character: on a tier's budget, or --as-is.
+
+    Give final values, and freebies pay for whatever goes over the budget. A merit, flaw or spell
+    is NAME=1. An as-is character can also take anything that `adjust` sets.
+    """
+
+    usage = Usage("new", "Characters", "new Bork --as-is REF=8 BODY=7 Melee=4")
+
+    traits: Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=SETTABLE, longest=2000)] = ()
+    tier: Annotated[
+        str, Param("--tier", f"{listing(TIERS, 'or')}.", metavar="TIER", names=_TIER_NAMES)
+    ] = ""
+    ip: Annotated[int, Param("--ip", "A late joiner's opening IP.", low=0)] = 0
+    language: Annotated[
+        str, Param("--language", "The native language, which is free.", metavar="NAME")
+    ] = ""
+    member: Annotated[
+        tuple[str, ...], _listed("--member", "Groups whose Lore is ×2.", "GROUPS")
+    ] = ()
+    clan: Annotated[
+        tuple[str, ...], _listed("--clan", "Powers at the clan's price.", "POWERS")
+    ] = ()
+    adjectives: Annotated[
+        tuple[str, ...], _listed("--adjectives", "Up to five, for the reputation.", "WORDS")
+    ] = ()
+    taught: Annotated[
+        tuple[str, ...], _listed("--taught", "Skills in which it has had a lesson.", "SKILLS")
+    ] = ()
+    studied: Annotated[
+        tuple[str, ...],
+        _listed("--studied", "How much of a skill's opening IP came from study.", "SKILL=IP"),
+    ] = ()
+    gm_leave: Annotated[bool, Param("--gm-leave", "Allow backgrounds above 5.")] = False
+    gear: StartingGear = ()
+
+    def make(self, state: TalorianState, dice: Dice) -> Events:
+        if self.tier and self.as_is:
+            raise Refusal("--tier builds on a budget and --as-is has none. Give one of them.")
+        if not (self.tier or self.as_is or self.like):
+            raise Refusal(
+                f"Give --tier to build on a budget ({listing(TIERS, 'or')}), or --as-is for a "
+                "veteran or an NPC."
+            )
+        problems = Problems()
+        # A trial character goes on a copy of the state, since even a trial registers its subjects.
+        draft, trial = Talorian(id="", name=self.name, tier=self.tier), state.fork()
+        native: dict[str, int] = {}
+        with problems.noting():
+            native = self._native_language(trial)
+        stated, ip = self._stated(trial, problems)
+        studied, taught = self._schooling(trial, ip, problems)
+        with problems.noting():
+            for who, name in self.newcomers(state):
+                check_free(state, name, who)
+        missing = [stat for stat in stats_in_play(state.rules) if stat not in stated]
+        stated = dict.fromkeys(missing, AS_IS_STAT) | native | stated
+        traits = _put(trial, draft, stated, problems)
+        budget = None
+        if self.tier:
+            problems += [f"It needs a value for {listing(missing)}."] * bool(missing)
+            problems += (
+                f"{name} is not bought with a budget. `adjust` sets it afterwards."
+                for name in traits
+                if name in FIELDS and name not in _ON_A_BUDGET
+            )
+            budget, more = reckon(trial, draft, native, self.gm_leave)
+            problems += more
+        problems.refuse_any(f"{self.name} cannot be made")
+        gear = state[self.like].gear.values() if self.like else ()
+        for who, name in self.newcomers(state):
+            yield CharacterCreated(
+                who,
+                name,
+                self.makes_npcs(state),
+                traits=traits,
+                tier=self.tier,
+                budget=budget,
+                ip=ip,
+                studied=studied,
+                taught=taught,
+                filled_in=tuple(missing),
+                gear=tuple(piece.as_new() for piece in gear),
+            )
+            for line in self.gear:
+                yield from gear_command(state, who, line, Handle).decide(state, dice)
+
+    def _stated(
+        self, state: TalorianState, problems: Problems
+    ) -> tuple[dict[str, Value], dict[str, int]]:
+        lists = {GROUPS: self.member, CLAN: self.clan, ADJECTIVES: self.adjectives}
+        stated: dict[str, Value] = {}
+        ip = {"": self.ip}
+        copied = recipe(state, state[self.like], condition=False) if self.like else {}
+        for text in (
+            *self.traits,
+            *(f"{name}={','.join(each)}" for name, each in lists.items() if each),
+        ):
+            with problems.noting():
+                typed, value = pair(text)
+                if (tag := ip_tag(state, typed)) is not None:
+                    if tag:
+                        taggable(state, None, tag)
+                        note_subject(state, tag)
+                    ip[tag] = ip.get(tag, 0) + whole(value, typed, 0)
+                    continue
+                name = find_field(state, typed)
+                check_field(state, name)
+                note_subject(state, name)
+                if Index("trait", stated).exact(name):
+                    raise Refusal(f"{name} is given twice.")
+                field = field_named(state, name)
+                stated[name] = read = field.read(state, name, value)
+                if self.like and field.limits and is_change(value) and not isinstance(read, str):
+                    stated[name] = moved(field.get(state[self.like]), read)
+        return copied | stated, {tag: points for tag, points in ip.items() if points}
+
+    def _schooling(
+        self, state: TalorianState, ip: dict[str, int], problems: Problems
+    ) -> tuple[dict[str, int], tuple[str, ...]]:
+        studied, taught = {}, []
+        for text in self.studied:
+            with problems.noting():
+                typed, value = pair(text)
+                skill = find_trait(state, typed)
+                what = f"The part of {ip_name(skill)} that came from study"
+                studied[skill] = whole(value, what, 0, ip.get(skill, 0))
+        for typed in self.taught:
+            with problems.noting():
+                taught.append(taggable(state, None, find_trait(state, typed)).name)
+        return studied, tuple(taught)
+
+    def _native_language(self, state: TalorianState) -> dict[str, int]:
+        if not (self.tier or self.language):
+            return {}
+        language = new_name(self.language or "Native", "language")
+        literate = state.rules["literacy"] == "on"
+        native = {
+            find_trait(state, f"{skill} ({language})"): level
+            for skill, level in NATIVE.items()
+            if literate or skill == SPOKEN
+        }
+        for name in native:
+            note_subject(state, name)
+        return native
+
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
+        report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
+        report.data |= {"budget": first.budget, "filled_in": first.filled_in}
+        if first.budget:
+            report.lines += first.budget.lines()
+        if first.filled_in:
+            report.lines.append(f"Left out, and so {AS_IS_STAT}: {listing(first.filled_in)}.")
+        return report
+
+
+def _put(
+    state: TalorianState, draft: Talorian, stated: dict[str, Value], problems: Problems
+) -> dict[str, Value]:
+    """Put values on a draft sheet, stats first, since the limits of the rest follow from them."""
+    order = [
+        *STATS,
+        *(name for name in stated if name not in STATS and name not in FIELDS),
+        *FIELDS,
+    ]
+    put = {}
+    for name in filter(stated.__contains__, order):
+        field = field_named(state, name)
+        try:
+            check_value(field, draft, name, stated[name])
+        except Refusal as refusal:
+            problems.append(refusal.message)
+            if name in STATS:
+                draft.stats[name] = AS_IS_STAT
+        else:
+            field.put(state, draft, stated[name])
+            put[name] = stated[name]
+    return put
+
+
+def recipe(state: TalorianState, character: Talorian, *, condition: bool) -> dict[str, Value]:
+    """The values that make this character, leaving out those that follow from the others."""
+    found: dict[str, Value] = {}
+    draft, trial = Talorian(id="", name=""), state.fork()
+    for name, value in values(state, character).items():
+        field = field_named(state, name)
+        if (condition or not field.condition) and field.get(draft) != value:
+            field.put(trial, draft, value)
+            found[name] = value
+    if not condition and character.sanity_lost:
+        found.pop(SANITY, None)
+    return found

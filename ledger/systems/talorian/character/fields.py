@@ -1,0 +1,231 @@
+"""Everything on a sheet that can be set outright, by `adjust` or by an as-is `new`."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ledger.core.errors import Refusal
+from ledger.core.names import Index, new_name
+from ledger.core.sheet import Value
+from ledger.core.values import is_whole, switch, whole, within
+from ledger.systems.talorian.model.ailments import set_care, set_damage, set_stunned, watch
+from ledger.systems.talorian.model.catalogue import SANITY
+from ledger.systems.talorian.model.character import (
+    BASE_VITAE,
+    HUMANITY_A_POINT,
+    TENTHS,
+    Talorian,
+    TalorianState,
+)
+from ledger.systems.talorian.model.healing import CARE_NAMES
+from ledger.systems.talorian.model.kinds import HIGHEST_LEVEL, KINDS
+from ledger.systems.talorian.model.scales import SCALE_NAMES
+from ledger.systems.talorian.model.track import LIMBS
+from ledger.systems.talorian.model.traits import (
+    Rank,
+    bounds,
+    find_trait,
+    rank_of,
+    set_rank,
+    set_sanity,
+    trait_named,
+    usable,
+)
+from ledger.systems.talorian.rolls.pools import check_vitae, pools, set_pool
+
+MOST_ADJECTIVES = 5
+HIGHEST_COUNT = 100_000
+
+
+class Field(NamedTuple):
+    get: Callable[[Talorian], Value]
+    put: Callable[[TalorianState, Talorian, Any], None]
+    read: Callable[[TalorianState, str, str], Value]
+    """From the state, the field's name and what was typed."""
+    limits: Callable[[Talorian], tuple[float, float]] | None = None
+    """Set for a number, which can also be moved by +N or -N."""
+    condition: bool = True
+    """Whether it is the mark of play, which a budget cannot buy and a copy does not share."""
+
+
+def _number(
+    get: Callable[[Talorian], int],
+    put: Callable[[TalorianState, Talorian, int], None],
+    most: Callable[[Talorian], int] = lambda _: HIGHEST_COUNT,
+    condition: bool = True,
+) -> Field:
+    return Field(
+        get, put, lambda _, name, text: whole(text, name), lambda c: (0, most(c)), condition
+    )
+
+
+def _tenths(
+    get: Callable[[Talorian], int], put: Callable[[Talorian, int], None], condition: bool
+) -> Field:
+    def read(_: TalorianState, name: str, text: str) -> float:
+        if not re.fullmatch(r"[+-]?\d{1,6}(\.\d)?", text):
+            raise Refusal(f"{name} is in points and tenths, such as 5.4, not '{text}'.")
+        return float(text)
+
+    return Field(
+        lambda character: get(character) / TENTHS,
+        lambda _, character, points: put(character, round(points * TENTHS)),
+        read,
+        lambda _: (0, HIGHEST_LEVEL),
+        condition,
+    )
+
+
+def _switch(attribute: str, condition: bool = True) -> Field:
+    def put(state: TalorianState, character: Talorian, value: bool) -> None:
+        setattr(character, attribute, value)
+        watch(state, character)
+
+    return Field(
+        lambda character: bool(getattr(character, attribute)),
+        put,
+        lambda _, name, text: switch(text, name),
+        condition=condition,
+    )
+
+
+def _list(
+    attribute: str,
+    resolve: Callable[[TalorianState, str], str] = lambda _, item: new_name(item, "list item"),
+    most: int = 100,
+    condition: bool = True,
+) -> Field:
+    def read(state: TalorianState, name: str, text: str) -> str:
+        typed = [] if text.lower() in ("none", "0") else text.split(",")
+        items = dict.fromkeys(resolve(state, item) for item in typed if item.strip())
+        within(len(items), f"The number of {name}", 0, most)
+        return ", ".join(items)
+
+    return Field(
+        lambda character: ", ".join(getattr(character, attribute)),
+        lambda _, character, text: setattr(character, attribute, text.split(", ") if text else []),
+        read,
+        condition=condition,
+    )
+
+
+def _pool(pool: str) -> Field:
+    return _number(
+        lambda character: character.pool(pool),
+        lambda state, character, points: set_pool(state, character, pool, points),
+        lambda character: character.pool_size(pool),
+    )
+
+
+def _put_vitae(_: TalorianState, character: Talorian, size: int) -> None:
+    character.vitae_extra = size - BASE_VITAE + character.empathy_lost
+
+
+def _whole_humanity(character: Talorian) -> int:
+    return HUMANITY_A_POINT * character.stats["EMP"]
+
+
+ADJECTIVES, CLAN, GROUPS = "Adjectives", "Clan powers", "Member of"
+
+# In the order in which a new character takes them, since some are limited by others.
+FIELDS = {
+    SANITY: _tenths(lambda c: c.sanity, set_sanity, condition=False),
+    "Lost sanity": _tenths(
+        lambda c: c.sanity_lost, lambda c, n: setattr(c, "sanity_lost", n), True
+    ),
+    "Insanities": _list("insanities"),
+    "Jaded": _switch("jaded", condition=False),
+    "Humanity": _number(
+        lambda c: c.humanity,
+        lambda _, c, humanity: setattr(c, "humanity_lost", _whole_humanity(c) - humanity),
+        _whole_humanity,
+    ),
+    "Maximum Vitae": _number(lambda c: c.vitae, _put_vitae, condition=False),
+    "Vitae": _pool("vitae"),
+    "Luck points": _pool("luck"),
+    "Willpower points": _pool("willpower"),
+    "Damage": _number(lambda c: c.damage, set_damage),
+    "Aggravated": _number(
+        lambda c: c.aggravated, lambda _, c, n: setattr(c, "aggravated", n), lambda c: c.damage
+    ),
+    "Lost limbs": _list("lost_limbs", lambda _, limb: Index("limb", LIMBS).find(limb)),
+    "Stunned": _switch("stunned")._replace(put=set_stunned),
+    "Stabilised": _switch("stabilised"),
+    "Care": Field(
+        lambda c: c.care, set_care, lambda state, _, text: CARE_NAMES.resolve(state, text)
+    ),
+    "Prone": _switch("prone"),
+    "Scale": Field(
+        lambda c: c.scale,
+        lambda _, c, scale: setattr(c, "given_scale", scale),
+        lambda state, _, text: SCALE_NAMES.resolve(state, text),
+        condition=False,
+    ),
+    "Dead": _switch("killed")._replace(get=lambda character: not character.alive),
+    "Survives head wounds": _switch("survives_head_wounds", condition=False),
+    "Penalties": _list("penalties"),
+    ADJECTIVES: _list("adjectives", most=MOST_ADJECTIVES, condition=False),
+    CLAN: _list("clan", find_trait, condition=False),
+    GROUPS: _list("groups", condition=False),
+}
+
+
+def find_field(state: TalorianState, typed: str) -> str:
+    return find_trait(state, typed, tuple(FIELDS))
+
+
+def field_named(state: TalorianState, name: str) -> Field:
+    if name in FIELDS:
+        return FIELDS[name]
+    trait = trait_named(state, name)
+
+    def read(_: TalorianState, name: str, text: str) -> Value:
+        if KINDS[trait.kind].per == "once" and not is_whole(text):
+            return int(switch(text, name))
+        return _value(Rank.parse(text, trait)) if text.endswith("+") else whole(text, name)
+
+    return Field(
+        lambda character: _value(rank_of(character, trait)),
+        lambda state, character, value: set_rank(state, character, trait, _rank(value)),
+        read,
+        lambda _: bounds(trait),
+        condition=False,
+    )
+
+
+def check_field(state: TalorianState, name: str, character: Talorian | None = None) -> None:
+    """Refuse a field that does not exist in this campaign."""
+    if name not in FIELDS:
+        trait = trait_named(state, name)
+        usable(state, None if trait.kind == "stat" else character, name)
+    elif "Vitae" in name:
+        check_vitae(state)
+
+
+def check_value(field: Field, character: Talorian, name: str, value: Value) -> None:
+    if field.limits and not isinstance(value, str):
+        within(value, name, *field.limits(character))
+
+
+def values(state: TalorianState, character: Talorian) -> dict[str, Value]:
+    """Each field's value, in an order in which they can be put."""
+    levels = character.levels.items()
+    vitae = "vitae" in pools(state)
+    return {
+        **character.stats,
+        **{name: f"{level}+" if name in character.doubled else level for name, level in levels},
+        "Willpower": character.willpower,
+        **{
+            name: each.get(character)
+            for name, each in FIELDS.items()
+            if vitae or "Vitae" not in name
+        },
+    }
+
+
+def _value(rank: Rank) -> Value:
+    return str(rank) if rank.plus else rank.level
+
+
+def _rank(value: Value) -> Rank:
+    return Rank(int(value[:-1]), True) if isinstance(value, str) else Rank(int(value))

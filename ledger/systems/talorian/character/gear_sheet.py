@@ -1,0 +1,91 @@
+"""Gear on the character sheet."""
+
+from typing import Any
+
+from ledger.core import sheet
+from ledger.core.sheet import Section
+from ledger.systems.talorian.combat.damage import weapon_damage
+from ledger.systems.talorian.gear.armour import stopping_power
+from ledger.systems.talorian.gear.codes import market
+from ledger.systems.talorian.gear.weapons import wielded
+from ledger.systems.talorian.model.character import Talorian
+from ledger.systems.talorian.model.gear import GRAMS, Armour, Item, Weapon, kilograms
+
+
+def gear_data(character: Talorian) -> dict[str, Any]:
+    gear = character.gear.items()
+    return {
+        "weapons": {
+            name: _weapon(character, each) for name, each in gear if isinstance(each, Weapon)
+        },
+        "armour": stopping_power(character),
+        "layers": {
+            name: {
+                "sp": {part: each.sp_at(part) for part in each.covers},
+                "scale": each.scale or character.scale,
+                "worn": not each.place,
+                "weight": each.grams / GRAMS,
+            }
+            for name, each in gear
+            if isinstance(each, Armour)
+        },
+        "items": {
+            name: {"count": each.count, "weight": each.grams / GRAMS, "dropped": bool(each.place)}
+            for name, each in gear
+            if isinstance(each, Item)
+        },
+        "load": character.load / GRAMS,
+        "encumbrance": character.encumbrance,
+    }
+
+
+def _weapon(character: Talorian, weapon: Weapon) -> dict[str, Any]:
+    availability, low, high = market(weapon)
+    return {
+        "code": weapon.code,
+        "type": weapon.type,
+        "skill": weapon.skill,
+        "accuracy": weapon.accuracy,
+        "concealability": weapon.concealability or None,
+        "reliability": weapon.reliability or None,
+        "damage": str(weapon_damage(character, weapon, weapon.skill).formula),
+        "shots": weapon.left if weapon.shots else None,
+        "capacity": weapon.shots or None,
+        "rate": weapon.rate or None,
+        "range": weapon.range or None,
+        "area": weapon.area or None,
+        "weight": weapon.grams / GRAMS,
+        "availability": availability or None,
+        "price": [low, high] if low else None,
+        "jam": weapon.jam,
+        "dropped": bool(weapon.place),
+        "in_hand": weapon is wielded(character),
+    }
+
+
+def gear_sections(character: Talorian, data: dict[str, Any]) -> list[Section]:
+    weapons, armour, items = [], [], []
+    for name, piece in character.gear.items():
+        if isinstance(piece, Weapon):
+            row = data["weapons"][name]
+            notes = (
+                piece.status,
+                piece.skill,
+                f"accuracy {piece.accuracy:+}" * bool(piece.accuracy),
+                f"range {piece.range} m" * bool(piece.range),
+                f"area {piece.area} m" * bool(piece.area),
+                f"rate {piece.rate}" * (piece.rate > 1),
+                "in hand" * (row["in_hand"] and len(data["weapons"]) > 1),
+            )
+            weapons.append(sheet.Item(name, row["damage"], ", ".join(filter(None, notes))))
+        elif isinstance(piece, Armour):
+            armour.append(sheet.Item(name, piece.status, piece.coverage))
+        else:
+            items.append(sheet.Item(name, piece.status, kilograms(piece.load) * bool(piece.load)))
+    totals = [sheet.Item(part.capitalize(), str(sp)) for part, sp in data["armour"].items()]
+    return [
+        Section("Weapons", weapons),
+        Section("Armour", armour),
+        Section("SP by location", totals * any(data["armour"].values())),
+        Section("Items", items),
+    ]

@@ -1,0 +1,78 @@
+"""Changing a character's condition, and finding everyone whom time would change.
+
+The ailing form a chain through their own records. A long campaign can leave thousands of
+wounded NPCs behind, so a list of them would weigh on the world, which every command loads.
+"""
+
+from ledger.systems.talorian.model.character import Talorian, TalorianState, mark
+from ledger.systems.talorian.model.fight import Grip
+from ledger.systems.talorian.model.track import wound_level
+
+
+def ailing(state: TalorianState) -> list[Talorian]:
+    """The living who are hurt, stunned, floored or gripped, in the order in which they fell so."""
+    found, who = [], state.world.last_ailing
+    while who:
+        found.append(state[who])
+        who = found[-1].ailing_before
+    return found[::-1]
+
+
+def watch(state: TalorianState, character: Talorian) -> None:
+    """Keep track of a character after a change to its condition or pools."""
+    if not character.id:
+        return  # A draft, which is no part of the world.
+    world, alive = state.world, character.alive
+    mark(world.drained, character.id, alive and bool(character.drawn))
+    ails = alive and bool(
+        character.damage or character.stunned or character.prone or character.grip
+    )
+    chained = bool(character.ailing_after) or world.last_ailing == character.id
+    if ails and not chained:
+        _link(state, world.last_ailing, character.id)
+        character.ailing_before, world.last_ailing = world.last_ailing, character.id
+    elif chained and not ails:
+        before, after = character.ailing_before, character.ailing_after
+        character.ailing_before = character.ailing_after = ""
+        _link(state, before, after)
+        if after:
+            state[after].ailing_before = before
+        else:
+            world.last_ailing = before
+
+
+def _link(state: TalorianState, before: str, after: str) -> None:
+    if before:
+        state[before].ailing_after = after
+
+
+def set_damage(state: TalorianState, character: Talorian, damage: int) -> None:
+    if damage > character.damage or wound_level(damage).mortal is None:
+        character.stabilised = False
+    character.damage, character.aggravated = damage, min(damage, character.aggravated)
+    character.mending *= bool(damage)
+    watch(state, character)
+
+
+def set_stunned(state: TalorianState, character: Talorian, stunned: bool) -> None:
+    character.knockouts += stunned
+    character.stunned, character.stunned_at = stunned, state.world.clock * stunned
+    watch(state, character)
+
+
+def set_care(state: TalorianState, character: Talorian, care: str) -> None:
+    if care != character.care:
+        character.given_care, character.cared_since = care, state.world.clock
+
+
+def grip_on(state: TalorianState, character: Talorian) -> Grip | None:
+    """A grip ends when its owner is stunned or killed."""
+    grip = character.grip
+    holds = grip and state[grip.by].able and state[grip.by].knockouts == grip.knockouts
+    return grip if holds else None
+
+
+def grip_by(state: TalorianState, owner: Talorian, character: Talorian) -> str:
+    """The manoeuvre by which one has the other, if any."""
+    grip = grip_on(state, character)
+    return grip.move if grip and grip.by == owner.id else ""

@@ -1,0 +1,160 @@
+"""What a character can carry."""
+
+from typing import ClassVar, Self
+
+from msgspec import Struct, structs
+
+from ledger.core.sheet import shown
+from ledger.core.text import counted, listing
+from ledger.systems.talorian.model.track import LOCATIONS
+
+GRAMS = 1000
+STOWED, DROPPED = "stowed", "dropped"
+MELEE, EXOTIC = "MELEE", "EX"
+
+
+def kilograms(grams: int) -> str:
+    return f"{shown(grams / GRAMS)} kg"
+
+
+class _Piece(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    gc=False,
+    tag_field="kind",
+):
+    kind: ClassVar[str]
+    when_new: ClassVar[dict[str, object]] = {"place": ""}
+    """The fields that play changes, as they start."""
+
+    name: str
+    grams: int = 0
+    place: str = ""
+    """Empty for what is worn or to hand. Otherwise stowed or dropped."""
+
+    @property
+    def load(self) -> int:
+        return 0 if self.place == DROPPED else self.grams
+
+    def as_new(self) -> Self:
+        return structs.replace(self, **self.when_new)
+
+    def _details(self, *details: str) -> str:
+        return ", ".join(filter(None, (*details, kilograms(self.grams) * bool(self.grams))))
+
+
+class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
+    kind = "weapon"
+    when_new = {"place": "", "fired": 0, "jam": 0}
+
+    type: str
+    accuracy: int = 0
+    concealability: str = ""
+    availability: str = ""
+    damage: str
+    ammunition: str = ""
+    shots: int = 0
+    """In a full load. With none, ammunition is not counted."""
+    rate: int = 0
+    reliability: str = ""
+    skill: str = ""
+    range: int = 0
+    cost: int = 0
+    scale: str = ""
+    initiative: int = 0
+    area: int = 0
+    aggravated: bool = False
+    muscle: bool = False
+    unregistered: int = 0
+    fired: int = 0
+    jam: int = 0
+    """Rounds of work until it fires again."""
+
+    @property
+    def melee(self) -> bool:
+        shoots = self.range or self.shots or self.area or self.muscle
+        return self.type == MELEE or (self.type == EXOTIC and not shoots)
+
+    @property
+    def left(self) -> int:
+        return max(0, self.shots - self.fired)
+
+    @property
+    def code(self) -> str:
+        damage = "/".join(filter(None, (self.damage, self.ammunition)))
+        first = (self.name, self.type, str(self.accuracy), self.concealability, self.availability)
+        parts = (*first, damage, self.shots, self.rate, self.reliability)
+        return " * ".join(str(part or "-") for part in parts)
+
+    @property
+    def status(self) -> str:
+        shots = f"{self.left}/{self.shots} shots" * bool(self.shots)
+        jam = f"jammed for {counted(self.jam, 'round')}" * bool(self.jam)
+        return ", ".join(filter(None, (shots, jam, self.place)))
+
+    def __str__(self) -> str:
+        details = self._details(
+            self.skill,
+            f"range {self.range} m" * bool(self.range),
+            f"area {self.area} m" * bool(self.area),
+            f"initiative {self.initiative:+}" * bool(self.initiative),
+            f"{self.scale} scale" * bool(self.scale),
+            "aggravated" * self.aggravated,
+            "muscle-powered" * self.muscle,
+        )
+        return f"{self.code} ({details})"
+
+
+class Armour(_Piece, frozen=True, kw_only=True, tag="armour"):
+    kind = "armour"
+    when_new = {"place": "", "holes": ()}
+
+    sp: int
+    covers: tuple[str, ...]
+    scale: str = ""
+    """Empty for the wearer's own."""
+    holes: tuple[str, ...] = ()
+    """A location for each point of SP that has been shot away."""
+
+    def sp_at(self, location: str) -> int:
+        return max(0, self.sp - self.holes.count(location)) if location in self.covers else 0
+
+    @property
+    def coverage(self) -> str:
+        where = "all over" if len(self.covers) == len(LOCATIONS) else listing(self.covers)
+        return self._details(where, f"{self.scale} scale" * bool(self.scale))
+
+    @property
+    def status(self) -> str:
+        holed = (f"{self.sp_at(part)} on the {part}" for part in self.covers if part in self.holes)
+        return ", ".join(filter(None, (f"SP {self.sp}", *holed, self.place)))
+
+    def __str__(self) -> str:
+        return f"{self.name} (SP {self.sp}, {self.coverage})"
+
+
+class Item(_Piece, frozen=True, kw_only=True, tag="item"):
+    """Its weight is that of one."""
+
+    kind = "item"
+
+    count: int = 1
+
+    @property
+    def load(self) -> int:
+        return self.count * super().load
+
+    @property
+    def status(self) -> str:
+        return ", ".join(filter(None, (f"×{self.count}", self.place)))
+
+    def __str__(self) -> str:
+        several = self.count > 1
+        weight = f" ({kilograms(self.grams)}{' each' * several})" * bool(self.grams)
+        return f"{f'{self.count} × ' * several}{self.name}{weight}"
+
+
+Piece = Weapon | Armour | Item

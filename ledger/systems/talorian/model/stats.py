@@ -1,0 +1,70 @@
+"""The ten stats, their price at creation, and the Body table."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import NamedTuple
+
+from ledger.core.house_rules import Setting
+from ledger.core.params import one_of
+
+STATS = {
+    "INT": "Intelligence",
+    "REF": "Reflexes",
+    "WILL": "Will",
+    "TECH": "Technical",
+    "MAG": "Magical",
+    "LUCK": "Luck",
+    "ATTR": "Attractiveness",
+    "MA": "Movement Allowance",
+    "EMP": "Empathy",
+    "BODY": "Body",
+}
+STAT_NAMES = one_of("stat", STATS, {full: stat for stat, full in STATS.items()})
+OPTIONAL_STATS = {"TECH": "tech", "MAG": "supernatural"}
+"""Each with the house rule that switches it on."""
+
+# The highest level of each band, and the stat points that one level in it takes.
+_PRICE_BANDS = ((7, 1), (9, 2), (11, 3), (14, 4))
+_PRICE_ABOVE = 5
+
+
+class Build(NamedTuple):
+    description: str
+    damage_taken: int
+    damage_done: int
+
+
+_BUILDS = (
+    (2, Build("very weak", 0, -2)),
+    (4, Build("weak", -1, -1)),
+    (7, Build("average", -2, 0)),
+    (9, Build("strong", -3, 1)),
+    (10, Build("very strong", -4, 2)),
+    (12, Build("superhuman", -5, 4)),
+    (14, Build("superhuman", -5, 6)),
+    (20, Build("superhuman", -6, 8)),
+)
+
+
+def in_play(rules: Mapping[str, Setting], stat: str) -> bool:
+    return stat not in OPTIONAL_STATS or rules[OPTIONAL_STATS[stat]] == "on"
+
+
+def stats_in_play(rules: Mapping[str, Setting]) -> list[str]:
+    return [stat for stat in STATS if in_play(rules, stat)]
+
+
+def stat_points(level: int) -> int:
+    return sum(
+        next((price for top, price in _PRICE_BANDS if step <= top), _PRICE_ABOVE)
+        for step in range(1, level + 1)
+    )
+
+
+def build(body: int) -> Build:
+    for top, row in _BUILDS:
+        if body <= top:
+            return row
+    # Past the table, each further five points or part of them are one more row.
+    further = ceil((body - top) / 5)
+    return Build(row.description, row.damage_taken - further, row.damage_done + 2 * further)

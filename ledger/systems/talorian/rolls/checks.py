@@ -1,0 +1,133 @@
+"""The d10 check that skill rolls, lessons, sanity and attacks all make."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ledger.core.dice.source import Dice
+from ledger.core.events import CharacterEvent, Names
+from ledger.core.facts import Fact, Rolled
+from ledger.core.requests import Events
+from ledger.core.text import counted, quoted
+from ledger.mechanics.arithmetic import Term, total, working
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.rolls.fumbles import HARMLESS, Fumble, LevelLost, PenaltyTaken
+
+
+class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
+    trait: str
+    terms: tuple[Term, ...]
+    faces: tuple[int, ...]
+    total: int
+    against: tuple[Term, ...] = ()
+    """The difficulty and what was added to it. Empty if the GM named none."""
+    success: bool | None = None
+    fumble: Fumble | None = None
+    skill: bool = False
+
+    @property
+    def difficulty(self) -> int | None:
+        return total(self.against) if self.against else None
+
+    @property
+    def flubbed(self) -> bool:
+        return self.faces[0] == 1
+
+    @property
+    def successes(self) -> int:
+        return max(1, self.total - total(self.against)) if self.success and self.against else 0
+
+    def tell(self, name: Names) -> str:
+        faces = "+".join(map(str, self.faces))
+        purpose = "" if any(term.label == self.trait for term in self.terms) else f"{self.trait}: "
+        text = f"{name(self.who)} rolls {purpose}{working(self.terms)} + d10 {faces} = {self.total}"
+        if self.against:
+            text += f" against {self.difficulty}" + f" ({working(self.against)})" * (
+                len(self.against) > 1
+            )
+        if self.flubbed:
+            return f"{text}: a 1 fails." + (f" {self.fumble}." if self.fumble else "")
+        if not self.against:
+            return f"{text}."
+        if not self.success:
+            return f"{text}: failure."
+        return (
+            f"{text}: success"
+            + f" ({counted(self.successes, 'success', 'successes')})" * (self.successes > 1)
+            + "."
+        )
+
+    def facts(self) -> Iterable[Fact]:
+        fumbled = self.fumble is not None and self.fumble.face > HARMLESS
+        yield Rolled(
+            self.who, self.trait, self.total, self.difficulty, self.success, fumbled, self.skill
+        )
+
+    def data(self) -> dict[str, Any]:
+        fumble = self.fumble
+        return {
+            "total": self.total,
+            "difficulty": self.difficulty,
+            "success": self.success,
+            "successes": self.successes,
+            "faces": self.faces,
+            "fumble": fumble
+            and {"table": fumble.table, "face": fumble.face, "result": fumble.mishap.text},
+        }
+
+
+def roll_d10(
+    state: TalorianState,
+    dice: Dice,
+    character: Talorian,
+    trait: str,
+    terms: Sequence[Term],
+    against: Sequence[Term] = (),
+    fumble_table: str = "",
+) -> RollMade:
+    """Roll a check. Without a fumble table, a first die of 1 just fails."""
+    faces = [dice.roll(10, "roll", character)]
+    exploding = state.rules["exploding_tens"]
+    while faces[-1] == 10 and (exploding == "repeat" or (exploding == "once" and len(faces) == 1)):
+        faces.append(dice.roll(10, "exploding ten", character))
+    result = total(terms) + sum(faces)
+    success, fumble = (result >= total(against) if against else None), None
+    if faces[0] == 1:
+        success = False
+        fumble = Fumble(fumble_table, dice.roll(10, "fumble", character)) if fumble_table else None
+    skill = trait not in character.stats and bool(fumble_table)
+    return RollMade(
+        character.id,
+        trait,
+        tuple(terms),
+        tuple(faces),
+        result,
+        tuple(against),
+        success,
+        fumble,
+        skill,
+    )
+
+
+def with_mishap(state: TalorianState, roll: RollMade) -> Events:
+    """A roll, and what its fumble does to the sheet."""
+    yield roll
+    if roll.fumble:
+        mishap = roll.fumble.mishap
+        if mishap.penalty:
+            yield PenaltyTaken(roll.who, mishap.penalty.format(entry=state.entry))
+        if mishap.costs_a_level and state[roll.who].level(roll.trait):
+            yield LevelLost(roll.who, roll.trait)
+
+
+def harm_left_to_gm(state: TalorianState, rolls: Iterable[RollMade]) -> list[str]:
+    return [
+        "To apply it: campaign wound "
+        + roll.fumble.mishap.harm.format(who=quoted(state.name(roll.who)))
+        for roll in rolls
+        if roll.fumble and roll.fumble.mishap.harm
+    ]
+
+
+def beats(actor: RollMade, defender: RollMade) -> bool:
+    """A tie goes to the defender, and so does a 1 on both sides."""
+    return not actor.flubbed and (defender.flubbed or actor.total > defender.total)

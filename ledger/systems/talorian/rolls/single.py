@@ -1,0 +1,189 @@
+"""Stat, skill and luck rolls."""
+
+from collections.abc import Generator, Iterable, Sequence
+from typing import Annotated
+
+from ledger.core.dice.source import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.facts import Fact, Rolled
+from ledger.core.params import Param
+from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.state import living
+from ledger.core.text import counted
+from ledger.mechanics.arithmetic import Term
+from ledger.mechanics.contests import Mods
+from ledger.systems.talorian.model.catalogue import INSTRUMENTS, RITUAL_DESIGN
+from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
+from ledger.systems.talorian.model.healing import DAY
+from ledger.systems.talorian.model.stats import STAT_NAMES
+from ledger.systems.talorian.model.traits import TRAITS, usable
+from ledger.systems.talorian.rolls.checks import RollMade, harm_left_to_gm, roll_d10, with_mishap
+from ledger.systems.talorian.rolls.fumbles import FUMBLE_TABLES, table_for
+from ledger.systems.talorian.rolls.modifiers import (
+    RESISTANCE_SKILLS,
+    Difficulty,
+    Situations,
+    danger_terms,
+    difficulty,
+    mod_terms,
+    reputation_term,
+    situation_terms,
+    trait_terms,
+)
+from ledger.systems.talorian.rolls.pools import Luck, PoolRegained, Willpower, effort
+
+CROWD_A_LEVEL = 200
+
+
+class LuckRolled(CharacterEvent, frozen=True, tag="talorian.luck-rolled"):
+    luck: int
+    face: int
+    success: bool
+
+    def tell(self, name: Names) -> str:
+        outcome = "lucky" if self.success else "unlucky"
+        return f"{name(self.who)} is {outcome}: d10 {self.face}, needing LUCK {self.luck} or less."
+
+    def facts(self) -> Iterable[Fact]:
+        yield Rolled(self.who, "LUCK", self.face, self.luck, self.success)
+
+
+class FortunesTried(CharacterEvent, frozen=True, tag="talorian.fortunes-tried"):
+    def apply(self, state: TalorianState) -> None:
+        state[self.who].fortunes_day = state.world.clock // DAY
+
+
+class Attempt(Command, frozen=True, kw_only=True):
+    """What the acting side of any skill roll can declare."""
+
+    mods: Mods = ()
+    situations: Situations = ()
+    luck: Luck = 0
+    willpower: Willpower = False
+    stat: Annotated[
+        str, Param("--stat", "Roll with another stat.", metavar="STAT", names=STAT_NAMES)
+    ] = ""
+    ignore_wounds: Annotated[bool, Param("--ignore-wounds", "Roll with unwounded REF.")] = False
+
+    def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
+        return mod_terms(self.mods)
+
+    def terms(
+        self, state: TalorianState, character: Talorian, name: str
+    ) -> Generator[Event, None, list[Term]]:
+        trait = usable(state, character, name)
+        if self.stat and trait.kind == "stat":
+            raise Refusal(f"{name} is a stat already. --stat goes with a skill or a power.")
+        terms = trait_terms(state, character, trait, self.stat, unhurt=self.ignore_wounds)
+        terms += self.modifiers(state, character)
+        resisting = name in RESISTANCE_SKILLS
+        return terms + (
+            yield from effort(character.id, self.luck, self.willpower, resisting=resisting)
+        )
+
+
+class Check(Attempt, frozen=True, kw_only=True):
+    """An attempt at anything at all, where standing may count and any fumble may fit."""
+
+    reputation: Annotated[bool, Param("--reputation", "Add Reputation.")] = False
+    infamy: Annotated[bool, Param("--infamy", "Count Reputation against the roll.")] = False
+    society: Annotated[
+        str, Param("--society", "Use the Reputation in this society.", metavar="NAME")
+    ] = ""
+    fumble: Annotated[
+        str, Param("--fumble", "Use another fumble table.", metavar="TABLE", names=FUMBLE_TABLES)
+    ] = ""
+
+    def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
+        terms = super().modifiers(state, character)
+        if self.reputation and self.infamy:
+            raise Refusal("--reputation adds it and --infamy takes it off. Give one of them.")
+        if self.reputation or self.infamy or self.society:
+            return [reputation_term(state, character, self.society, against=self.infamy), *terms]
+        return terms
+
+
+class Roll(Check, frozen=True, tag="talorian.roll"):
+    """Roll a skill or a stat: STAT + skill + d10, against a difficulty.
+
+    LUCK by itself is a luck roll: a d10 that must not be above it.
+    """
+
+    usage = Usage("roll", "Play", "roll Bork Stealth --vs 15")
+
+    who: Who
+    trait: Annotated[str, Param("TRAIT", names=TRAITS)]
+    vs: Difficulty = ""
+    danger: Annotated[bool, Param("--danger", "It notices danger, so Combat Sense adds.")] = False
+    ritual_level: Annotated[
+        int, Param("--ritual-level", "Of the ritual being designed.", low=1, high=1000)
+    ] = 0
+
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
+        if self.trait == "LUCK":
+            yield self._luck_roll(living(state, self.who), dice)
+            return
+        character = acting(state, self.who)
+        self._check(state, character)
+        against = (
+            [difficulty(self.vs), *situation_terms(character, self.situations)] if self.vs else []
+        )
+        terms = yield from self.terms(state, character, self.trait)
+        terms += danger_terms(character, self.trait) if self.danger else []
+        table = self.fumble or table_for(usable(state, character, self.trait))
+        roll = roll_d10(state, dice, character, self.trait, terms, against, table)
+        yield from with_mishap(state, roll)
+        if self.trait == "Fortunes":
+            yield FortunesTried(self.who)
+            if regained := min(roll.successes, character.drawn.get("luck", 0)):
+                yield PoolRegained(self.who, "luck", regained)
+
+    def _luck_roll(self, character: Talorian, dice: Dice) -> LuckRolled:
+        if self != Roll(self.who, self.trait):
+            raise Refusal(
+                "A luck roll is a d10 against base LUCK, and takes no difficulty or modifier."
+            )
+        luck, face = character.stats["LUCK"], dice.roll(10, "roll", character)
+        return LuckRolled(self.who, luck, face, face <= luck)
+
+    def _check(self, state: TalorianState, character: Talorian) -> None:
+        if not self.vs and (self.situations or self.trait == "Fortunes"):
+            needs = (
+                "--situation adds to a difficulty"
+                if self.situations
+                else "Fortunes needs a difficulty"
+            )
+            raise Refusal(f"{needs}. Give one with --vs.")
+        if self.trait == "Fortunes" and character.fortunes_day == state.world.clock // DAY:
+            raise Refusal(
+                f"{character.name} has tried Fortunes this game day. `elapse 1d` starts the next."
+            )
+        if self.ritual_level and self.trait != RITUAL_DESIGN:
+            raise Refusal(f"--ritual-level goes only with {RITUAL_DESIGN}.")
+        if self.trait == RITUAL_DESIGN and max(1, self.ritual_level) > character.level(self.trait):
+            raise Refusal(
+                f"A ritual of level {max(1, self.ritual_level)} needs as much {RITUAL_DESIGN}, "
+                f"and {character.name} has {character.level(self.trait)}."
+            )
+
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
+        for lucky in of_type(LuckRolled, events):
+            return Report({"total": lucky.face, "difficulty": lucky.luck, "success": lucky.success})
+        rolls = of_type(RollMade, events)
+        reach = skill_reach(state[self.who], self.trait) if rolls[0].success is not False else ""
+        lines = [f"{self.trait}: {reach}."] if reach else []
+        return Report(rolls[0].data(), lines + harm_left_to_gm(state, rolls))
+
+
+def skill_reach(character: Talorian, skill: str) -> str:
+    """The number in a skill's description, at this character's level."""
+    level = character.level(skill)
+    if not level:
+        return ""
+    return {
+        "Group Leadership": f"sways up to {CROWD_A_LEVEL * level} people",
+        "Jury Rig": f"holds for {level}d6 turns",
+        "Play Instrument": counted(level // 2 + character.level(INSTRUMENTS), "instrument"),
+        RITUAL_DESIGN: f"rituals up to level {level}",
+    }.get(skill, "")

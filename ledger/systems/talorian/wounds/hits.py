@@ -1,0 +1,278 @@
+"""A hit, from its damage roll to its saves."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from ledger.core.dice.formula import Formula, parse_formula
+from ledger.core.dice.source import Dice, Throw
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.facts import Fact, Wounded
+from ledger.core.params import Param, one_of
+from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.state import living
+from ledger.mechanics.arithmetic import Term
+from ledger.systems.talorian.gear.events import ArmourPierced
+from ledger.systems.talorian.gear.handling import Scale
+from ledger.systems.talorian.gear.layers import layers, protection
+from ledger.systems.talorian.model.ailments import set_damage
+from ledger.systems.talorian.model.character import Talorian, TalorianState, effective, mark
+from ledger.systems.talorian.model.scales import multiplier
+from ledger.systems.talorian.model.stats import build
+from ledger.systems.talorian.model.track import (
+    BOXES,
+    HEAD,
+    LIMBS,
+    LOCATION_ALIASES,
+    LOCATION_BY_FACE,
+    LOCATIONS,
+    wound_level,
+)
+from ledger.systems.talorian.rolls.pools import effort
+from ledger.systems.talorian.wounds.saves import (
+    DEATH,
+    SAVE_NAMES,
+    STUN,
+    Died,
+    Stunned,
+    death_save,
+    stun_save,
+)
+
+CRIPPLING = 9
+
+LOCATION_NAMES = one_of("location", LOCATIONS, LOCATION_ALIASES)
+
+
+class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
+    throw: Throw
+    location: str
+    damage: int
+    stages: tuple[Term, ...] = ()
+    """Each thing that changed the damage, with what it left."""
+    aggravated: bool = False
+
+    def apply(self, state: TalorianState) -> None:
+        character = state[self.who]
+        set_damage(state, character, character.damage + self.damage)
+        character.aggravated += self.damage * self.aggravated
+
+    def tell(self, name: Names) -> str:
+        stages = "".join(f", {stage.label} → {stage.value}" for stage in self.stages)
+        kind = "aggravated damage" if self.aggravated else "damage"
+        taken = f"{self.damage} {kind} to the {self.location}"
+        return f"{name(self.who)} takes {taken} ({self.throw}{stages})."
+
+    def glimpse(self, name: Names) -> str:
+        return f"{name(self.who)} is hit in the {self.location}."
+
+    def facts(self) -> Iterable[Fact]:
+        yield Wounded(self.who, self.damage, self.location)
+
+
+class DamageRolled(CharacterEvent, frozen=True, tag="talorian.damage-rolled"):
+    """The attacker's side of a hit. It is apart from the wound, which may be another's secret."""
+
+    throw: Throw
+    working: str = ""
+
+    def tell(self, name: Names) -> str:
+        working = f"{self.working} → " * bool(self.working)
+        return f"{name(self.who)} rolls damage: {working}{self.throw}."
+
+
+class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
+    limb: str
+
+    def apply(self, state: TalorianState) -> None:
+        mark(state[self.who].lost_limbs, self.limb)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)}'s {self.limb} is destroyed."
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
+class Hit(Struct, frozen=True):
+    damage: Formula
+    location: str = ""
+    """Rolled if left out."""
+    aggravated: bool = False
+    direct: bool = False
+    """The damage is final: nothing doubles or lessens it."""
+    ignores_armour: bool = False
+    scale: str = ""
+    """The victim's own, if left out."""
+    parried: int = 0
+    stun_modifier: int = 0
+    working: str = ""
+    """How the damage formula came about."""
+    luck: int = 0
+    """The victim's, for the first save that is due."""
+    willpower: tuple[str, ...] = ()
+    """The saves on which the victim spends willpower."""
+
+
+def take_hit(
+    state: TalorianState, dice: Dice, victim: Talorian, hit: Hit, thrower: Talorian | None = None
+) -> Events:
+    throw = dice.throw(hit.damage, "damage", thrower)
+    location = hit.location or LOCATION_BY_FACE[dice.roll(10, "location", thrower) - 1]
+    rolled = max(0, throw.total)
+    stages, through = ([], 0) if hit.direct else _stages(state, victim, hit, rolled, location)
+    damage = stages[-1].value if stages else rolled
+    if thrower:
+        yield DamageRolled(thrower.id, throw, hit.working)
+        throw = Throw(str(rolled), rolled)
+    yield WoundTaken(victim.id, throw, location, damage, tuple(stages), hit.aggravated)
+    staged = through and not hit.ignores_armour and state.rules["staged_penetration"] == "on"
+    if staged and (pierced := layers(victim, location)):
+        yield ArmourPierced(victim.id, location, tuple(layer.name for layer in pierced))
+    if damage and victim.damage > BOXES:
+        yield Died(victim.id, f"{victim.damage} damage")
+    elif damage:
+        yield from _consequences(dice, victim, hit, location, damage >= CRIPPLING)
+
+
+def _stages(
+    state: TalorianState, victim: Talorian, hit: Hit, rolled: int, location: str
+) -> tuple[list[Term], int]:
+    """Each thing that changes the damage, and how much of it got through the armour."""
+    stages: list[Term] = []
+    damage = rolled
+
+    def stage(label: str, result: int) -> None:
+        nonlocal damage
+        if result != damage:
+            stages.append(Term(label, damage := result))
+
+    stage(f"parry {hit.parried}", max(0, damage - hit.parried))
+    scale = hit.scale or victim.scale
+    to_victim = multiplier(scale, victim.scale)
+    # Kept exact until the armour is behind it, so that it is rounded only once.
+    exact = damage * to_victim
+    stage(f"scale ×{to_victim}", exact // 1)
+    for its_scale, sp in ({} if hit.ignores_armour else protection(victim, location)).items():
+        exact = max(0, exact - sp * multiplier(its_scale, scale) * to_victim)
+        stage(f"{f'{its_scale} ' * (its_scale != victim.scale)}armour {sp}", exact // 1)
+    through = damage
+    doubling = state.rules["head_doubling"] if location == HEAD else None
+    modifier = build(victim.stats["BODY"]).damage_taken
+    stage("head ×2", damage * (2 if doubling == "before-body" else 1))
+    stage(f"Body {modifier}", max(0, damage + modifier))
+    stage("head ×2", damage * (2 if doubling == "after-body" else 1))
+    stage("minimum", max(damage, int(state.rules["minimum_damage"]) if through else 0))
+    return stages, through
+
+
+def _consequences(dice: Dice, victim: Talorian, hit: Hit, location: str, crippling: bool) -> Events:
+    if crippling and location == HEAD:
+        if not victim.survives_head_wounds:
+            yield Died(victim.id, "a head wound")
+            return
+        if not victim.stunned:
+            yield Stunned(victim.id)
+    maimed = crippling and location in LIMBS and location not in victim.lost_limbs
+    if maimed:
+        yield LimbLost(victim.id, location)
+    luck = hit.luck
+    if maimed or victim.dying:
+        extra = yield from effort(victim.id, luck, DEATH in hit.willpower, resisting=True)
+        yield from death_save(dice, victim, extra)
+        luck = 0
+    if victim.alive and not victim.stunned:
+        extra = yield from effort(victim.id, luck, STUN in hit.willpower, resisting=True)
+        yield from stun_save(dice, victim, [Term("throw", hit.stun_modifier), *extra])
+
+
+def condition(character: Talorian) -> dict[str, Any]:
+    return {
+        "damage": character.damage,
+        "aggravated": character.aggravated,
+        "level": wound_level(character.damage).name if character.damage <= BOXES else "dead",
+        "stunned": character.stunned and character.alive,
+        "dying": character.dying,
+        "stabilised": character.mortal and character.stabilised,
+        "care": character.care,
+        "dead": not character.alive,
+        "lost_limbs": list(character.lost_limbs),
+    }
+
+
+def condition_words(character: Talorian) -> str:
+    if not character.alive:
+        return "dead"
+    words = [
+        wound_level(character.damage).name,
+        "dying" * character.dying,
+        "stabilised" * (character.mortal and character.stabilised),
+        "stunned" * character.stunned,
+        "prone" * character.prone,
+    ]
+    return ", ".join(filter(None, words))
+
+
+def condition_line(state: TalorianState, character: Talorian) -> str:
+    ref = effective(state, character, "REF")
+    slowed = f", REF {ref}" * (character.alive and ref != character.stats["REF"])
+    return f"{character.name} has {character.damage} damage: {condition_words(character)}{slowed}."
+
+
+class Wound(Command, frozen=True, tag="talorian.wound"):
+    """Hurt a character: a number or dice, then location, armour, Body modifier and saves."""
+
+    usage = Usage("wound", "Play", "wound Bork 2d6+1 --location torso")
+
+    who: Who
+    damage: Annotated[str, Param("DAMAGE")]
+    location: Annotated[
+        str,
+        Param(
+            "--location", "Where it hits. Rolled if left out.", metavar="PART", names=LOCATION_NAMES
+        ),
+    ] = ""
+    aggravated: Annotated[bool, Param("--aggravated", "It heals last.")] = False
+    direct: Annotated[
+        bool, Param("--direct", "Exactly this much: nothing doubles or lessens it.")
+    ] = False
+    ignore_armour: Annotated[bool, Param("--ignore-armour", "Armour does not count.")] = False
+    scale: Scale = ""
+    luck: Annotated[
+        int, Param("--luck", "Luck to spend on the first save due.", low=0, high=1000)
+    ] = 0
+    willpower: Annotated[
+        tuple[str, ...],
+        Param(
+            "--willpower",
+            "Spend willpower on the stun or death save, if due.",
+            metavar="SAVE",
+            names=SAVE_NAMES,
+            commas=True,
+        ),
+    ] = ()
+
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
+        victim, formula = living(state, self.who), parse_formula(self.damage)
+        if formula.bounds[1] < 1:
+            raise Refusal(f"DAMAGE must be above 0, not {formula}. `adjust` takes damage away.")
+        if self.direct and self.scale:
+            raise Refusal("--direct damage is final, so it has no --scale. Give one of them.")
+        hit = Hit(
+            formula,
+            self.location,
+            self.aggravated,
+            self.direct,
+            self.ignore_armour,
+            self.scale,
+            luck=self.luck,
+            willpower=self.willpower,
+        )
+        yield from take_hit(state, dice, victim, hit)
+
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
+        (wound,), victim = of_type(WoundTaken, events), state[self.who]
+        data = {"damage": wound.damage, "location": wound.location, "wounds": condition(victim)}
+        return Report(data, [condition_line(state, victim)])

@@ -1,0 +1,143 @@
+"""Stun saves and death saves."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from ledger.core.dice.source import Dice
+from ledger.core.errors import Refusal
+from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.facts import Fact, Rolled
+from ledger.core.params import Param, one_of
+from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
+from ledger.core.state import living
+from ledger.mechanics.arithmetic import Term, total, working
+from ledger.mechanics.contests import Mods
+from ledger.systems.talorian.model.ailments import set_stunned, watch
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.track import wound_level
+from ledger.systems.talorian.rolls.modifiers import mod_terms
+from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
+
+STUN, DEATH = "stun", "death"
+SAVE_NAMES = one_of("save", (STUN, DEATH))
+
+
+class SaveMade(CharacterEvent, frozen=True, tag="talorian.save-made"):
+    save: str
+    terms: tuple[Term, ...]
+    face: int
+    success: bool
+
+    def tell(self, name: Names) -> str:
+        target = working(self.terms) + f" = {total(self.terms)}" * (len(self.terms) > 1)
+        outcome = "holds" if self.success else "fails"
+        roll = f"d10 {self.face}, needing {target} or less"
+        return f"{name(self.who)}'s {self.save} save {outcome}: {roll}."
+
+    def facts(self) -> Iterable[Fact]:
+        yield Rolled(self.who, f"{self.save} save", self.face, total(self.terms), self.success)
+
+    def data(self) -> dict[str, Any]:
+        target = total(self.terms)
+        return {"save": self.save, "face": self.face, "target": target, "success": self.success}
+
+
+class Stunned(CharacterEvent, frozen=True, tag="talorian.stunned"):
+    def apply(self, state: TalorianState) -> None:
+        set_stunned(state, state[self.who], True)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} is stunned."
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
+class Revived(CharacterEvent, frozen=True, tag="talorian.revived"):
+    def apply(self, state: TalorianState) -> None:
+        set_stunned(state, state[self.who], False)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} comes round."
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
+class Died(CharacterEvent, frozen=True, tag="talorian.died"):
+    cause: str
+
+    def apply(self, state: TalorianState) -> None:
+        state[self.who].killed = True
+        watch(state, state[self.who])
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} dies of {self.cause}."
+
+    def glimpse(self, name: Names) -> str:
+        return f"{name(self.who)} dies."
+
+
+def _save(
+    dice: Dice, character: Talorian, save: str, terms: Iterable[Term], unasked: bool = True
+) -> SaveMade:
+    target = (Term("BODY", character.stats["BODY"]), *(term for term in terms if term.value))
+    face = dice.roll(10, f"{save} save", character, unasked=unasked)
+    return SaveMade(character.id, save, target, face, face <= total(target))
+
+
+def death_save(
+    dice: Dice, character: Talorian, extra: Sequence[Term] = (), *, unasked: bool = True
+) -> Events:
+    """At the character's mortal level, or at Mortal 0 for one who is not so badly hurt."""
+    mortal = wound_level(character.damage).mortal or 0
+    save = _save(dice, character, DEATH, (Term("mortal", -mortal), *extra), unasked)
+    yield save
+    if not save.success:
+        yield Died(character.id, "a failed death save")
+
+
+def stun_save(dice: Dice, character: Talorian, extra: Sequence[Term] = ()) -> Events:
+    save = _save(
+        dice, character, STUN, (Term("wounds", wound_level(character.damage).stun_modifier), *extra)
+    )
+    yield save
+    if not save.success:
+        yield Stunned(character.id)
+
+
+class Save(Command, frozen=True, tag="talorian.save"):
+    """Make a dying character's death save for a round that passes outside a fight.
+
+    SAVE, stun or death, calls for one that is not due, as for poison.
+    """
+
+    usage = Usage("save", "Combat", "save Bork")
+
+    who: Several
+    save: Annotated[str, Param("SAVE", names=SAVE_NAMES)] = ""
+    mods: Mods = ()
+    luck: Luck = 0
+    willpower: Willpower = False
+
+    def decide(self, state: TalorianState, dice: Dice) -> Events:
+        for who in self.who:
+            character = living(state, who)
+            if not (self.save or character.dying):
+                raise Refusal(
+                    f"{character.name} is not dying, so no save is due. To call for one anyway, "
+                    "add stun or death."
+                )
+            if self.save == STUN and character.stunned:
+                raise Refusal(
+                    f"{character.name} is already stunned. `stabilise` brings them round."
+                )
+            extra = yield from effort(who, self.luck, self.willpower, resisting=True)
+            save = stun_save if self.save == STUN else death_save
+            yield from save(dice, character, [*mod_terms(self.mods), *extra])
+
+    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
+        results = [
+            {"character": state.name(save.who), **save.data()} for save in of_type(SaveMade, events)
+        ]
+        return Report({**results[0], "results": results})

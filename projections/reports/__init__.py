@@ -1,0 +1,1 @@
+"""The reports: each turns a viewer's timeline or sheets into structs."""
