@@ -37,7 +37,7 @@ def correct(
     """Complete a draft entry as a correction. Also gives the entries that would now differ."""
     why, draft = draft.why, structs.replace(draft, why="")
     if isinstance(request, Targeted) and not why:
-        where = ", before the command" * isinstance(request, Rewrite)
+        where = ", before the command" if isinstance(request, Rewrite) else ""
         raise Refusal(f"`{request.kind}` needs a reason. Give it with --why{where}.")
     named, cascade = (
         (request.entry, request.cascade) if isinstance(request, Targeted) else (0, False)
@@ -216,7 +216,7 @@ def _check_stranded(trial: Trial, correction: Correction, cascade: bool) -> None
     places = {revision.place for revision in correction.revisions}
     for step, refusal in trial.stranded:
         if step.place in places:
-            way_out = f" {_anew(step.number)}" * (correction.kind == "restore")
+            way_out = f" {_anew(step.number)}" if correction.kind == "restore" else ""
             raise Refusal(
                 f"As things are now, entry {step.number} cannot stand. {refusal}{way_out}"
             )

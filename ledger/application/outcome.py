@@ -80,7 +80,7 @@ def _correction_report(
             report.lines.append(f"{history.name(who)}: {'; '.join(map(str, changes))}.")
         else:
             gone = after.characters.get(who) is None
-            report.lines.append(f"{history.name(who)} {'no longer ' * gone}has a sheet.")
+            report.lines.append(f"{history.name(who)} {'no longer ' if gone else ''}has a sheet.")
     if different:
         numbers = listing(f"entry {number}" for number in different)
         report.lines.append(f"Standing as recorded, but would have gone differently: {numbers}.")

@@ -49,15 +49,17 @@ def _say_audit(found: Audit, everything: bool) -> None:
     for kind, notes in kinds.items():
         listed = notes if everything else notes[-NOTES_SHOWN:]
         total = len(notes) + found.more_notes.get(kind, 0)
-        latest = f" (the latest {len(listed)} of {total})" * (len(listed) < total)
-        hint = "; --all shows more" * (len(listed) < len(notes))
+        latest = f" (the latest {len(listed)} of {total})" if len(listed) < total else ""
+        hint = "; --all shows more" if len(listed) < len(notes) else ""
         say(f"Notes: {kind}{latest}{hint}", "heading")
         for note in listed:
-            say(f"  entry {note.entry}: {note.text}" + f' (why: "{note.why}")' * bool(note.why))
+            say(
+                f"  entry {note.entry}: {note.text}" + (f' (why: "{note.why}")' if note.why else "")
+            )
     if found.findings:
         say("Findings", "heading")
     for finding in found.findings:
-        amended = f", as amended by {finding.amended_by}" * bool(finding.amended_by)
+        amended = f", as amended by {finding.amended_by}" if finding.amended_by else ""
         say(f"  entry {finding.entry}{amended}: {finding.kind}. {finding.text}", "bad")
         if finding.recorded:
             say(f"    Recorded:     {finding.recorded}", hang=18)

@@ -142,7 +142,7 @@ def _export_journal(app: App, data: dict[str, Any], output: str, force: bool) ->
     done = export_journal(app.campaign, output, force=force)
     data |= structs.asdict(done) | {"gm": True}
     entries = counted(done.entries, "entry", "entries")
-    to = f" to {output}" * (output != STANDARD_OUTPUT)
+    to = f" to {output}" if output != STANDARD_OUTPUT else ""
     return [f"Wrote the journal, {entries}{to}. {WHOLE}", f"Receipt {done.receipt}"]
 
 

@@ -61,7 +61,7 @@ def _say_statement(totals: Statement, movements: Iterable[Movement], unit: str) 
 
 
 def _when(row: Movement | Cause) -> str:
-    return f"{'after ' * (not row.in_session)}{row.session}" if row.session else ""
+    return f"{'after ' if not row.in_session else ''}{row.session}" if row.session else ""
 
 
 def _sides(before: Value | None, after: Value | None) -> tuple[str, str]:
@@ -112,7 +112,7 @@ def why_command(
 
 
 def _say_why(found: Explanation) -> None:
-    cost = f", and has cost {found.cost} IP" * bool(found.cost)
+    cost = f", and has cost {found.cost} IP" if found.cost else ""
     say(f"{found.character}'s {found.trait} is {shown(found.value)}{cost}.", "heading")
     if found.earlier:
         say(f"--all shows {counted(found.earlier, 'earlier entry', 'earlier entries')}.", "quiet")
@@ -126,9 +126,9 @@ def _say_why(found: Explanation) -> None:
 
 def _row(cause: Cause) -> list[object]:
     change = " → ".join(_sides(cause.before, cause.after))
-    notes = [f'why: "{cause.why}"'] * bool(cause.why)
-    notes += [f"amended by {cause.amended_by}"] * bool(cause.amended_by)
-    told = " ".join(cause.told) + f" ({'; '.join(notes)})" * bool(notes)
+    notes = [f'why: "{cause.why}"'] if cause.why else []
+    notes += [f"amended by {cause.amended_by}"] if cause.amended_by else []
+    told = " ".join(cause.told) + (f" ({'; '.join(notes)})" if notes else "")
     return [cause.entry, _when(cause), change, cause.cost or "", told]
 
 

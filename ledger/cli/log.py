@@ -57,11 +57,11 @@ def _say_log(lines: list[LogLine], most: int | None) -> None:
     for line in lines:
         if stamp != (stamp := f"{line.date}, by {line.by}"):
             say(stamp, "heading")
-        marks = ["VOIDED"] * line.voided + ["secret"] * line.secret
-        marks += [f"amended by {line.amended_by}"] * bool(line.amended_by)
+        marks = (["VOIDED"] if line.voided else []) + (["secret"] if line.secret else [])
+        marks += [f"amended by {line.amended_by}"] if line.amended_by else []
         lead = f"{line.entry:>{digits}}  " + "".join(f"[{mark}] " for mark in marks)
         for sentence in line.told or [line.kind]:
             say(lead + sentence, "quiet" if line.voided else "", hang=digits + 4)
             lead = margin
-        if notes := dice_marks(line.dice) + [f'why: "{line.why}"'] * bool(line.why):
+        if notes := dice_marks(line.dice) + ([f'why: "{line.why}"'] if line.why else []):
             say(f"{margin}({'; '.join(notes)})", "quiet")

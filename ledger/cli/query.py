@@ -89,7 +89,7 @@ def _say_json(answer: Answer) -> None:
     click.echo(f'{{"columns": {json_text(answer.columns)}, "rows": ['.encode(), nl=False)
     for number, page in enumerate(answer.pages()):
         rows = json_text([dict(zip(answer.columns, row, strict=True)) for row in page])
-        click.echo(("," * bool(number) + rows[1:-1]).encode(), nl=False)
+        click.echo((("," if number else "") + rows[1:-1]).encode(), nl=False)
     click.echo("]}")
 
 

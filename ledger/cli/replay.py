@@ -83,7 +83,9 @@ def replay_command(
 
 def _read(words: tuple[str, ...], character: str | None) -> tuple[str | None, str | None]:
     sessions = [word for word in words if SESSIONS.fullmatch(word)]
-    names = [word for word in words if word not in sessions] + [character] * (character is not None)
+    names = [word for word in words if word not in sessions] + (
+        [character] if character is not None else []
+    )
     if len(sessions) > 1 or len(names) > 1:
         raise UsageError("`replay` takes one session or a range such as 2-4, and one character.")
     return next(iter(sessions), None), next(iter(names), None)
@@ -121,7 +123,7 @@ def _say_beat(beat: Beat) -> None:
     labels = "".join(f"[{label}] " for label in beat.labels)
     for sentence in beat.told:
         say(number + labels + sentence, "quiet" if beat.voided else "", hang=len(margin) + 2)
-        number, labels = margin, "[VOIDED] " * beat.voided
+        number, labels = margin, ("[VOIDED] " if beat.voided else "")
     if asides := beat.asides:
         say(f"{margin}({'; '.join(asides)})", "quiet")
     for mark in beat.corrections:

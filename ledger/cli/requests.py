@@ -35,7 +35,7 @@ def say_outcome(outcome: Outcome) -> None:
     elif outcome.dry_run:
         say("Dry run: nothing is recorded.", "quiet")
     else:
-        marks = ["secret"] * outcome.entry.secret + dice_marks(outcome.entry.dice)
+        marks = (["secret"] if outcome.entry.secret else []) + dice_marks(outcome.entry.dice)
         say(", ".join([f"Entry {outcome.number}", *marks]) + ".", "quiet")
 
 
@@ -88,7 +88,7 @@ def _parameter(field: Field) -> click.Parameter:
             help=param.help,
             shell_complete=complete,
         )
-    name = param.name + "..." * (repeats and field.kind is not Invocation)
+    name = param.name + ("..." if repeats and field.kind is not Invocation else "")
     return click.Argument(
         [field.name],
         required=False,

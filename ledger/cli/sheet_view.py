@@ -42,7 +42,7 @@ def _column(items: list[Item]) -> list[str]:
     short = value <= 7
     return [
         f"{pad(row[0], label)} {pad(row[1], value, right=short)}"
-        + f"  {pad(row[2], note)}" * bool(note)
+        + (f"  {pad(row[2], note)}" if note else "")
         for row in rows
     ]
 

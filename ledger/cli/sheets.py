@@ -91,7 +91,9 @@ def say_party(sheets: list[Sheet]) -> None:
         ["Name", *(item.label for item in sheets[0].summary)],
         (
             [
-                each.name + " (NPC)" * each.data["npc"] + " (retired)" * each.data["retired"],
+                each.name
+                + (" (NPC)" if each.data["npc"] else "")
+                + (" (retired)" if each.data["retired"] else ""),
                 *(item.value for item in each.summary),
             ]
             for each in sheets

@@ -59,7 +59,7 @@ class Shell:
             words = [*words[1:], "--help"]
         line = Line(self.app)
         try:
-            return dispatch(line, ["--json"] * self.app.json + words)
+            return dispatch(line, (["--json"] if self.app.json else []) + words)
         finally:
             line.close()
             sys.stdout.flush()

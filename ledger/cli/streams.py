@@ -55,6 +55,6 @@ def no_progress_bar(app: App) -> Iterator[None]:
 def say_json_stream(key: str, items: Iterable[T], totals: Callable[[], dict[str, Any]]) -> None:
     click.echo(f'{{"{key}": [', nl=False)
     for number, page in enumerate(pages(items)):
-        click.echo(("," * bool(number) + json_text(page)[1:-1]).encode(), nl=False)
+        click.echo((("," if number else "") + json_text(page)[1:-1]).encode(), nl=False)
     rest = "".join(f', "{name}": {json_text(value)}' for name, value in totals().items())
     click.echo(f"]{rest}}}".encode())

@@ -98,7 +98,7 @@ def no_such_command(system: GameSystem, word: str, others: Sequence[str] = ()) -
     if others:
         return UsageError(f"There is no command `{word}`. {hint}")
     return UsageError(
-        f"`{word}` is not one of the commands that record an entry. " + hint * bool(close)
+        f"`{word}` is not one of the commands that record an entry. " + (hint if close else "")
     )
 
 

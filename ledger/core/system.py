@@ -98,7 +98,7 @@ def sheet_of(state: AnyState, character: Character, *, player: bool = False) -> 
     """The system's sheet, with what characters have in every game."""
     system = system_of(state)
     own = (system.player_sheet if player else system.sheet)(state, character)
-    marks = ["NPC"] * character.npc + ["retired"] * character.retired
+    marks = (["NPC"] if character.npc else []) + (["retired"] if character.retired else [])
     counters = [Item(name, str(value)) for name, value in character.counters.items()]
     sections = [*own.sections, Section("Counters", counters)]
     return structs.replace(

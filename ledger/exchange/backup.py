@@ -80,5 +80,5 @@ def _copy(
 
 def _free_name(folder: FilePath, campaign: Campaign) -> str:
     stem = os.path.join(folder, f"{campaign.journal.campaign}-{datetime.now():%Y-%m-%d-%H%M%S}")
-    names = (f"{stem}{f'-{number}' * (number > 1)}.db" for number in count(1))
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}.db" for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

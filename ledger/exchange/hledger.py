@@ -50,8 +50,8 @@ def export_hledger(
 def _transaction(row: StatementRow) -> str:
     name = _words(row.character)
     note = " ".join(plain(row.reason).replace(";", ",").split()) or row.source
-    tags = [f"session:{row.session}"] * bool(row.session)
-    tags += [f"skill:{_words(row.skill)}"] * bool(row.skill)
+    tags = [f"session:{row.session}"] if row.session else []
+    tags += [f"skill:{_words(row.skill)}"] if row.skill else []
     comment = "".join(f"    ; {tag}\n" for tag in tags)
     return (
         f"\n{row.date} ({row.entry}) {name} | {note}\n{comment}"

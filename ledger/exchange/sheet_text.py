@@ -13,7 +13,9 @@ def sheet_markdown(
 ) -> str:
     """A line for each part of the sheet, since most chats draw no tables."""
     sheet = sheets.sheet(campaign, who, as_of=as_of, corrected=corrected, player=not gm)
-    title = f"## {escaped(sheet.name)}" + f" ({escaped(sheet.subtitle)})" * bool(sheet.subtitle)
+    title = f"## {escaped(sheet.name)}" + (
+        f" ({escaped(sheet.subtitle)})" if sheet.subtitle else ""
+    )
     return "\n\n".join([title, *map(_section, sheet.sections)]) + "\n"
 
 

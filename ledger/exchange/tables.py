@@ -94,7 +94,8 @@ _RESULTS = {True: "success", False: "failure", None: ""}
 
 
 def _die(die: Die) -> str:
-    return f"{die.purpose} {die.formula or f'd{die.sides}'}: {die.face}{' (typed)' * die.typed}"
+    typed = " (typed)" if die.typed else ""
+    return f"{die.purpose} {die.formula or f'd{die.sides}'}: {die.face}{typed}"
 
 
 class Table(NamedTuple):

@@ -179,4 +179,4 @@ class _Auditor:
 
 def _in_full(finding: Finding) -> str:
     both = f" Recorded: {finding.recorded} By the rules: {finding.expected}"
-    return finding.text + both * bool(finding.recorded)
+    return finding.text + (both if finding.recorded else "")

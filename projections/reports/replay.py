@@ -38,8 +38,8 @@ class Mark(Struct):
     """The correction that it took back, if it was not the entry itself."""
 
     def __str__(self) -> str:
-        why = f' ("{self.why}")' * bool(self.why)
-        was = f" It read: {' '.join(self.was)}" * bool(self.was)
+        why = f' ("{self.why}")' if self.why else ""
+        was = f" It read: {' '.join(self.was)}" if self.was else ""
         done = f"Correction {self.undoes} taken back" if self.undoes else _DONE[self.kind]
         return f"{done} by entry {self.entry}{why}.{was}"
 
@@ -54,7 +54,11 @@ class Standing(Struct):
     def __str__(self) -> str:
         changed = "; ".join(map(str, self.changes))
         now = ", ".join(f"{item.label} {item.value}" for item in self.summary if item.value)
-        return f"{self.character}: " + f"{changed}. " * bool(changed) + f"Now {now}." * bool(now)
+        return (
+            f"{self.character}: "
+            + (f"{changed}. " if changed else "")
+            + (f"Now {now}." if now else "")
+        )
 
 
 class Beat(Struct):
@@ -91,7 +95,7 @@ class Beat(Struct):
             way = ways.setdefault("typed" if die.typed else "rolled", [])
             way.append(f"={die.face}" if die.formula else str(die.face))
         dice = [f"{way} dice: {', '.join(faces)}" for way, faces in ways.items()]
-        return [f'why: "{self.why}"'] * bool(self.why) + dice
+        return ([f'why: "{self.why}"'] if self.why else []) + dice
 
 
 def replay(

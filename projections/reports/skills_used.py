@@ -19,9 +19,9 @@ class SkillUse(Struct):
     def __str__(self) -> str:
         outcomes = [
             counted(self.rolls, "roll"),
-            *[counted(self.successes, "success", "successes")] * bool(self.successes),
-            *[counted(self.failures, "failure")] * bool(self.failures),
-            *[counted(self.fumbles, "fumble")] * bool(self.fumbles),
+            *([counted(self.successes, "success", "successes")] if self.successes else []),
+            *([counted(self.failures, "failure")] if self.failures else []),
+            *([counted(self.fumbles, "fumble")] if self.fumbles else []),
         ]
         return f"{self.skill}: {', '.join(outcomes)}, best total {self.best}"
 

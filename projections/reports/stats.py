@@ -120,7 +120,7 @@ def _replaced(history: History, viewer: Viewer, step: Step, counted: list[Die]) 
         here: Counter[Die] = Counter()
         for die in viewer.dice(Step(step.place, history.entry(version))):
             here[face := structs.replace(die, who="")] += 1
-            found += [die] * (here[face] > seen[face])
+            found += [die] if here[face] > seen[face] else []
         seen |= here
     return found
 

@@ -49,7 +49,7 @@ def panels(trends: Mapping[str, Trend], points: str, *, played: bool) -> Iterato
     spending = any(any(trend.spent.values()) for trend in trends.values())
     wanted = [
         (
-            f"{points} earned" + " and spent" * spending,
+            f"{points} earned" + (" and spent" if spending else ""),
             "ip",
             {who: _ip(trend) for who, trend in trends.items()},
         ),

@@ -50,7 +50,7 @@ class Chapter(Struct):
 
     @property
     def key(self) -> str:
-        return f"{self.session}" + f".{self.part}" * (self.part > 1)
+        return f"{self.session}" + (f".{self.part}" if self.part > 1 else "")
 
     @property
     def entries(self) -> list[list[int]]:
@@ -66,7 +66,7 @@ class Chapter(Struct):
     @property
     def heading(self) -> str:
         name = f"Session {self.session}" if self.session else "Before play"
-        return name + f", part {self.part}" * (self.part > 1)
+        return name + (f", part {self.part}" if self.part > 1 else "")
 
 
 class Replay:
@@ -99,7 +99,7 @@ class Replay:
         stale = dict.fromkeys((*filter(self.follows, scene.touched), *newcomers, *dependent))
         splices = [splice for who in stale for splice in self._splices(scene, who)]
         # A chapter needs a beat, even if its session was started in secret.
-        told = viewer.tell(scene) or [f"{GM_ENTRY}."] * bool(splices or not chapter.beats)
+        told = viewer.tell(scene) or ([f"{GM_ENTRY}."] if splices or not chapter.beats else [])
         if not told:
             return
         if involved and not splices:

@@ -104,7 +104,7 @@ class TableDice(Dice):
         if self._left or any(die.purpose == purpose for die in waiting) or self._rolls_for(who):
             return None
         name = die_name(formula.sides[0], purpose, who)
-        offer = f", or all the faces of {formula}, or =TOTAL" * (len(formula.sides) > 1)
+        offer = f", or all the faces of {formula}, or =TOTAL" if len(formula.sides) > 1 else ""
         complaint = ""
         while self._answer(name, offer, complaint)[0].startswith("="):
             try:
@@ -136,7 +136,7 @@ class TableDice(Dice):
     def _answer(self, name: str, offer: str, complaint: str) -> list[str]:
         """What has been answered and not yet used."""
         if self._ask is None:
-            so_far = "".join(f"{'=' * bool(die.formula)}{die.face}," for die in self.fallen)
+            so_far = "".join(f"{'=' if die.formula else ''}{die.face}," for die in self.fallen)
             raise MissingDie(
                 f"The next die is {name}. Add its face to --dice, or have the rest rolled "
                 f"with --dice {so_far}{AUTO}."

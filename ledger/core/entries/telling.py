@@ -32,7 +32,7 @@ def tell(entry: Entry, name: Names, fetch: Callable[[int], Entry]) -> list[str]:
     first = correction.revisions[0]
     taken_back = fetch(correction.target).correction if correction.kind == "undo" else None
     about = entry if first.version == entry.number else fetch(first.version)
-    heading = _heading(correction, taken_back) + f", dated {entry.date}" * bool(entry.date)
+    heading = _heading(correction, taken_back) + (f", dated {entry.date}" if entry.date else "")
     lines = [f"{heading}:", *(f"  {sentence}" for sentence in sentences(about, name))]
     if others := [f"entry {revision.number}" for revision in correction.revisions[1:]]:
         lines.append(f"With it, {'restores' if taken_back else 'voids'} {listing(others)}.")

@@ -85,7 +85,7 @@ class Chart:
         mean = float(sum(value * chance for value, chance in chances.items()))
         listed = {str(value): str(chances[value]) for value in sorted(chances)}
         self.data[name] = {"mean": round(mean, 6), "chances": listed}
-        self.lines += [""] * bool(self.lines)
+        self.lines += [""] if self.lines else []
         self.lines += [f"{label}, {mean:.1f} on average:", *_bars(bands(chances))]
 
 

@@ -26,7 +26,7 @@ def changed_rows(
         was = recorded(history, number)
         entry = history.step_at((number,)).entry
         details = ", ".join(filter(None, (was.date, entry.why and f'"{entry.why}"')))
-        told = " ".join(sentences(entry, history.name)) + f" ({details})" * bool(details)
+        told = " ".join(sentences(entry, history.name)) + (f" ({details})" if details else "")
         unlike = {
             at: len(differences(was, now))
             - 1.5 * (at == places[number] or was.occasion == now.occasion)
@@ -56,10 +56,10 @@ def _void(number: int) -> str:
 
 def _amend(number: int, name: str, row: Row, parts: list[str]) -> str:
     if row.points > 0:
-        words = ["award", name, str(row.points), *["--for", row.skill] * bool(row.skill)]
+        words = ["award", name, str(row.points), *(["--for", row.skill] if row.skill else [])]
     else:
         words = ["spend", name, row.skill, "--paid", str(-row.points)]
-    words += ["--why", row.why] * bool(row.why and "why" in parts)
-    day = f" --date {row.date}" * bool(row.date and "date" in parts)
+    words += ["--why", row.why] if row.why and "why" in parts else []
+    day = f" --date {row.date}" if row.date and "date" in parts else ""
     command = " ".join(map(quoted, words))
     return f"To follow the file: campaign amend {number} --why edited{day} -- {command}"

@@ -70,7 +70,7 @@ class Clerk:
         state = self._batch.history.state
         system, who = state.system, state.find(row.character.lstrip("@"), exact=True).id
         if row.points > 0:
-            words = ["award", who, str(row.points), *[f"--for={row.skill}"] * bool(row.skill)]
+            words = ["award", who, str(row.points), *([f"--for={row.skill}"] if row.skill else [])]
         elif "spend" not in system.requests:
             raise Refusal(f"It is negative, and {system.title} has nothing to spend IP on.")
         elif not row.skill:

@@ -148,7 +148,9 @@ def _changed(name: str, log: Log, changes: Iterable[str]) -> Refusal:
 
 def _by_row(problems: Sequence[tuple[int, str]]) -> list[str]:
     lines = [f"row {number}: {problem}" for number, problem in problems[:MOST_PROBLEMS]]
-    return lines + [f"and {len(problems) - MOST_PROBLEMS} more"] * (len(problems) > MOST_PROBLEMS)
+    return lines + (
+        [f"and {len(problems) - MOST_PROBLEMS} more"] if len(problems) > MOST_PROBLEMS else []
+    )
 
 
 def _reading_notes(log: Log) -> Iterator[str]:

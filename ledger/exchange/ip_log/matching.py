@@ -56,7 +56,7 @@ class Matcher:
                 *((recorded(history, number), number) for number in amended),
             ],
             rows if amended or self.shared(earlier) else (),
-            [lambda row: self._digests[row.number], *[self._meaning] * bool(amended)],
+            [lambda row: self._digests[row.number], *([self._meaning] if amended else [])],
         )
         if lost and reworded:
             tellings = [(said, number) for number in lost for said in _tellings(history, number)]

@@ -63,7 +63,7 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
         problems = Problems()
         # A default names another language, which may come later in the line.
         typed = sorted(self.traits, key=lambda text: text.lower().startswith("default"))
-        for text in (*[f"{WEIGHT}={self.weight}"] * bool(self.weight), *typed):
+        for text in (*([f"{WEIGHT}={self.weight}"] if self.weight else []), *typed):
             with problems.noting():
                 given.append(_put(draft, text, given))
         problems.refuse_any(f"{self.name} cannot be made")

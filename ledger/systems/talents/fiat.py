@@ -79,7 +79,7 @@ class Adjust(Command, frozen=True, tag="talents.adjust"):
             now |= {name: character.physical(name) for name in (STRENGTH, TOUGHNESS)}
         remarks = [remark for name in changed for remark in values.remarks(character, name)]
         has = ", ".join(f"{name} {shown(value)}" for name, value in now.items())
-        lines = [f"{character.name} has {has}."] * bool(now)
+        lines = [f"{character.name} has {has}."] if now else []
         return Report({"traits": now, "remarks": remarks}, lines + remarks)
 
 

@@ -153,14 +153,18 @@ def remarks(character: Talented, name: str) -> list[str]:
     if name == BODY_WEIGHT and character.body_weight:
         usual_class, has = _listed_class(character.body_weight), character.ratings[WEIGHT]
         remark = f"By the table, {character.body_weight} is Weight {usual_class}, not {has}."
-        return [remark] * (usual_class not in (None, has))
+        return [remark] if usual_class not in (None, has) else []
     if name in CLASSES:
         value, last = character.ratings[name], len(CLASSES[name])
-        return [f"{name} {value} is outside the table's 1 to {last}."] * (not 1 <= value <= last)
+        return (
+            [f"{name} {value} is outside the table's 1 to {last}."]
+            if not 1 <= value <= last
+            else []
+        )
     if name in AVERAGE:
         value, usual = character.ratings[name], tables.USUAL_TALENTS
         remark = f"{name} {value} is outside the usual {usual[0]} to {usual[-1]} for a talent."
-        return [remark] * (value not in usual)
+        return [remark] if value not in usual else []
     if name in character.bought and character.bought[name] < (character.default(name) or 0):
         return [f"{name} stays at its default of {character.default(name)}, which is higher."]
     return []

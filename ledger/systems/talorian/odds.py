@@ -121,7 +121,7 @@ class Odds(question.Odds, frozen=True):
     def heading(self, state: TalorianState, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [
             f"{state.name(roll.who)} rolls {working(roll.terms)} + d10"
-            + f" against {roll.difficulty}" * bool(roll.against)
+            + (f" against {roll.difficulty}" if roll.against else "")
             + "."
             for roll in of_type(RollMade, events)
         ]

@@ -213,5 +213,5 @@ def gives_away(margin: int, target: Tekeonian) -> bool:
 
 
 def margin_damage(target: Tekeonian, margin: int, critical: int) -> HpLost:
-    terms = [Term("margin", margin), *[Term("LVL", critical)] * bool(critical)]
+    terms = [Term("margin", margin), *([Term("LVL", critical)] if critical else [])]
     return HpLost(target.id, total(terms), working(terms))

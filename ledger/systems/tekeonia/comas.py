@@ -64,7 +64,7 @@ class StatLost(CharacterEvent, frozen=True, tag="tekeonia.stat-lost"):
         _injure(state[self.who], self.stat, self.points)
 
     def tell(self, name: Names) -> str:
-        working = f"d{self.sides} {self.face}" + ", down to 1" * (self.points < self.face)
+        working = f"d{self.sides} {self.face}" + (", down to 1" if self.points < self.face else "")
         return f"{name(self.who)} loses {self.points} {self.stat} ({working})."
 
 

@@ -62,11 +62,11 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="tekeonia.charact
             for trait, value in self.traits.items()
             if trait not in GM_TRAITS
         ]
-        traits += [f"{self.experience} experience"] * bool(self.experience)
+        traits += [f"{self.experience} experience"] if self.experience else []
         return f"{self.name} joins as {role}, {how}: {', '.join(traits)}."
 
     def facts(self) -> Iterable[Fact]:
-        return [IpMoved(self.who, self.experience, "opening")] * bool(self.experience)
+        return [IpMoved(self.who, self.experience, "opening")] if self.experience else []
 
     def remark(self, name: Names) -> Remark | None:
         if not (self.as_is or self.experience):
@@ -123,7 +123,11 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
             yield from _starting_condition(state[who], marks)
 
     def _stated(self, state: TekeoniaState, problems: Problems) -> dict[str, Value]:
-        options = {SPECIES: self.species, KIND: self.telepathy, UNAWARE: "yes" * self.unaware}
+        options = {
+            SPECIES: self.species,
+            KIND: self.telepathy,
+            UNAWARE: ("yes" if self.unaware else ""),
+        }
         options |= {HEIGHT: self.height, WEIGHT: self.weight}
         stated: dict[str, Value] = {}
         for text in (*(f"{name}={text}" for name, text in options.items() if text), *self.traits):

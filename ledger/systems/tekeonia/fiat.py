@@ -38,7 +38,7 @@ class Guarded(Fiat, frozen=True):
         return self.trait in GM_TRAITS
 
     def glimpse(self, name: Names) -> str:
-        return f"The GM adjusts {name(self.who)}'s {self.trait}." * self.gm_only
+        return f"The GM adjusts {name(self.who)}'s {self.trait}." if self.gm_only else ""
 
 
 class TraitSet(SetByFiat, Guarded, frozen=True, tag="tekeonia.trait-set"):

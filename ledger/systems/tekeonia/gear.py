@@ -50,27 +50,27 @@ def armour_against(character: Tekeonian, damage_type: str = "") -> int:
 
 def describe(gear: Gear) -> str:
     details = [
-        f"protects {gear.protection}" * (gear.kind == ARMOUR),
+        (f"protects {gear.protection}" if gear.kind == ARMOUR else ""),
         *(f"{protection} against {kind}" for kind, protection in gear.against.items()),
         gear.mode and f"{gear.mode}, ATK {gear.atk}",
-        f"ACC {gear.acc:+}" * bool(gear.acc),
+        (f"ACC {gear.acc:+}" if gear.acc else ""),
         gear.damage_type,
         *(f"{trait} {change:+}" for trait, change in gear.modifiers.items()),
-        "temporary" * gear.temporary,
-        f"{shown(gear.weight)} kg" * bool(gear.weight),
+        ("temporary" if gear.temporary else ""),
+        (f"{shown(gear.weight)} kg" if gear.weight else ""),
     ]
     return ", ".join(filter(None, details))
 
 
 def as_command(gear: Gear) -> str:
     """The command that gives this gear, without its WHO."""
-    words = [gear.kind, gear.name, *[str(gear.protection)] * (gear.kind == ARMOUR)]
+    words = [gear.kind, gear.name, *([str(gear.protection)] if gear.kind == ARMOUR else [])]
     words += [f"{trait}={change:+}" for trait, change in gear.modifiers.items()]
     for kind, protection in gear.against.items():
         words += ["--against", f"{kind}={protection}"]
     figures = (gear.mode, gear.atk, gear.acc, gear.damage_type, gear.weight)
     for option, value in zip(("mode", "atk", "acc", "type", "weight"), figures, strict=True):
-        words += [f"--{option}", shown(value)] * bool(value)
+        words += [f"--{option}", shown(value)] if value else []
     if gear.temporary != (gear.kind == CONDITION):
         words.append("--temporary" if gear.temporary else "--lasting")
     return shlex.join(words)

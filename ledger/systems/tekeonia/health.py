@@ -29,7 +29,7 @@ class PoolMoved(CharacterEvent, frozen=True):
     working: str = ""
 
     def amount(self, pool: str) -> str:
-        return f"{self.points} {pool}" + f" ({self.working})" * bool(self.working)
+        return f"{self.points} {pool}" + (f" ({self.working})" if self.working else "")
 
 
 class Lost(PoolMoved, frozen=True):
@@ -59,7 +59,7 @@ class Fell(CharacterEvent, frozen=True, tag="tekeonia.fell"):
     state: str
 
     def tell(self, name: Names) -> str:
-        return f"{name(self.who)} is {'in a ' * (self.state == tables.COMA)}{self.state}."
+        return f"{name(self.who)} is {'in a ' if self.state == tables.COMA else ''}{self.state}."
 
     def glimpse(self, name: Names) -> str:
         return self.tell(name)
@@ -76,7 +76,9 @@ class CcLost(Lost, frozen=True, tag="tekeonia.cc-lost"):
     pool = CC
 
     def glimpse(self, name: Names) -> str:
-        return f"{name(self.who)} is suddenly drained." * (self.points >= tables.DRASTIC_LOSS)
+        return (
+            f"{name(self.who)} is suddenly drained." if self.points >= tables.DRASTIC_LOSS else ""
+        )
 
 
 class Regained(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.regained"):

@@ -96,7 +96,7 @@ class Odds(question.Odds, frozen=True):
     def heading(self, state: TekeoniaState, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [
             f"{state.name(roll.who)} rolls {_sum(roll.terms)}"
-            + f" against DC {roll.dc}" * (roll.dc is not None)
+            + (f" against DC {roll.dc}" if roll.dc is not None else "")
             + "."
             # A fast shot's second contest is not in every play.
             for roll in of_type(RollMade, events)[:2]

@@ -212,7 +212,7 @@ class CriticalRolled(CharacterEvent, frozen=True, tag="tekeonia.critical-rolled"
         return f"{outcome} for {name(self.who)}: d100 {self.face}, {self.stat} {self.chance}."
 
     def glimpse(self, name: Names) -> str:
-        return f"A critical for {name(self.who)}." * self.critical
+        return f"A critical for {name(self.who)}." if self.critical else ""
 
 
 def roll_critical(dice: Dice, character: Tekeonian, stat: str) -> CriticalRolled:

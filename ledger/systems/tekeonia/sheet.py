@@ -22,7 +22,7 @@ def notation(current: int, base: int, lasting: Sequence[Term], temporary: Sequen
     parts = [f"{current}/{base}"]
     if lasting:
         parts += [", ".join(map(_marked, lasting)), f"({base + total(lasting)})"]
-    return " | ".join([*parts, *[" ".join(map(_marked, temporary))] * bool(temporary)])
+    return " | ".join([*parts, *([" ".join(map(_marked, temporary))] if temporary else [])])
 
 
 def _marked(term: Term) -> str:
@@ -120,7 +120,12 @@ def _sheet(
         *(Item(pool, text) for pool, text in short.items()),
         Item("Condition", ills[0]),
     ]
-    about = (f"level {seen.level}", seen.species, KINDS[seen.telepathy], "unaware" * seen.unaware)
+    about = (
+        f"level {seen.level}",
+        seen.species,
+        KINDS[seen.telepathy],
+        ("unaware" if seen.unaware else ""),
+    )
     return Sheet(seen.name, ", ".join(filter(None, about)), sections, summary, data)
 
 
@@ -162,15 +167,15 @@ def _armour(character: Tekeonian) -> list[Item]:
         for kind in gear.damage_types(character)
         if (difference := gear.armour_against(character, kind) - usual)
     ]
-    return [Item("Armour", notation(usual, 0, worn, specific))] * bool(worn)
+    return [Item("Armour", notation(usual, 0, worn, specific))] if worn else []
 
 
 def _body(character: Tekeonian) -> list[Item]:
     load = f"{shown(character.load)}/{character.carry} kg"
     return [
-        *[Item("Height", f"{shown(character.height)} cm")] * bool(character.height),
-        *[Item("Weight", f"{shown(character.weight)} kg")] * bool(character.weight),
-        Item("Carrying", load, "overloaded" * (character.load > character.carry)),
+        *([Item("Height", f"{shown(character.height)} cm")] if character.height else []),
+        *([Item("Weight", f"{shown(character.weight)} kg")] if character.weight else []),
+        Item("Carrying", load, ("overloaded" if character.load > character.carry else "")),
         Item("Experience", str(character.experience)),
         *(Item(f"Lost {stat}", str(n), "repairable") for stat, n in character.injuries.items()),
     ]

@@ -55,7 +55,7 @@ class TelepathyUsed(CharacterEvent, frozen=True, tag="tekeonia.telepathy-used"):
         return f"{used} on {name(self.target)}: {_STRENGTHS[self.strength]}."
 
     def glimpse(self, name: Names) -> str:
-        return TelepathyUsed(self.who, self.strength, self.target).tell(name) * bool(self.target)
+        return TelepathyUsed(self.who, self.strength, self.target).tell(name) if self.target else ""
 
     def involves(self) -> tuple[str, ...]:
         return (self.who, self.target) if self.target else (self.who,)
@@ -108,7 +108,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
         else:
             yield TelepathyUsed(self.who, 1.0, skill=self.skill)
         if total(cost):
-            yield CcLost(self.who, total(cost), working(cost) * (len(cost) > 1))
+            yield CcLost(self.who, total(cost), (working(cost) if len(cost) > 1 else ""))
 
     def _skill(self, state: TekeoniaState, user: Tekeonian) -> Skill:
         if not self.skill:
@@ -147,7 +147,11 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
             yield from hurt(target, margin_damage(target, margin, extra))
         elif formula:
             points, rolled = thrown(dice.throw(formula, "damage", user))
-            steps = [rolled or str(points), "halved" * halved, f"+ LVL {extra}" * bool(extra)]
+            steps = [
+                rolled or str(points),
+                ("halved" if halved else ""),
+                (f"+ LVL {extra}" if extra else ""),
+            ]
             points = int(points * strength) + extra
             yield from hurt(target, HpLost(target.id, points, ", ".join(filter(None, steps))))
         if drained := int(self.drain * strength):

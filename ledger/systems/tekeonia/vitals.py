@@ -33,9 +33,9 @@ def symptoms(character: Tekeonian) -> list[str]:
     """What low CC is doing, the worst first, and what it has done for good."""
     nerves = f"{tables.NERVE_DAMAGE[character.nerve_damage]} nerve damage"
     return [
-        *["fainted"] * character.fainted,
+        *(["fainted"] if character.fainted else []),
         *reversed(tables.cc_effects(character.pools[CC])),
-        *[nerves] * bool(character.nerve_damage),
+        *([nerves] if character.nerve_damage else []),
     ]
 
 

@@ -159,7 +159,7 @@ class Spend(Command, frozen=True, tag="talorian.spend"):
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         (spent,), character = of_type(IpSpent, events), state[self.who]
         banked = character.banked(self.trait)
-        left = f"{banked} IP in {self.trait} and " * bool(banked)
+        left = f"{banked} IP in {self.trait} and " if banked else ""
         return Report(
             {
                 "trait": self.trait,
@@ -179,7 +179,7 @@ class Option(Struct):
     short: int
 
     def __str__(self) -> str:
-        short = f", {self.short} short" * bool(self.short)
+        short = f", {self.short} short" if self.short else ""
         return f"  {f'{self.trait} {self.level} → {self.to}':<44}{self.price:>5} IP{short}"
 
 

@@ -87,7 +87,7 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
         how = f"built as {self.tier}" if self.tier else "entered as is"
         traits = [f"{trait} {shown(value)}" for trait, value in self.traits.items()]
         traits += [f"{points} IP{tag and f' in {tag}'}" for tag, points in self.ip.items()]
-        gear = f", with {listing(piece.name for piece in self.gear)}" * bool(self.gear)
+        gear = f", with {listing(piece.name for piece in self.gear)}" if self.gear else ""
         return f"{self.name} joins as {kind}, {how}: {', '.join(traits)}{gear}."
 
     def facts(self) -> Iterable[Fact]:
@@ -166,7 +166,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
         traits = _put(trial, draft, stated, problems)
         budget = None
         if self.tier:
-            problems += [f"It needs a value for {listing(missing)}."] * bool(missing)
+            problems += [f"It needs a value for {listing(missing)}."] if missing else []
             problems += (
                 f"{name} is not bought with a budget. `adjust` sets it afterwards."
                 for name in traits

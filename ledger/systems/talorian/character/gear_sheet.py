@@ -71,21 +71,23 @@ def gear_sections(character: Talorian, data: dict[str, Any]) -> list[Section]:
             notes = (
                 piece.status,
                 piece.skill,
-                f"accuracy {piece.accuracy:+}" * bool(piece.accuracy),
-                f"range {piece.range} m" * bool(piece.range),
-                f"area {piece.area} m" * bool(piece.area),
-                f"rate {piece.rate}" * (piece.rate > 1),
-                "in hand" * (row["in_hand"] and len(data["weapons"]) > 1),
+                (f"accuracy {piece.accuracy:+}" if piece.accuracy else ""),
+                (f"range {piece.range} m" if piece.range else ""),
+                (f"area {piece.area} m" if piece.area else ""),
+                (f"rate {piece.rate}" if piece.rate > 1 else ""),
+                ("in hand" if row["in_hand"] and len(data["weapons"]) > 1 else ""),
             )
             weapons.append(sheet.Item(name, row["damage"], ", ".join(filter(None, notes))))
         elif isinstance(piece, Armour):
             armour.append(sheet.Item(name, piece.status, piece.coverage))
         else:
-            items.append(sheet.Item(name, piece.status, kilograms(piece.load) * bool(piece.load)))
+            items.append(
+                sheet.Item(name, piece.status, (kilograms(piece.load) if piece.load else ""))
+            )
     totals = [sheet.Item(part.capitalize(), str(sp)) for part, sp in data["armour"].items()]
     return [
         Section("Weapons", weapons),
         Section("Armour", armour),
-        Section("SP by location", totals * any(data["armour"].values())),
+        Section("SP by location", (totals if any(data["armour"].values()) else [])),
         Section("Items", items),
     ]

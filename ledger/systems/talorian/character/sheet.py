@@ -155,8 +155,8 @@ def _movement(character: Talorian, values: dict[str, Any]) -> Section:
             Item("Build", values["description"]),
             Item("Damage taken", f"{values['damage_taken']:+}"),
             Item("Damage done", f"{values['damage_done']:+}"),
-            *[Item("Load", kilograms(character.load))] * bool(character.load),
-            *[Item("Scale", character.scale)] * (character.scale != HUMAN),
+            *([Item("Load", kilograms(character.load))] if character.load else []),
+            *([Item("Scale", character.scale)] if character.scale != HUMAN else []),
         ],
     )
 
@@ -193,7 +193,7 @@ def _pools(data: dict[str, Any]) -> list[Item]:
 
 def _mind(character: Talorian, data: dict[str, Any]) -> Section:
     sanity = data["sanity"]
-    state = "insane" if sanity["insane"] else "jaded" * sanity["jaded"]
+    state = "insane" if sanity["insane"] else ("jaded" if sanity["jaded"] else "")
     insanities = [*character.insanities, *["to be named"] * sanity["unnamed"]]
     return Section(
         "Pools and mind",
@@ -211,7 +211,7 @@ def _penalties(state: TalorianState, character: Talorian, who_is: Names) -> Sect
     penalties = (
         *character.penalties,
         load and f"carrying {kilograms(character.load)}: {load}",
-        "on the ground: -4 to attack and dodge" * character.prone,
+        ("on the ground: -4 to attack and dodge" if character.prone else ""),
         grip_words(state, character, who_is),
         *(
             f"-3 to attack {who_is(who)}, after a facedown"

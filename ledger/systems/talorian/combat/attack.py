@@ -66,8 +66,8 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
         damage = "DAMAGE"
         if isinstance(weapon, Weapon):
             damage = str(weapon_damage(attacker, weapon, self.skill or weapon.skill).formula)
-            lines += [f"{weapon.name} has {counted(weapon.left, 'shot')} left."] * bool(
-                weapon.shots
+            lines += (
+                [f"{weapon.name} has {counted(weapon.left, 'shot')} left."] if weapon.shots else []
             )
         lines += (line.replace("DAMAGE", damage) for line in harm_left_to_gm(state, rolls[:1]))
         return Report(data, lines + harm_left_to_gm(state, rolls[1:]) + self._out_of_turn(state))

@@ -49,7 +49,9 @@ def blast(
             )
             dodged = not dodge.flubbed and dodge.total >= roll.total
             yield from with_mishap(state, structs.replace(dodge, success=dodged))
-        landings.append(Landing(target, int(inside >= 0 and not dodged), "dodges" * dodged))
+        landings.append(
+            Landing(target, int(inside >= 0 and not dodged), ("dodges" if dodged else ""))
+        )
     return landings
 
 

@@ -59,11 +59,11 @@ def _notes(state: TalorianState, character: Talorian, turn: Turn | None) -> list
     fighter, weapon = state.world.fighter(character.id), wielded(character)
     assert fighter is not None
     return [
-        f"{character.damage} damage" * bool(character.damage),
+        (f"{character.damage} damage" if character.damage else ""),
         condition_words(character).removeprefix("unhurt").removeprefix(", "),
         grip_words(state, character, state.name),
-        "loses the round" * fighter.idle,
-        "snapshot" * fighter.snapshot,
+        ("loses the round" if fighter.idle else ""),
+        ("snapshot" if fighter.snapshot else ""),
         f"{weapon.name} {weapon.status}".strip() if weapon else "",
     ]
 

@@ -24,7 +24,7 @@ def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage:
     body = Term("Body", min(build(character.stats["BODY"]).damage_done, base.bounds[1] // 2))
     if weapon.melee:
         return _with(base, [body, Term(skill, character.level(skill))], converting=True)
-    return _with(base, [body] * weapon.muscle, converting=False)
+    return _with(base, ([body] if weapon.muscle else []), converting=False)
 
 
 def bare_damage(character: Talorian, dice: str, skill: Term) -> Damage:
@@ -41,4 +41,4 @@ def _with(base: Formula, terms: list[Term], *, converting: bool) -> Damage:
             dice += handfuls.pop().count
         handfuls.append(Handful(dice, 6))
     added = working([Term("", 0), *terms]).removeprefix("0")
-    return Damage(Formula(tuple(handfuls), bonus), f"{base}{added}" * bool(terms))
+    return Damage(Formula(tuple(handfuls), bonus), (f"{base}{added}" if terms else ""))

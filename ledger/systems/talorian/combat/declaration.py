@@ -181,8 +181,8 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         if self.at:
             terms.append(Term(f"at the {self.at}", CALLED_SHOTS.get(self.at, CALLED_LIMB)))
         scale = min(attack_bonus(character.scale, state[each].scale) for each in self.targets)
-        terms += [Term("scale", scale)] * bool(scale) + [PRONE] * character.prone
-        return terms + [COWED] * any(each in character.cowed_by for each in self.targets)
+        terms += ([Term("scale", scale)] if scale else []) + ([PRONE] if character.prone else [])
+        return terms + ([COWED] if any(each in character.cowed_by for each in self.targets) else [])
 
     def attack_roll(
         self, state: TalorianState, dice: Dice, means: Means, extra: list[Term], against: list[Term]
@@ -201,7 +201,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
     ) -> Generator[Event, None, RollMade]:
         theirs = Attempt(mods=self.their_mods, luck=self.their_luck, willpower=self.their_willpower)
         terms = yield from theirs.terms(state, target, skill)
-        terms += [PRONE] * target.prone + [term for term in extra if term.value]
+        terms += ([PRONE] if target.prone else []) + [term for term in extra if term.value]
         return roll_d10(state, dice, target, skill, terms, (), table_for(trait_named(state, skill)))
 
 

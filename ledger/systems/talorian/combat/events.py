@@ -18,7 +18,7 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
             state[self.who].in_hand = self.weapon
 
     def tell(self, name: Names) -> str:
-        return self._told(name, f" with {self.weapon}" * bool(self.weapon))
+        return self._told(name, (f" with {self.weapon}" if self.weapon else ""))
 
     def glimpse(self, name: Names) -> str:
         # The name of an NPC's weapon is from its sheet, and may say more than the eye can see.
@@ -41,10 +41,10 @@ class AttackEnded(Between, frozen=True, tag="talorian.attack-ended"):
     def tell(self, name: Names) -> str:
         who, target = name(self.who), name(self.target)
         if self.avoided:
-            return f"{target} {self.avoided}{', and takes the rest' * bool(self.hits)}."
+            return f"{target} {self.avoided}{', and takes the rest' if self.hits else ''}."
         if not self.hits:
             return f"{who} misses {target}."
-        return f"{who} hits {target}{f' {self.hits} times' * (self.hits > 1)}."
+        return f"{who} hits {target}{f' {self.hits} times' if self.hits > 1 else ''}."
 
 
 class Scattered(CharacterEvent, frozen=True, tag="talorian.scattered"):

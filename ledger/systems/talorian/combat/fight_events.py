@@ -58,9 +58,11 @@ class FightJoined(FightEvent, frozen=True, tag="talorian.fight-joined"):
 
     def tell(self, name: Names) -> str:
         joins = "joins" if len(self.who) == 1 else "join"
-        text = f"{listing(map(name, self.who))} {joins} the fight{' as a group' * self.group}"
+        text = (
+            f"{listing(map(name, self.who))} {joins} the fight{' as a group' if self.group else ''}"
+        )
         surprise = f", with surprise for {listing(map(name, self.surprise))}"
-        return f"{text}{surprise * bool(self.surprise)}."
+        return f"{text}{surprise if self.surprise else ''}."
 
     def involves(self) -> tuple[str, ...]:
         return self.who
@@ -121,7 +123,7 @@ class TurnsOrdered(Bookkeeping, frozen=True, tag="talorian.turns-ordered"):
     def tell(self, name: Names) -> str:
         order = listing((name(turn.who) for turn in self.turns if not turn.extra), "then")
         loses = "loses" if len(self.idle) == 1 else "lose"
-        idle = f" {listing(map(name, self.idle))} {loses} the round." * bool(self.idle)
+        idle = f" {listing(map(name, self.idle))} {loses} the round." if self.idle else ""
         return (f"The order is {order}." if order else "Nobody acts.") + idle
 
     def involves(self) -> tuple[str, ...]:
@@ -174,7 +176,7 @@ class FightEnded(FightEvent, frozen=True, tag="talorian.fight-ended"):
         state.world.fight = None
 
     def tell(self, name: Names) -> str:
-        after = f", after {counted(self.rounds, 'round')}" * bool(self.rounds)
+        after = f", after {counted(self.rounds, 'round')}" if self.rounds else ""
         return f"The fight ends{after}."
 
     def involves(self) -> tuple[str, ...]:

@@ -98,7 +98,7 @@ def hit_of(declared: Declaration, attacker: Talorian, means: Means, landing: Lan
         ignores_armour=declared.ignore_armour or choking,
         scale=(weapon and weapon.scale) or usual_scale,
         parried=landing.parried,
-        stun_modifier=THROWN_STUN * (means.move == THROW),
+        stun_modifier=(THROWN_STUN if means.move == THROW else 0),
         working=means.damage.working,
         luck=declared.save_luck,
         willpower=declared.save_willpower,
@@ -164,9 +164,9 @@ def _check(declared: Declaration, state: TalorianState, attacker: Talorian, mean
 
 def _manner(declared: Declaration) -> tuple[str, ...]:
     words = (
-        "in a burst" * declared.burst,
-        f"firing {counted(declared.auto, 'round')}" * bool(declared.auto),
-        f"sweeping {declared.sweep} m" * bool(declared.sweep),
+        ("in a burst" if declared.burst else ""),
+        (f"firing {counted(declared.auto, 'round')}" if declared.auto else ""),
+        (f"sweeping {declared.sweep} m" if declared.sweep else ""),
         "" if declared.distance is None else f"at {shown(declared.distance)} m",
     )
     return tuple(filter(None, words))

@@ -71,7 +71,7 @@ class JoinFight(Command, frozen=True, tag="talorian.fight-join"):
                 )
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
-        hint = ["`fight next` rolls initiative."] * (not the_fight(state).round)
+        hint = ["`fight next` rolls initiative."] if not the_fight(state).round else []
         return Report(board(state).data, hint)
 
 
@@ -127,7 +127,7 @@ class EndFight(Command, frozen=True, tag="talorian.fight-end"):
             if character.id not in self.spare:
                 yield from abandon(character)
             if character.alive:
-                yield from [Revived(character.id)] * character.stunned
+                yield from ([Revived(character.id)] if character.stunned else [])
                 yield from recover_footing(character)
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:

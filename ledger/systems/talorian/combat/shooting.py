@@ -110,7 +110,7 @@ def shoot(declared: Declaration, state: TalorianState, dice: Dice, means: Means)
         hits = 0 if dodged else min(roll.successes, rounds // len(targets))
         if hits and declared.burst:
             hits = dice.roll(BURST_ROUNDS, "number of hits", state[declared.who])
-        landings.append(Landing(target, hits, "dodges" * dodged))
+        landings.append(Landing(target, hits, ("dodges" if dodged else "")))
     return landings
 
 

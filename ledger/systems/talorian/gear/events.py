@@ -105,7 +105,8 @@ class GearLost(GearEvent, frozen=True, tag="talorian.gear-lost"):
             del state[self.who].gear[self.name]
 
     def tell(self, name: Names) -> str:
-        return f"{name(self.who)} parts with {f'{self.count} × ' * (self.count > 1)}{self.name}."
+        count = f"{self.count} × " if self.count > 1 else ""
+        return f"{name(self.who)} parts with {count}{self.name}."
 
 
 class GearMoved(GearEvent, frozen=True, tag="talorian.gear-moved"):
@@ -179,7 +180,7 @@ class JamRisked(WeaponEvent, frozen=True, tag="talorian.jam-risked"):
         return f"{name(self.who)}'s {self.name} {outcome}: {roll}."
 
     def glimpse(self, name: Names) -> str:
-        return f"{name(self.who)}'s weapon jams." * bool(self.rounds)
+        return f"{name(self.who)}'s weapon jams." if self.rounds else ""
 
 
 class JamWorked(WeaponEvent, frozen=True, tag="talorian.jam-worked"):

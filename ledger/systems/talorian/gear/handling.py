@@ -47,8 +47,8 @@ def load_words(character: Talorian) -> str:
     """What the load does to the one who carries it."""
     if character.load > GRAMS * character.lift:
         return f"too heavy to lift, REF {character.encumbrance}"
-    slowed = f"REF {character.encumbrance} and " * bool(character.encumbrance)
-    return f"{slowed}Endurance checks" * (character.load > GRAMS * character.carry)
+    slowed = f"REF {character.encumbrance} and " if character.encumbrance else ""
+    return f"{slowed}Endurance checks" if character.load > GRAMS * character.carry else ""
 
 
 class Handle(Command, frozen=True, kw_only=True):

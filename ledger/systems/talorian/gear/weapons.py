@@ -170,7 +170,7 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
             word, low, high = market(last.piece)
             if low and not self.give:
                 price = f"{low} to {high}" if high > low else low
-                report.lines.append(f"It costs {price}{f' ({word} availability)' * bool(word)}.")
+                report.lines.append(f"It costs {price}{f' ({word} availability)' if word else ''}.")
         elif self.clear or self.reload or self.fire:
             for character in map(state.__getitem__, self.who):
                 weapon = self.piece(character)

@@ -50,7 +50,9 @@ class Healed(CharacterEvent, frozen=True, tag="talorian.healed"):
             set_damage(state, character, max(0, character.damage - self.boxes))
 
     def tell(self, name: Names) -> str:
-        return f"{name(self.who)} heals {counted(self.boxes, 'box', 'boxes')}." * bool(self.boxes)
+        return (
+            f"{name(self.who)} heals {counted(self.boxes, 'box', 'boxes')}." if self.boxes else ""
+        )
 
 
 def abandon(character: Talorian) -> Events:

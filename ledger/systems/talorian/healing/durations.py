@@ -40,7 +40,7 @@ def in_words(seconds: int) -> str:
     parts = []
     for unit in ("days", "hours", "minutes", "seconds"):
         count, seconds = divmod(seconds, _UNITS[unit])
-        parts += [counted(count, unit[:-1])] * bool(count)
+        parts += [counted(count, unit[:-1])] if count else []
     return listing(parts) or "a moment"
 
 

@@ -45,12 +45,12 @@ class AidGiven(CharacterEvent, frozen=True, tag="talorian.aid-given"):
 
     def tell(self, name: Names) -> str:
         outcome = self.glimpse(name).removesuffix(".")
-        return f"{outcome} ({self.needed} was needed)." * bool(outcome)
+        return f"{outcome} ({self.needed} was needed)." if outcome else ""
 
     def glimpse(self, name: Names) -> str:
         if not self.success:
             return f"First Aid does not help {name(self.who)}."
-        return f"{name(self.who)} is stabilised." * self.stabilises
+        return f"{name(self.who)} is stabilised." if self.stabilises else ""
 
 
 class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
@@ -76,7 +76,7 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
 
     def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
         era = str(state.rules["medical_era"])
-        terms = [Term(f"{era} era", ERAS[era])] * bool(ERAS[era])
+        terms = [Term(f"{era} era", ERAS[era])] if ERAS[era] else []
         terms += (
             Term(name, bonus) for name, bonus in FACILITIES.items() if name in self.facilities
         )
@@ -133,7 +133,7 @@ def prognosis(character: Talorian) -> str:
     if pace is None:
         return f"no healing without {needed}"
     wait = in_words(max(0, pace - character.mending))
-    return f"next box in {wait}{f', slow without {needed}' * lacking}"
+    return f"next box in {wait}{f', slow without {needed}' if lacking else ''}"
 
 
 def prognosis_line(character: Talorian) -> str:

@@ -43,7 +43,7 @@ class _Piece(
         return structs.replace(self, **self.when_new)
 
     def _details(self, *details: str) -> str:
-        return ", ".join(filter(None, (*details, kilograms(self.grams) * bool(self.grams))))
+        return ", ".join(filter(None, (*details, (kilograms(self.grams) if self.grams else ""))))
 
 
 class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
@@ -91,19 +91,19 @@ class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
 
     @property
     def status(self) -> str:
-        shots = f"{self.left}/{self.shots} shots" * bool(self.shots)
-        jam = f"jammed for {counted(self.jam, 'round')}" * bool(self.jam)
+        shots = f"{self.left}/{self.shots} shots" if self.shots else ""
+        jam = f"jammed for {counted(self.jam, 'round')}" if self.jam else ""
         return ", ".join(filter(None, (shots, jam, self.place)))
 
     def __str__(self) -> str:
         details = self._details(
             self.skill,
-            f"range {self.range} m" * bool(self.range),
-            f"area {self.area} m" * bool(self.area),
-            f"initiative {self.initiative:+}" * bool(self.initiative),
-            f"{self.scale} scale" * bool(self.scale),
-            "aggravated" * self.aggravated,
-            "muscle-powered" * self.muscle,
+            (f"range {self.range} m" if self.range else ""),
+            (f"area {self.area} m" if self.area else ""),
+            (f"initiative {self.initiative:+}" if self.initiative else ""),
+            (f"{self.scale} scale" if self.scale else ""),
+            ("aggravated" if self.aggravated else ""),
+            ("muscle-powered" if self.muscle else ""),
         )
         return f"{self.code} ({details})"
 
@@ -125,7 +125,7 @@ class Armour(_Piece, frozen=True, kw_only=True, tag="armour"):
     @property
     def coverage(self) -> str:
         where = "all over" if len(self.covers) == len(LOCATIONS) else listing(self.covers)
-        return self._details(where, f"{self.scale} scale" * bool(self.scale))
+        return self._details(where, (f"{self.scale} scale" if self.scale else ""))
 
     @property
     def status(self) -> str:
@@ -153,8 +153,8 @@ class Item(_Piece, frozen=True, kw_only=True, tag="item"):
 
     def __str__(self) -> str:
         several = self.count > 1
-        weight = f" ({kilograms(self.grams)}{' each' * several})" * bool(self.grams)
-        return f"{f'{self.count} × ' * several}{self.name}{weight}"
+        weight = f" ({kilograms(self.grams)}{' each' if several else ''})" if self.grams else ""
+        return f"{f'{self.count} × ' if several else ''}{self.name}{weight}"
 
 
 Piece = Weapon | Armour | Item

@@ -34,7 +34,7 @@ class Rank(Struct, frozen=True, order=True, array_like=True, gc=False):
     plus: bool = False
 
     def __str__(self) -> str:
-        return f"{self.level}{'+' * self.plus}"
+        return f"{self.level}{'+' if self.plus else ''}"
 
     @classmethod
     def parse(cls, text: str, trait: Trait) -> Self:

@@ -41,8 +41,8 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
         purpose = "" if any(term.label == self.trait for term in self.terms) else f"{self.trait}: "
         text = f"{name(self.who)} rolls {purpose}{working(self.terms)} + d10 {faces} = {self.total}"
         if self.against:
-            text += f" against {self.difficulty}" + f" ({working(self.against)})" * (
-                len(self.against) > 1
+            text += f" against {self.difficulty}" + (
+                f" ({working(self.against)})" if (len(self.against) > 1) else ""
             )
         if self.flubbed:
             return f"{text}: a 1 fails." + (f" {self.fumble}." if self.fumble else "")
@@ -52,7 +52,11 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
             return f"{text}: failure."
         return (
             f"{text}: success"
-            + f" ({counted(self.successes, 'success', 'successes')})" * (self.successes > 1)
+            + (
+                f" ({counted(self.successes, 'success', 'successes')})"
+                if self.successes > 1
+                else ""
+            )
             + "."
         )
 

@@ -26,7 +26,7 @@ Willpower = Annotated[
 
 
 def pools(state: TalorianState) -> list[str]:
-    return ["luck", "willpower", *["vitae"] * (state.rules["supernatural"] == "on")]
+    return ["luck", "willpower", *(["vitae"] if state.rules["supernatural"] == "on" else [])]
 
 
 def check_vitae(state: TalorianState) -> None:

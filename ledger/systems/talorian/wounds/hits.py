@@ -79,7 +79,7 @@ class DamageRolled(CharacterEvent, frozen=True, tag="talorian.damage-rolled"):
     working: str = ""
 
     def tell(self, name: Names) -> str:
-        working = f"{self.working} → " * bool(self.working)
+        working = f"{self.working} → " if self.working else ""
         return f"{name(self.who)} rolls damage: {working}{self.throw}."
 
 
@@ -157,7 +157,7 @@ def _stages(
     stage(f"scale ×{to_victim}", exact // 1)
     for its_scale, sp in ({} if hit.ignores_armour else protection(victim, location)).items():
         exact = max(0, exact - sp * multiplier(its_scale, scale) * to_victim)
-        stage(f"{f'{its_scale} ' * (its_scale != victim.scale)}armour {sp}", exact // 1)
+        stage(f"{f'{its_scale} ' if its_scale != victim.scale else ''}armour {sp}", exact // 1)
     through = damage
     doubling = state.rules["head_doubling"] if location == HEAD else None
     modifier = build(victim.stats["BODY"]).damage_taken
@@ -207,17 +207,17 @@ def condition_words(character: Talorian) -> str:
         return "dead"
     words = [
         wound_level(character.damage).name,
-        "dying" * character.dying,
-        "stabilised" * (character.mortal and character.stabilised),
-        "stunned" * character.stunned,
-        "prone" * character.prone,
+        ("dying" if character.dying else ""),
+        ("stabilised" if character.mortal and character.stabilised else ""),
+        ("stunned" if character.stunned else ""),
+        ("prone" if character.prone else ""),
     ]
     return ", ".join(filter(None, words))
 
 
 def condition_line(state: TalorianState, character: Talorian) -> str:
     ref = effective(state, character, "REF")
-    slowed = f", REF {ref}" * (character.alive and ref != character.stats["REF"])
+    slowed = f", REF {ref}" if character.alive and ref != character.stats["REF"] else ""
     return f"{character.name} has {character.damage} damage: {condition_words(character)}{slowed}."
 
 

@@ -29,7 +29,7 @@ class SaveMade(CharacterEvent, frozen=True, tag="talorian.save-made"):
     success: bool
 
     def tell(self, name: Names) -> str:
-        target = working(self.terms) + f" = {total(self.terms)}" * (len(self.terms) > 1)
+        target = working(self.terms) + (f" = {total(self.terms)}" if len(self.terms) > 1 else "")
         outcome = "holds" if self.success else "fails"
         roll = f"d10 {self.face}, needing {target} or less"
         return f"{name(self.who)}'s {self.save} save {outcome}: {roll}."
