@@ -39,3 +39,13 @@ Feature: Notes and counters
       """
     When the GM types `amend 3 --why miscounted -- counter Bork money +80`
     Then Bork now has money = 60
+
+  Scenario: A counter holds money exactly
+    When the GM types `counter Bork money +0.10`
+    And the GM types `counter Bork money +0.20`
+    Then the result has value = 0.3
+    When the GM types `counter Bork money +123456789.25`
+    Then the GM is told "It stands at 123456789.55"
+    When the GM types `counter Bork money -0.55`
+    Then the GM is told "It stands at 123456789."
+    And `counter Bork money +1.200` is refused, naming "two decimals"

@@ -4,6 +4,7 @@ Click's own parser costs 170 µs a line, and takes a negative amount for an opti
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -11,14 +12,14 @@ from ledger.core.common.characters import New
 from ledger.core.errors import LedgerError, Refusal, UsageError
 from ledger.core.names import british
 from ledger.core.params import Param
-from ledger.core.requests import Field, Invocation, Question, Request, fields
+from ledger.core.requests import Command, Field, Invocation, Question, Request, fields
 from ledger.core.state import GameSystem
 from ledger.core.text import listing
 
 LONGEST_LINE = 50_000
 
 Inline = Callable[[type[Request], dict[str, Any], str], dict[str, Any]]
-"""Adds to a command's values those in the file that --from names."""
+"""Adds to a command's values those in the file that it names."""
 
 _FROM = Field("from", Param("--from", "Read it from TOML.", metavar="FILE"), str, False, False, "")
 
@@ -54,7 +55,23 @@ def split(line: str) -> list[str]:
 
 def parse(system: GameSystem, words: Sequence[str], inline: Inline | None = None) -> Invocation:
     kind, rest = find_request(system, words)
-    values = _read_words(kind, rest)
+    try:
+        return _parse_as(system, kind, rest, inline)
+    except UsageError:
+        # `define Armour --stat TECH` defines a skill, although `define armour` is a command too.
+        shorter = system.requests.get(kind.usage.words.rpartition(" ")[0])
+        if shorter and issubclass(shorter, Command):
+            with suppress(UsageError):
+                return _parse_as(system, shorter, words[1:], inline)
+        raise
+
+
+def _parse_as(
+    system: GameSystem, kind: type[Request], words: Sequence[str], inline: Inline | None
+) -> Invocation:
+    values = _read_words(kind, words)
+    if inline and kind.file_field in values:
+        values = inline(kind, values, values[kind.file_field])
     if _FROM.name in values:
         if inline is None:
             raise UsageError("--from cannot be used here.")
@@ -76,7 +93,7 @@ def find_request(system: GameSystem, words: Sequence[str]) -> tuple[type[Request
     if not words:
         raise UsageError("A command is missing.")
     first = words[0] if words[0] in system.requests else british(words[0].lower())
-    if len(words) > 1 and (kind := system.requests.get(f"{first} {words[1].lower()}")):
+    if len(words) > 1 and (kind := system.requests.get(f"{first} {british(words[1].lower())}")):
         return kind, words[2:]
     if kind := system.requests.get(first):
         return kind, words[1:]
@@ -176,6 +193,8 @@ def store(values: dict[str, Any], field: Field, text: str) -> None:
 
 
 def _convert(field: Field, text: str) -> Any:
+    if field.param.read:
+        return field.param.read(text, field.param.name)
     if field.kind is str:
         return text
     if field.kind is bool:

@@ -37,7 +37,8 @@ class Param:
     """Goes in a field's `Annotated`. A `name` such as '--vs' is an option, and 'WHO' an argument.
 
     The field's type gives the rest: a bool is a switch, and a tuple is an option that repeats
-    or an argument that takes all the spare words. `commas` makes a tuple a comma list.
+    or an argument that takes all the spare words. `commas` makes a tuple a comma list. `read`
+    takes the typed text and the name, for a number that is written with a unit, such as 50m.
     """
 
     def __init__(
@@ -51,6 +52,7 @@ class Param:
         high: float = LARGEST_AMOUNT,
         longest: int = LONGEST_TEXT,
         commas: bool = False,
+        read: Callable[[str, str], Any] | None = None,
     ) -> None:
         self.name = name
         self.help = help
@@ -60,4 +62,5 @@ class Param:
         self.high = high
         self.longest = longest
         self.commas = commas
+        self.read = read
         self.is_option = name.startswith("--") and " " not in name

@@ -41,6 +41,8 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     """Its docstring is its help, and the `Param` on each field is how that is typed."""
 
     usage: ClassVar[Usage]
+    file_field: ClassVar[str] = ""
+    """The field that names a file, whose contents are put into the request as it is parsed."""
 
     def resolve(self, state: AnyState) -> Self:
         """Check the limits, and put ids and full names in place of what was typed."""

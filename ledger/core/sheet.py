@@ -41,5 +41,5 @@ def shown(value: Value | None) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
-        return f"{value:.10g}"
+        return f"{value:.15g}"
     return "none" if value is None or value == "" else str(value)

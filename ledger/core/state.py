@@ -24,7 +24,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=
     name: str
     npc: bool = False
     retired: bool = False
-    counters: dict[str, int] = {}
+    counters: dict[str, int | float] = {}
 
     @property
     def alive(self) -> bool:
@@ -50,6 +50,19 @@ class Series(Struct):
     highest: int = 0
     latest: list[str] = []
     """The ids of those made last, by one entry."""
+
+
+class Definition(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Something in the campaign's library, such as a weapon or an NPC template."""
+
+    kind: str
+    name: str
+    words: tuple[str, ...]
+    """What follows `define KIND` in the command that defines it."""
+    summary: str = ""
+    cost: int | float | None = None
+    source: str = ""
+    """Where `library add` took it from."""
 
 
 C = TypeVar("C", bound=Character)
@@ -118,9 +131,9 @@ class State(Generic[C, W]):
         self.ids: LazyMap[str] = LazyMap("n:", _decoder(str), source)
         self.sessions: LazyMap[Session] = LazyMap("s:", _decoder(Session), source)
         self.series: LazyMap[Series] = LazyMap("x:", _decoder(Series), source)
-        self._maps: dict[str, LazyMap[Any]] = {
-            parts.prefix: parts for parts in (self.characters, self.ids, self.sessions, self.series)
-        }
+        self.library: LazyMap[Definition] = LazyMap("l:", _decoder(Definition), source)
+        maps = (self.characters, self.ids, self.sessions, self.series, self.library)
+        self._maps: dict[str, LazyMap[Any]] = {parts.prefix: parts for parts in maps}
 
     def fork(self) -> "State[C, W]":
         """A copy to try things on. It is good until this state next changes."""

@@ -14,6 +14,7 @@ from ledger.core.names import Index
 from ledger.core.requests import Request
 from ledger.core.sheet import Item, Section, Sheet, Value
 from ledger.core.state import AnyState, C, Character, State, W
+from ledger.core.values import money_text
 
 
 class System(ABC, Generic[C, W]):
@@ -99,7 +100,7 @@ def sheet_of(state: AnyState, character: Character, *, player: bool = False) -> 
     system = system_of(state)
     own = (system.player_sheet if player else system.sheet)(state, character)
     marks = (["NPC"] if character.npc else []) + (["retired"] if character.retired else [])
-    counters = [Item(name, str(value)) for name, value in character.counters.items()]
+    counters = [Item(name, money_text(value)) for name, value in character.counters.items()]
     sections = [*own.sections, Section("Counters", counters)]
     return structs.replace(
         own,

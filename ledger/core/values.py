@@ -8,6 +8,7 @@ from ledger.core.errors import Refusal
 LARGEST_AMOUNT = 1_000_000_000
 
 _WHOLE = re.compile(r"[+-]?\d{1,18}")
+_MONEY = re.compile(r"[+-]?(?:\d{1,18}(?:\.\d{1,2})?|\.\d{1,2})")
 _SWITCHES = {"yes": True, "on": True, "true": True, "1": True}
 _SWITCHES |= {"no": False, "off": False, "false": False, "0": False}
 
@@ -31,6 +32,29 @@ def whole(text: str, what: str, low: int = -LARGEST_AMOUNT, high: int = LARGEST_
         raise Refusal(f"{what} must be a whole number, not '{text}'.")
     within(int(text), what, low, high)
     return int(text)
+
+
+def money(text: str, what: str, low: int = -LARGEST_AMOUNT) -> int | float:
+    """An amount with at most two decimals. A whole amount is an integer."""
+    if not _MONEY.fullmatch(text.strip()):
+        raise Refusal(
+            f"{what} must be a whole number or have up to two decimals, as in 1200 or 12.50, "
+            f"not '{text}'."
+        )
+    amount = sum_money(float(text))
+    within(amount, what, low, LARGEST_AMOUNT)
+    return amount
+
+
+def sum_money(*amounts: int | float) -> int | float:
+    """Amounts are added in whole hundredths, so that 0.10 + 0.20 is exactly 0.30."""
+    hundredths = sum(round(amount * 100) for amount in amounts)
+    return hundredths / 100 if hundredths % 100 else hundredths // 100
+
+
+def money_text(amount: int | float) -> str:
+    """'40' or '12.50'"""
+    return str(amount) if isinstance(amount, int) else f"{amount:.2f}"
 
 
 def switch(text: str, what: str) -> bool:

@@ -13,7 +13,7 @@ from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
 from ledger.core.state import AnyState, Character
 from ledger.core.text import listing
-from ledger.core.values import is_change, pair, whole
+from ledger.core.values import is_change, money, money_text, pair, sum_money
 
 MOST_COPIES = 100
 
@@ -70,7 +70,7 @@ class New(Command, frozen=True):
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         tallies = [
-            (new_name(name, "counter"), whole(amount, name))
+            (new_name(name, "counter"), money(amount, name))
             for name, amount in map(pair, self.counters)
         ]
         for event in self.make(state, dice):
@@ -156,24 +156,24 @@ class Retire(Command, frozen=True, tag="ledger.retire"):
 
 class CounterMoved(CharacterEvent, frozen=True, tag="ledger.counter-moved"):
     counter: str
-    amount: int
+    amount: int | float
     reset: bool = False
 
     def apply(self, state: AnyState) -> None:
         counters = state[self.who].counters
         counter = Index("counter", counters).exact(self.counter) or self.counter
-        counters[counter] = self.amount + (0 if self.reset else counters.get(counter, 0))
+        counters[counter] = sum_money(self.amount, 0 if self.reset else counters.get(counter, 0))
 
     def tell(self, name: Names) -> str:
         moves = "is set to" if self.reset else "falls by" if self.amount < 0 else "rises by"
         amount = self.amount if self.reset else abs(self.amount)
-        return f"{name(self.who)}'s {self.counter} {moves} {amount}."
+        return f"{name(self.who)}'s {self.counter} {moves} {money_text(amount)}."
 
 
 class Counter(Command, frozen=True, tag="ledger.counter"):
     """Keep a tally of your own, such as money.
 
-    +50 and -20 change it, and 100 sets it.
+    +50 and -12.50 change it, and 100 sets it.
     """
 
     usage = Usage("counter", "Characters", "counter Bork money +50")
@@ -186,7 +186,7 @@ class Counter(Command, frozen=True, tag="ledger.counter"):
         known = Index("counter", state[self.who].counters).exact(self.name)
         counter = known or new_name(self.name, "counter")
         yield CounterMoved(
-            self.who, counter, whole(self.amount, "AMOUNT"), not is_change(self.amount)
+            self.who, counter, money(self.amount, "AMOUNT"), not is_change(self.amount)
         )
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
@@ -194,8 +194,10 @@ class Counter(Command, frozen=True, tag="ledger.counter"):
         others = dict(state[self.who].counters)
         value = others.pop(counter)
         # A mistyped name starts a second counter, which shows up beside the one that was meant.
-        beside = f", beside {listing(f'{n} {v}' for n, v in others.items())}" if others else ""
-        return Report({"counter": counter, "value": value}, [f"It stands at {value}{beside}."])
+        rest = listing(f"{name} {money_text(amount)}" for name, amount in others.items())
+        beside = f", beside {rest}" if others else ""
+        line = f"It stands at {money_text(value)}{beside}."
+        return Report({"counter": counter, "value": value}, [line])
 
 
 class ForSeveral(Command, frozen=True, kw_only=True):
