@@ -7,6 +7,10 @@ from ledger.core.text import listing
 from ledger.core.values import switch, whole
 
 Setting = int | str
+Cells = dict[str, Setting]
+"""Values in one row of a rule table, by column."""
+RowChanges = dict[str, Cells | None]
+"""The changed cells of a table's rows, and None for a row that is removed."""
 
 SWITCH = ("off", "on")
 
@@ -20,6 +24,11 @@ class HouseRule(NamedTuple):
     choices: tuple[str, ...] = ()
     low: int = 0
     high: int = 1000
+    added_later: bool = False
+    """Set on a rule that an earlier release lacks, so that it refuses a store that uses the rule.
+
+    A campaign's first entry does not record such a rule's default, which must never change.
+    """
 
     def parse(self, text: str) -> Setting:
         if isinstance(self.default, int):

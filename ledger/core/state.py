@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct, json
 
 from ledger.core.errors import Refusal
-from ledger.core.house_rules import HouseRule, Setting
+from ledger.core.house_rules import HouseRule, RowChanges, Setting
 from ledger.core.lazy_map import LazyMap, Nothing, Source
 from ledger.core.names import ambiguous, name_key, unknown
 from ledger.core.sheet import Value
@@ -77,6 +77,8 @@ class Header(Struct, Generic[W], forbid_unknown_fields=True):
     in_session: bool = False
     players: list[str] = []
     revealed: list[int] = []
+    tables: dict[str, RowChanges] = {}
+    """What the GM has changed in each rule table."""
 
 
 class GameSystem(Protocol):
@@ -93,11 +95,16 @@ class GameSystem(Protocol):
     def rules(self) -> Mapping[str, HouseRule]: ...
 
     @property
+    def tables(self) -> Mapping[str, Any]: ...
+
+    @property
     def requests(self) -> Mapping[str, type[Any]]: ...
 
     def traits(self, state: Any, character: Any) -> dict[str, Value]: ...
 
     def player_traits(self, state: Any, character: Any) -> dict[str, Value]: ...
+
+    def definitions(self, state: Any) -> list[str]: ...
 
     def session_ending(self, state: Any) -> Iterable[Any]: ...
 
@@ -119,6 +126,7 @@ class State(Generic[C, W]):
         )
         self.world = self.header.world
         self.rules = self.header.rules
+        self.tables = self.header.tables
         self.entry = 0
         """The original number of the entry being decided or applied."""
         self.position = 0

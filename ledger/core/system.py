@@ -12,6 +12,7 @@ from ledger.core.events import Event
 from ledger.core.house_rules import HouseRule
 from ledger.core.names import Index
 from ledger.core.requests import Request
+from ledger.core.rule_tables import AnyTable
 from ledger.core.sheet import Item, Section, Sheet, Value
 from ledger.core.state import AnyState, C, Character, State, W
 from ledger.core.values import money_text
@@ -27,6 +28,7 @@ class System(ABC, Generic[C, W]):
     own_requests: Sequence[type[Request]]
     own_events: Sequence[type[Event]]
     own_rules: Sequence[HouseRule] = ()
+    own_tables: Sequence[AnyTable] = ()
     instead: Mapping[str, str] = {}
     """For each command of other games that this one lacks, the nearest that it has."""
     points: str = "IP"
@@ -68,6 +70,10 @@ class System(ABC, Generic[C, W]):
     def recipe(self, state: State[C, W], character: C) -> dict[str, Any]:
         """What `new --from` needs to make this character: its options, and tables of traits."""
 
+    def definitions(self, state: State[C, W]) -> list[str]:
+        """Command lines that would add the GM's own traits to another campaign, in order."""
+        return []
+
     def session_ending(self, state: State[C, W]) -> Iterable[Event]:
         return ()
 
@@ -85,6 +91,10 @@ class System(ABC, Generic[C, W]):
     @cached_property
     def rules(self) -> dict[str, HouseRule]:
         return {rule.name: rule for rule in (*common.RULES, *self.own_rules)}
+
+    @cached_property
+    def tables(self) -> dict[str, AnyTable]:
+        return {table.name: table for table in self.own_tables}
 
 
 AnySystem = System[Any, Any]

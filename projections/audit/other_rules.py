@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ledger.application.campaign import Campaign
 from ledger.application.history import CHECKPOINT_EVERY, History, apply_step
-from ledger.core.common.settings import read_setting
+from ledger.core.common.settings import TableChanged, read_settings
 from ledger.core.dice.source import RecordedDice
 from ledger.core.entries.changes import Change, sheet_changes
 from ledger.core.entries.decider import admit, decide, evolve, move_to
@@ -45,10 +45,13 @@ class WhatIf(Struct):
     """How today's sheets would differ, for the player characters and any that was asked for."""
 
 
-class _Timeline:
-    """A state that can take back a half-done entry, and that keeps few characters in memory."""
+class _Replay:
+    """A state that can take back a half-done entry, and that keeps few characters in memory.
 
-    def __init__(self, history: History, rules: dict[str, Setting]) -> None:
+    The events in `rules` are applied again after every step, so no recorded rule overrules them.
+    """
+
+    def __init__(self, history: History, rules: Sequence[Event] = ()) -> None:
         self._system, self._rules = history.system, rules
         self._snapshots = Snapshots(SqliteDatabase.scratch(), campaign="", layout="")
         self._checkpoint = Checkpoint(self._snapshots, 0)
@@ -60,7 +63,7 @@ class _Timeline:
 
     def keep(self, step: Step, events: Sequence[Event]) -> None:
         """Move on past a step whose events the state has had."""
-        self.state.rules.update(self._rules)
+        evolve(self.state, self._rules)
         self._since.append((step, events))
         if len(self._since) == CHECKPOINT_EVERY:
             position = self._checkpoint.position + 1
@@ -72,7 +75,7 @@ class _Timeline:
         for earlier, events in self._since:
             move_to(self.state, earlier.place)
             evolve(self.state, events)
-            self.state.rules.update(self._rules)
+            evolve(self.state, self._rules)
         move_to(self.state, step.place)
 
     def as_recorded(self, step: Step) -> Refusal | None:
@@ -90,11 +93,12 @@ class _Timeline:
 def what_if(campaign: Campaign, settings: Iterable[str], who: str | None = None) -> WhatIf:
     """What each NAME=VALUE would have changed, had it held from the start. It records nothing."""
     history = campaign.history()
-    result = WhatIf(dict(read_setting(history.state, setting) for setting in settings))
+    named, rules = _other_rules(history.state, settings)
+    result = WhatIf(named)
     subject = None if who is None else history.state.find(who).id
     with (
-        closing(_Timeline(history, {})) as real,
-        closing(_Timeline(history, result.rules)) as other,
+        closing(_Replay(history)) as real,
+        closing(_Replay(history, rules)) as other,
     ):
         for step in history.steps():
             if not step.stands:
@@ -118,8 +122,25 @@ def what_if(campaign: Campaign, settings: Iterable[str], who: str | None = None)
     return result
 
 
-def _play(step: Step, real: AnyState, other: _Timeline) -> tuple[tuple[Event, ...], Refusal | None]:
-    """Give the other timeline its version of a step."""
+def _other_rules(
+    today: AnyState, settings: Iterable[str]
+) -> tuple[dict[str, Setting], list[Event]]:
+    """The settings by their full names, and events that impose them on a state of any date."""
+    trial, named, events = today.fork(), dict[str, Setting](), list[Event]()
+    for event in read_settings(trial, settings):
+        admit(trial, event)
+        named |= event.settings(trial)
+        if isinstance(event, TableChanged) and trial.system.tables[event.table].check:
+            # Its rows must fit together, so it is today's whole table that holds from the start.
+            rows = trial.tables.get(event.table, {})
+            events.append(TableChanged(event.table, rows, from_the_book=True))
+        else:
+            events.append(event)
+    return named, events
+
+
+def _play(step: Step, real: AnyState, other: _Replay) -> tuple[tuple[Event, ...], Refusal | None]:
+    """Decide a step under the other rules, and give its events with whatever stopped it."""
     recorded = step.entry.events
     if step.number == 1:
         apply_step(other.state, step)

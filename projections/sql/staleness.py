@@ -28,7 +28,7 @@ def changed_characters(history: History, tracked: int) -> set[str]:
     if not tracked:
         return set()
     then, now = history.state_at(tracked), history.state_at(history.position)
-    if then.rules != now.rules:
+    if (then.rules, then.tables) != (now.rules, now.tables):
         return set(now.characters.keys())
     saved = history.touched(tracked, history.position)
     # What a state has loaded is what its entries since the last checkpoint may have changed.

@@ -10,9 +10,9 @@ from ledger.core.common.corrections import Restore as Restore
 from ledger.core.common.corrections import Reveal as Reveal
 from ledger.core.common.corrections import Undo as Undo
 from ledger.core.common.corrections import Void as Void
+from ledger.core.common.rule_list import ListRules as ListRules
 from ledger.core.common.sessions import EndSession as EndSession
 from ledger.core.common.sessions import StartSession as StartSession
-from ledger.core.common.settings import ListRules as ListRules
 from ledger.core.common.settings import SetRule as SetRule
 from ledger.core.common.table import Note as Note
 from ledger.core.common.table import ThrowDice as ThrowDice
@@ -39,6 +39,7 @@ REQUESTS: tuple[type[Request], ...] = (
 EVENTS: tuple[type[Event], ...] = (
     settings.CampaignStarted,
     settings.RuleSet,
+    settings.TableChanged,
     sessions.SessionStarted,
     sessions.SessionEnded,
     table.Noted,
