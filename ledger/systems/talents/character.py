@@ -27,7 +27,7 @@ class Talented(Character, kw_only=True):
     modifiers: dict[str, int] = {}
     """By a name such as Weight (Upper Body Strength)."""
     specialties: dict[str, str] = {}
-    """For each skill, a comma list."""
+    """For each skill, a comma list. One with a level of its own is like 'locks=6'."""
     defaults: dict[str, str] = {}
     """For each language, a level and the related language, as in '2 from Italian'."""
 
@@ -52,8 +52,29 @@ class Talented(Character, kw_only=True):
 
     def level(self, name: str) -> int | None:
         """None for a skill that has no default and was never bought."""
+        if specialty := skill_and_specialty(name):
+            skill, label = specialty
+            return self.specialties_of(skill).get(label) or self.level(skill)
         default = self.default(name)
         return max(default or 0, self.bought[name]) if name in self.bought else default
+
+    def specialties_of(self, skill: str) -> dict[str, int]:
+        """A skill's specialties, each with its own level, or 0 if it has the skill's."""
+        listed = self.specialties[skill].split(", ") if skill in self.specialties else []
+        parts = (each.partition("=") for each in listed)
+        return {label: int(level or 0) for label, _, level in parts}
+
+    def all_specialties(self) -> dict[str, int]:
+        """The same for every skill, by full names such as Mechanics (Lockpicking)."""
+        return {
+            f"{skill} ({label})": level
+            for skill in self.specialties
+            for label, level in self.specialties_of(skill).items()
+        }
+
+    def own_levels(self) -> dict[str, int]:
+        """The specialties that have a level of their own."""
+        return {name: level for name, level in self.all_specialties().items() if level}
 
     @property
     def skill_names(self) -> list[str]:
@@ -73,6 +94,15 @@ TalentsState = State[Talented, TalentsWorld]
 
 def skill_named(name: str) -> Skill:
     return SKILLS.get(name) or FAMILIES[family_and_subject(name)[0]]
+
+
+def skill_and_specialty(name: str) -> tuple[str, str] | None:
+    """The parts of a name such as Mechanics (Locks) or Sport (Tennis) (Serve), if it is one."""
+    family, subject = family_and_subject(name)
+    if subject and family in SKILLS:
+        return family, subject
+    subject, _, label = subject.partition(") (")
+    return (f"{family} ({subject})", label) if label and family in FAMILIES else None
 
 
 def is_language(name: str) -> bool:

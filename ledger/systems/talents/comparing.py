@@ -9,7 +9,7 @@ from ledger.core.requests import Question, Report, Usage, Who
 from ledger.core.sheet import shown
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents.character import Number, Talented, TalentsState
-from ledger.systems.talents.names import COMPLETED, find_trait, is_skill
+from ledger.systems.talents.names import COMPLETED, find_trait, is_skill, is_specialty
 from ledger.systems.talents.tables import (
     FITNESS,
     PHYSICAL,
@@ -75,7 +75,7 @@ def _meant(first: Talented, second: Talented, typed: str) -> str:
         trait = find_trait(first, typed)
     except Refusal:
         trait = find_trait(second, typed)
-    if trait not in (*PHYSICAL, *TALENTS) and not is_skill(trait):
+    if trait not in (*PHYSICAL, *TALENTS) and not (is_skill(trait) or is_specialty(trait)):
         raise Refusal(f"{trait} has no rating. Compare a physical trait, a talent or a skill.")
     return trait
 

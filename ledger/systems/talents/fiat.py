@@ -13,7 +13,7 @@ from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents import values
 from ledger.systems.talents.character import Talented, TalentsState
 from ledger.systems.talents.creation import Settings
-from ledger.systems.talents.names import BODY_WEIGHT, DEFAULT, find_trait, is_skill
+from ledger.systems.talents.names import BODY_WEIGHT, DEFAULT, find_trait, is_skill, is_specialty
 from ledger.systems.talents.tables import FITNESS, STRENGTH, TOUGHNESS, WEIGHT
 
 
@@ -37,6 +37,14 @@ class TraitMoved(MovedByFiat, frozen=True, tag="talents.trait-moved"):
         values.put(character, self.trait, min(high, max(low, moved)))
 
 
+class SpecialtySet(TraitSet, frozen=True, tag="talents.specialty-set"):
+    """It has a tag of its own so that a release without specialty levels refuses it."""
+
+
+class SpecialtyMoved(TraitMoved, frozen=True, tag="talents.specialty-moved"):
+    """A specialty with no level of its own moves from its skill's."""
+
+
 class Adjust(Command, frozen=True, tag="talents.adjust"):
     """Record progress, or change anything else on a sheet. It needs --why.
 
@@ -48,6 +56,7 @@ class Adjust(Command, frozen=True, tag="talents.adjust"):
       "Language (Italian)=7"              a language
       "Default (Spanish)=2 from Italian"  a default from a related language
       "Specialties (Mechanics)=locks"     a skill's specialties, as a comma list
+      "Mechanics (locks)=6"               a specialty with a level of its own
       "Weight (Upper Body Strength)=+1"   a modifier on a physical trait
       "Body weight=84kg"                  which also sets the weight class
     """
@@ -84,8 +93,9 @@ class Adjust(Command, frozen=True, tag="talents.adjust"):
 
 
 def _adjustment(character: Talented, name: str, text: str) -> Event:
+    set_to, move = (SpecialtySet, SpecialtyMoved) if is_specialty(name) else (TraitSet, TraitMoved)
     if not (values.is_number(name) and is_change(text)):
-        return TraitSet(character.id, name, values.read(character, name, text.removeprefix("=")))
+        return set_to(character.id, name, values.read(character, name, text.removeprefix("=")))
     change = whole(text, name)
     moved = values.number(character, name) + change
     within(moved, name, *values.limits(name))
@@ -94,4 +104,4 @@ def _adjustment(character: Talented, name: str, text: str) -> Event:
             f"{character.name}'s {name} cannot fall to {moved}, below its default of "
             f"{character.default(name)}. Lower what gives the default."
         )
-    return TraitMoved(character.id, name, change)
+    return move(character.id, name, change)

@@ -55,14 +55,16 @@ def _by_class(character: Talented, trait: str, column: tuple[Any, ...]) -> Any:
 
 
 def _row(character: Talented, name: str) -> dict[str, Any]:
-    level, specialties = character.level(name), character.specialties.get(name)
+    level, specialties = character.level(name), character.specialties_of(name)
     row = {
         "level": level,
         "talent": skill_named(name).talent,
         "default": character.default(name),
         "bought": character.bought.get(name),
-        "specialties": specialties.split(", ") if specialties else [],
+        "specialties": list(specialties),
     }
+    if any(specialties.values()):
+        row["specialty_levels"] = {label: own or level for label, own in specialties.items()}
     if is_language(name):
         row["proficiency"] = tables.proficiency(level or 0) or None
         row["related"] = character.defaults.get(name, "").partition(" from ")[2] or None
@@ -75,10 +77,12 @@ def _own(name: str, row: dict[str, Any]) -> bool:
 
 
 def _item(name: str, row: dict[str, Any]) -> Item:
+    levels = row.get("specialty_levels", {})
+    specialties = (f"{each} {levels.get(each) or ''}".strip() for each in row["specialties"])
     notes = [
         row.get("proficiency") if is_language(name) else row["talent"],
         row.get("related") and f"defaults to {row['default']} from {row['related']}",
-        ", ".join(row["specialties"]),
+        ", ".join(specialties),
     ]
     label = family_and_subject(name)[1] if is_language(name) else name
     return Item(label, shown(row["level"]), "; ".join(filter(None, notes)))

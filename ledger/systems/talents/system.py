@@ -24,6 +24,7 @@ _NEAREST = {
 class TalentsSystem(System[Talented, TalentsWorld]):
     name = "talents"
     title = "Talents"
+    revision = 2
     character = Talented
     world = TalentsWorld
     gauges = (STRENGTH, TOUGHNESS)
@@ -36,7 +37,12 @@ class TalentsSystem(System[Talented, TalentsWorld]):
 
     def traits(self, state: TalentsState, character: Talented) -> dict[str, Value]:
         derived = {name: character.physical(name) for name in (STRENGTH, TOUGHNESS)}
-        return {**values.stated(character), **derived, **character.levels()}
+        return {
+            **values.stated(character),
+            **derived,
+            **character.levels(),
+            **character.own_levels(),
+        }
 
     def skills(self, state: TalentsState, character: Talented) -> dict[str, int]:
         return character.levels()

@@ -10,8 +10,15 @@ from ledger.core.values import is_whole, whole, within
 from ledger.mechanics.measures import measure
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents import tables
-from ledger.systems.talents.character import Talented
-from ledger.systems.talents.names import BODY_WEIGHT, DEFAULT, SPECIALTIES, find_language, is_skill
+from ledger.systems.talents.character import Talented, skill_and_specialty
+from ledger.systems.talents.names import (
+    BODY_WEIGHT,
+    DEFAULT,
+    SPECIALTIES,
+    find_language,
+    is_skill,
+    is_specialty,
+)
 from ledger.systems.talents.tables import AVERAGE, CLASSES, HIGHEST, LANGUAGE, PHYSICAL, WEIGHT
 
 MOST_SPECIALTIES = 50
@@ -20,7 +27,7 @@ _NOTHING = ("", "0", "none")
 
 def is_number(name: str) -> bool:
     """Whether +1 and -1 move it."""
-    return name in AVERAGE or is_skill(name)
+    return name in AVERAGE or is_skill(name) or is_specialty(name)
 
 
 def limits(name: str) -> tuple[int, int]:
@@ -33,21 +40,29 @@ def read(character: Talented, name: str, text: str) -> Value:
     if name in PHYSICAL and name not in CLASSES:
         raise Refusal(f"{name} follows from Weight and Fitness. Change those.")
     if is_number(name):
-        return 0 if is_skill(name) and text.lower() == "none" else _number(name, text)
+        return 0 if name not in AVERAGE and text.lower() == "none" else _number(name, text)
     if text.lower() in _NOTHING:
         return 0 if head in PHYSICAL else ""
     if name == BODY_WEIGHT:
         amount, unit = measure(text, "A weight", *tables.WEIGHT_BOUNDS)
         return f"{shown(amount)} {unit}"
     if head == SPECIALTIES:
-        labels = {new_name(each, "specialty"): None for each in text.split(",") if each.strip()}
-        within(len(labels), "The number of specialties", 0, MOST_SPECIALTIES)
-        return ", ".join(labels)
+        parts = (each.partition("=") for each in text.split(",") if each.strip())
+        levels = {
+            new_name(label, "specialty"): _number(label, level.strip()) if equals else 0
+            for label, equals, level in parts
+        }
+        within(len(levels), "The number of specialties", 0, MOST_SPECIALTIES)
+        return _listed(levels)
     if head == DEFAULT:
         return _default(character, subject, text)
     if text not in ("+1", "1", "-1"):
         raise Refusal(f"A modifier is +1 or -1, or 0 to remove it, not '{text}'.")
     return int(text)
+
+
+def _listed(specialties: dict[str, int]) -> str:
+    return ", ".join(f"{label}={level}" if level else label for label, level in specialties.items())
 
 
 def _number(name: str, text: str) -> int:
@@ -110,6 +125,10 @@ def number(character: Talented, name: str) -> int:
 def put(character: Talented, name: str, value: Any) -> None:
     if name == BODY_WEIGHT:
         character.body_weight = value
+        return
+    if specialty := skill_and_specialty(name):
+        skill, label = specialty
+        character.specialties[skill] = _listed(character.specialties_of(skill) | {label: value})
         return
     head, subject = family_and_subject(name)
     store: dict[str, Any]

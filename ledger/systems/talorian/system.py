@@ -23,6 +23,7 @@ from ledger.systems.talorian.rolls import pools
 class TalorianSystem(System[Talorian, TalorianWorld]):
     name = "talorian"
     title = "Talorian"
+    revision = 2
     character = Talorian
     world = TalorianWorld
     own_rules = RULES

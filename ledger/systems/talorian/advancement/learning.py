@@ -30,6 +30,8 @@ from ledger.systems.talorian.rolls.modifiers import mod_terms
 from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
 
 STUDY_LIMIT = 3
+TEACHER_PAST_BASICS = 4
+"""The level that a teacher needs for a lesson to lift the limit on study."""
 LESSON_DIFFICULTY = 10
 PUPILS_A_LEVEL = 2
 PUPILS_A_PENALTY = 5
@@ -37,7 +39,7 @@ Subject = Annotated[str, Param("SKILL", names=TRAITS)]
 
 
 def study_limited(character: Talorian, trait: Trait) -> bool:
-    """Whether study stops at level 3, as it does for a skill until a lesson has given IP in it."""
+    """Whether study stops at level 3, as it does until a good teacher's lesson gives IP."""
     return trait.kind == "skill" and trait.name not in character.taught
 
 
@@ -60,6 +62,8 @@ class IpTaught(IpGained, frozen=True, kw_only=True, tag="talorian.ip-taught"):
     margin: int
     intelligence: int
     crowding: int = 0
+    basics: bool = False
+    """Whether the teacher knew too little for the lesson to lift the limit on study."""
 
     @property
     def source(self) -> str:
@@ -68,7 +72,7 @@ class IpTaught(IpGained, frozen=True, kw_only=True, tag="talorian.ip-taught"):
     def bank(self, character: Talorian) -> None:
         super().bank(character)
         if self.points:
-            mark(character.taught, self.tag)
+            mark(character.basic_lessons if self.basics else character.taught, self.tag)
 
     def tell(self, name: Names) -> str:
         if not self.margin:
@@ -86,7 +90,8 @@ class IpTaught(IpGained, frozen=True, kw_only=True, tag="talorian.ip-taught"):
 class Study(Command, frozen=True, tag="talorian.study"):
     """Gain IP by study and practice.
 
-    It takes a skill no further than level 3, until the character has had a lesson in it.
+    It takes a skill no further than level 3, until the character has had a lesson in it from a
+    teacher of level 4 or more.
     """
 
     usage = Usage("study", "Progress", "study Bork Handgun --days 10 --rate 2")
@@ -102,7 +107,8 @@ class Study(Command, frozen=True, tag="talorian.study"):
         if study_limited(character, trait) and character.level(self.skill) >= STUDY_LIMIT:
             raise Refusal(
                 f"Study alone takes a skill to level {STUDY_LIMIT}, and {character.name} has "
-                f"{self.skill} {character.level(self.skill)}. A lesson (`teach`) lifts that limit."
+                f"{self.skill} {character.level(self.skill)}. A lesson (`teach`) from a teacher "
+                f"of level {TEACHER_PAST_BASICS} or more lifts that limit."
             )
         yield IpStudied(self.who, self.days * self.rate, self.skill, days=self.days)
 
@@ -139,11 +145,18 @@ class Teach(Command, frozen=True, tag="talorian.teach"):
         margin = roll.total - LESSON_DIFFICULTY if roll.success else 0
         too_many = max(0, len(pupils) + self.others - PUPILS_A_LEVEL * teaching)
         crowding = int(state.rules["crowding_penalty"]) * (too_many // PUPILS_A_PENALTY)
+        basics = teacher.level(self.skill) < TEACHER_PAST_BASICS
         for pupil in pupils:
             most = effective(state, pupil, "INT")
             points = max(0, min(margin, most) - crowding)
             yield IpTaught(
-                pupil.id, points, self.skill, margin=margin, intelligence=most, crowding=crowding
+                pupil.id,
+                points,
+                self.skill,
+                margin=margin,
+                intelligence=most,
+                crowding=crowding,
+                basics=basics,
             )
 
     def _check_class(self, teacher: Talorian, pupils: list[Talorian]) -> None:

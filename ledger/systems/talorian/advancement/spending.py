@@ -12,7 +12,11 @@ from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
 from ledger.core.state import living
-from ledger.systems.talorian.advancement.learning import STUDY_LIMIT, study_limited
+from ledger.systems.talorian.advancement.learning import (
+    STUDY_LIMIT,
+    TEACHER_PAST_BASICS,
+    study_limited,
+)
 from ledger.systems.talorian.advancement.prices import next_step, steps
 from ledger.systems.talorian.model.catalogue import (
     INSTRUMENTS,
@@ -49,7 +53,8 @@ def study_ip_for(
 def check_allowed(character: Talorian, trait: Trait, start: Rank) -> None:
     if missing := missing_prerequisite(character, trait):
         raise Refusal(f"{missing} Raise that first.")
-    if trait.name == RITUAL_DESIGN and not start.level and trait.name not in character.taught:
+    had_a_lesson = trait.name in character.taught or trait.name in character.basic_lessons
+    if trait.name == RITUAL_DESIGN and not start.level and not had_a_lesson:
         raise Refusal(
             f"The first level of {trait.name} needs a teacher. Record a lesson with `teach`."
         )
@@ -94,7 +99,7 @@ class IpSpent(CharacterEvent, frozen=True, tag="talorian.ip-spent"):
         if held := character.banked(self.trait) - banked:
             return (
                 f"{text}. The other {held} from study count past level {STUDY_LIMIT} only after "
-                "a lesson (`teach`)."
+                f"a lesson (`teach`) from a teacher of level {TEACHER_PAST_BASICS} or more."
             )
         return f"{text}. It takes {self.cost - has} more."
 

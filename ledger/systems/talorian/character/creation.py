@@ -23,6 +23,7 @@ from ledger.systems.talorian.character.fields import (
     CLAN,
     FIELDS,
     GROUPS,
+    MACHINE,
     check_field,
     check_value,
     field_named,
@@ -33,6 +34,7 @@ from ledger.systems.talorian.gear.handling import Handle
 from ledger.systems.talorian.model.catalogue import SANITY, SPOKEN, WRITTEN
 from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to, mark
 from ledger.systems.talorian.model.gear import Piece
+from ledger.systems.talorian.model.scales import HUMAN, is_vehicle_or_larger
 from ledger.systems.talorian.model.stats import STATS, stats_in_play
 from ledger.systems.talorian.model.traits import find_trait, note_subject
 
@@ -133,7 +135,10 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
         tuple[str, ...], _listed("--adjectives", "Up to five, for the reputation.", "WORDS")
     ] = ()
     taught: Annotated[
-        tuple[str, ...], _listed("--taught", "Skills in which it has had a lesson.", "SKILLS")
+        tuple[str, ...],
+        _listed(
+            "--taught", "Skills in which a teacher of level 4 or more has taught it.", "SKILLS"
+        ),
     ] = ()
     studied: Annotated[
         tuple[str, ...],
@@ -163,6 +168,8 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 check_free(state, name, who)
         missing = [stat for stat in stats_in_play(state.rules) if stat not in stated]
         stated = dict.fromkeys(missing, AS_IS_STAT) | native | stated
+        if not self.tier and is_vehicle_or_larger(str(stated.get("Scale", HUMAN))):
+            stated.setdefault(MACHINE, True)
         traits = _put(trial, draft, stated, problems)
         budget = None
         if self.tier:
@@ -295,6 +302,9 @@ def recipe(state: TalorianState, character: Talorian, *, condition: bool) -> dic
         if (condition or not field.condition) and field.get(draft) != value:
             field.put(trial, draft, value)
             found[name] = value
+    if is_vehicle_or_larger(character.scale):
+        # At that scale `new` makes a machine unless it is told otherwise.
+        found[MACHINE] = character.machine
     if not condition and character.sanity_lost:
         found.pop(SANITY, None)
     return found

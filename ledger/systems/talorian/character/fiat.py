@@ -16,6 +16,7 @@ from ledger.core.values import is_change, pair, whole
 from ledger.systems.talorian.advancement.earning import IpAdjusted, ip_name
 from ledger.systems.talorian.character.fields import (
     FIELDS,
+    MAXIMUM_VITAE,
     check_field,
     check_value,
     field_named,
@@ -25,6 +26,7 @@ from ledger.systems.talorian.mind import jaded_by_loss
 from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState
 from ledger.systems.talorian.model.track import BOXES
 from ledger.systems.talorian.model.traits import find_trait, trait_index
+from ledger.systems.talorian.rolls.pools import pools
 
 IP_NAME = re.compile(r"ip(?:\s*\((.+)\)|\s*:(.+))?", re.IGNORECASE)
 _POOL_OF = {"LUCK": "Luck points", "Willpower": "Willpower points"}
@@ -81,9 +83,10 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
     Numbers    IP, "IP (SKILL)", Willpower, Reputation, Sanity, "Lost sanity",
                Humanity, Vitae, "Maximum Vitae", "Luck points",
                "Willpower points", Damage, Aggravated
-    yes or no  Stunned, Dead, Stabilised, Prone, Jaded, "Survives head wounds"
+    yes or no  Stunned, Dead, Stabilised, Prone, Jaded, Machine,
+               "Survives head wounds"
     a,b,c      Insanities, "Lost limbs", Penalties, Adjectives, "Clan powers",
-               "Member of". The value none empties a list.
+               "Member of", "Basic lessons". The value none empties a list.
     Care       none, rest, first-aid, medical or life-support
     Scale      tiny, human, vehicle, starship, destroyer or star-destroyer
     """
@@ -104,6 +107,7 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
             if event:
                 changed = True
                 yield event
+                yield from _vitae_lost_with_empathy(state, character, event)
         if not changed:
             raise Refusal(f"That leaves {character.name}'s sheet as it is. Give another value.")
 
@@ -124,6 +128,14 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
             if rating in values
         ]
         return report
+
+
+def _vitae_lost_with_empathy(state: TalorianState, character: Talorian, event: Event) -> Events:
+    """EMP=-1 is a loss, which costs maximum Vitae. EMP=5 only states a value, and costs none."""
+    if not (isinstance(event, TraitMoved) and event.trait == "EMP" and event.change < 0):
+        return
+    if character.vitae and "vitae" in pools(state):
+        yield TraitMoved(character.id, MAXIMUM_VITAE, max(event.change, -character.vitae))
 
 
 def _adjust_ip(character: Talorian, tag: str, text: str) -> Event | None:

@@ -126,6 +126,7 @@ def _whole_humanity(character: Talorian) -> int:
 
 
 ADJECTIVES, CLAN, GROUPS = "Adjectives", "Clan powers", "Member of"
+MAXIMUM_VITAE, MACHINE = "Maximum Vitae", "Machine"
 
 # In the order in which a new character takes them, since some are limited by others.
 FIELDS = {
@@ -140,7 +141,7 @@ FIELDS = {
         lambda _, c, humanity: setattr(c, "humanity_lost", _whole_humanity(c) - humanity),
         _whole_humanity,
     ),
-    "Maximum Vitae": _number(lambda c: c.vitae, _put_vitae, condition=False),
+    MAXIMUM_VITAE: _number(lambda c: c.vitae, _put_vitae, condition=False),
     "Vitae": _pool("vitae"),
     "Luck points": _pool("luck"),
     "Willpower points": _pool("willpower"),
@@ -161,9 +162,11 @@ FIELDS = {
         lambda state, _, text: SCALE_NAMES.resolve(state, text),
         condition=False,
     ),
+    MACHINE: _switch("machine", condition=False),
     "Dead": _switch("killed")._replace(get=lambda character: not character.alive),
     "Survives head wounds": _switch("survives_head_wounds", condition=False),
     "Penalties": _list("penalties"),
+    "Basic lessons": _list("basic_lessons", find_trait),
     ADJECTIVES: _list("adjectives", most=MOST_ADJECTIVES, condition=False),
     CLAN: _list("clan", find_trait, condition=False),
     GROUPS: _list("groups", condition=False),
@@ -175,7 +178,8 @@ def find_field(state: TalorianState, typed: str) -> str:
 
 
 def field_named(state: TalorianState, name: str) -> Field:
-    if name in FIELDS:
+    # A campaign may have defined a trait under a name that later became a field's.
+    if name in FIELDS and name not in state.world.defined:
         return FIELDS[name]
     trait = trait_named(state, name)
 
@@ -218,7 +222,7 @@ def values(state: TalorianState, character: Talorian) -> dict[str, Value]:
         **{
             name: each.get(character)
             for name, each in FIELDS.items()
-            if vitae or "Vitae" not in name
+            if (vitae or "Vitae" not in name) and name not in state.world.defined
         },
     }
 

@@ -91,6 +91,7 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         "wounds": condition(character),
         "penalties": list(character.penalties),
         "scale": character.scale,
+        "machine": character.machine,
         "prone": character.prone,
         "grip": grip.move if (grip := grip_on(state, character)) else None,
         "faced_down_by": list(map(who_is, character.cowed_by)),
@@ -157,6 +158,7 @@ def _movement(character: Talorian, values: dict[str, Any]) -> Section:
             Item("Damage done", f"{values['damage_done']:+}"),
             *([Item("Load", kilograms(character.load))] if character.load else []),
             *([Item("Scale", character.scale)] if character.scale != HUMAN else []),
+            *([Item("Machine", "yes")] if character.machine else []),
         ],
     )
 
@@ -224,7 +226,7 @@ def _penalties(state: TalorianState, character: Talorian, who_is: Names) -> Sect
 
 def _wounds(character: Talorian) -> Section:
     items = [Item("Damage", str(character.damage), condition_words(character))]
-    if character.alive:
+    if character.alive and not character.machine:
         items.append(
             Item(
                 "Stun save",

@@ -135,7 +135,9 @@ class Declaration(Attempt, frozen=True, kw_only=True):
     ] = ()
     dodge: Annotated[bool, Param("--dodge", "The target spends an action dodging.")] = False
     no_dodge: Annotated[bool, Param("--no-dodge", "Nobody sees the blast coming.")] = False
-    parry: Annotated[bool, Param("--parry", "The target blocks, and absorbs damage.")] = False
+    parry: Annotated[bool, Param("--parry", "The target parries, or blocks if bare-handed.")] = (
+        False
+    )
     defend: Annotated[
         str,
         Param(

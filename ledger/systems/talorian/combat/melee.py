@@ -17,6 +17,7 @@ from ledger.systems.talorian.combat.manoeuvres import (
     SWEEP,
     THROW,
     best_unarmed,
+    is_unarmed,
     skill_share,
 )
 from ledger.systems.talorian.combat.mishaps import weapon_mishap
@@ -26,7 +27,7 @@ from ledger.systems.talorian.gear.weapons import check_skill, wielded
 from ledger.systems.talorian.model.ailments import grip_by, grip_on
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD
-from ledger.systems.talorian.model.gear import DROPPED
+from ledger.systems.talorian.model.gear import DROPPED, Weapon
 from ledger.systems.talorian.rolls.checks import beats, with_mishap
 from ledger.systems.talorian.rolls.modifiers import difficulty, situation_terms
 from ledger.systems.talorian.wounds.positions import Floored, Gripped
@@ -52,7 +53,9 @@ def fight_close(declared: Declaration, state: TalorianState, dice: Dice, means: 
         return [Landing(target, 1 if roll.success else 0)]
 
     grapples = declared.parry or means.move == ESCAPE
-    skill = declared.defend or (best_unarmed(target) if grapples else DODGE)
+    blade = _parrying_weapon(declared, means, target)
+    usual = blade.skill if blade else best_unarmed(target) if grapples else DODGE
+    skill = declared.defend or usual
     check_skill(state, skill)
     roll = yield from declared.attack_roll(state, dice, means, [], [])
     defence = yield from declared.defence_roll(state, dice, target, skill, hindrances)
@@ -66,10 +69,17 @@ def fight_close(declared: Declaration, state: TalorianState, dice: Dice, means: 
         yield Unbalanced(attacker.id, target.id)
     if won or roll.flubbed:
         return [Landing(target, 1 if won else 0)]
-    if declared.parry and means.damage and means.move not in (THROW, CHOKE):
+    if declared.parry and not blade and means.damage and means.move not in (THROW, CHOKE):
         return [Landing(target, 1, "blocks", skill_share(state, target, skill, PARRY).value)]
     verb = "holds on" if means.move == ESCAPE else "dodges" if skill == DODGE else "parries"
     return [Landing(target, 0, verb)]
+
+
+def _parrying_weapon(declared: Declaration, means: Means, target: Talorian) -> Weapon | None:
+    """The melee weapon that would deflect the blow. Without one, a parry only blocks part of it."""
+    weapon = wielded(target)
+    bare_handed = is_unarmed(declared.defend) or means.move == ESCAPE
+    return weapon if declared.parry and weapon and weapon.melee and not bare_handed else None
 
 
 def _check(

@@ -83,6 +83,8 @@ def _advance(state: TalorianState, seconds: int) -> Events:
         if character.stunned and world.clock - character.stunned_at >= STUN_LASTS:
             yield Revived(character.id)
         yield from recover_footing(character)
+        if character.machine:
+            continue
         boxes, mending = mend(character.damage, character.care, character.mending, seconds)
         if boxes or mending != character.mending:
             yield Healed(character.id, boxes, mending)

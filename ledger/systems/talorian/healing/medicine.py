@@ -9,24 +9,26 @@ from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, one_of
 from ledger.core.requests import Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term
+from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talorian.healing.durations import in_words
 from ledger.systems.talorian.model.ailments import set_care
+from ledger.systems.talorian.model.catalogue import SPECIALISATION
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
 from ledger.systems.talorian.model.healing import (
     CARE,
     CARE_NAMES,
-    ERAS,
     FACILITIES,
     care_needed,
     time_a_box,
 )
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
-from ledger.systems.talorian.rolls.modifiers import situation_terms
+from ledger.systems.talorian.rolls.modifiers import era_terms, situation_terms
 from ledger.systems.talorian.rolls.single import Attempt
 from ledger.systems.talorian.wounds.hits import condition, condition_line
 from ledger.systems.talorian.wounds.saves import Revived
@@ -53,6 +55,14 @@ class AidGiven(CharacterEvent, frozen=True, tag="talorian.aid-given"):
         return f"{name(self.who)} is stabilised." if self.stabilises else ""
 
 
+def _specialisation_term(medic: Talorian, typed: str) -> Term:
+    parts = {name: family_and_subject(name) for name in medic.levels}
+    known = {subject: name for name, (family, subject) in parts.items() if family == SPECIALISATION}
+    index = Index(f"specialisation of {medic.name}'s called", known.values(), known)
+    name = index.find(typed, "" if known else f"{medic.name} has none.")
+    return Term(name, medic.level(name))
+
+
 class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
     """Give First Aid, which stabilises the dying and brings the stunned round.
 
@@ -73,10 +83,16 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
             commas=True,
         ),
     ] = ()
+    specialisation: Annotated[
+        str,
+        Param("--specialisation", "Add one of the medic's specialisations.", metavar="SUBJECT"),
+    ] = ""
 
     def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
-        era = str(state.rules["medical_era"])
-        terms = [Term(f"{era} era", ERAS[era])] if ERAS[era] else []
+        # First Aid brings the era with it. A medic without TECH rolls a bare stat, which does not.
+        terms = [] if "TECH" in character.stats else era_terms(state)
+        if self.specialisation:
+            terms.append(_specialisation_term(character, self.specialisation))
         terms += (
             Term(name, bonus) for name, bonus in FACILITIES.items() if name in self.facilities
         )
@@ -128,6 +144,8 @@ class CareSet(CharacterEvent, frozen=True, tag="talorian.care-set"):
 
 def prognosis(character: Talorian) -> str:
     """When the next box heals, and what care would be better."""
+    if character.machine:
+        return "a machine does not heal"
     pace, needed = time_a_box(character.damage, character.care), care_needed(character.damage)
     lacking = CARE.index(character.care) < CARE.index(needed)
     if pace is None:

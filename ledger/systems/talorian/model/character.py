@@ -33,6 +33,9 @@ class Talorian(Character, kw_only=True):
     ip_earned: int = 0
     ip_spent: int = 0
     taught: list[str] = []
+    """Skills in which a lesson has lifted the limit on study."""
+    basic_lessons: list[str] = []
+    """Skills in which a lesson came from a teacher who knew only the basics."""
 
     willpower_bought: int = 0
     vitae_extra: int = 0
@@ -66,6 +69,8 @@ class Talorian(Character, kw_only=True):
     ailing_after: str = ""
 
     given_scale: str = ""
+    machine: bool = False
+    """A machine has no hit locations, limbs, saves, wound penalties or healing."""
     gear: dict[str, Piece] = {}
     in_hand: str = ""
     prone: bool = False
@@ -83,7 +88,7 @@ class Talorian(Character, kw_only=True):
 
     @property
     def mortal(self) -> bool:
-        return self.alive and wound_level(self.damage).mortal is not None
+        return self.alive and not self.machine and wound_level(self.damage).mortal is not None
 
     @property
     def dying(self) -> bool:
@@ -190,7 +195,7 @@ def stat_terms(
     if stat == "EMP":
         value = max(0, value - character.empathy_lost)
     elif stat == "REF":
-        if character.damage and not unhurt:
+        if character.damage and not (unhurt or character.machine):
             value = wounded_ref(value, character.damage, state.rules["wound_penalty"])
         if character.gear and character.encumbrance:
             return [Term(stat, value), Term("encumbrance", character.encumbrance)]

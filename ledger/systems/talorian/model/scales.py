@@ -15,6 +15,10 @@ BONUS_A_STEP = 3
 _MULTIPLIERS = (1, 4, 10, 25, 100)
 
 
+def is_vehicle_or_larger(scale: str) -> bool:
+    return SCALES.index(scale) > SCALES.index(HUMAN)
+
+
 def _steps(attacker: str, target: str) -> int:
     """How much larger the target is. The table stops at four steps either way."""
     most = len(_MULTIPLIERS) - 1

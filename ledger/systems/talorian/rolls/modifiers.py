@@ -18,6 +18,7 @@ from ledger.systems.talorian.model.catalogue import (
     Trait,
 )
 from ledger.systems.talorian.model.character import Talorian, TalorianState, stat_terms
+from ledger.systems.talorian.model.healing import ERAS
 from ledger.systems.talorian.model.traits import check_stat, find_trait, rank_of
 
 BANDS = {
@@ -36,6 +37,7 @@ class Situation(NamedTuple):
     per: str = ""
     """What it is counted in, if it adds up."""
     offset_by: str = ""
+    """For a culture modifier, the skill that lessens it."""
 
 
 SITUATIONS = {
@@ -61,6 +63,8 @@ SITUATIONS = {
 }
 
 RESISTANCE_SKILLS = ("Resist Torture/Drugs", "Endurance")
+RESISTANCE_STATS = ("WILL", "BODY")
+MEDICAL_SKILLS = ("First Aid", MEDICAL_TECH, SPECIALISATION)
 ORATORY_FOR_CROWDS = 6
 COMBAT_SENSE = "Combat Sense"
 
@@ -71,6 +75,7 @@ _HELPERS = {
     SPECIALISATION: (MEDICAL_TECH, 1),
     "Pick Lock": ("Locksmith", 2),
     "Programming": ("Interface", 1),
+    "AI Programming": ("Interface", 1),
     "Computer": ("Interface", 1),
 }
 _ROLLED_OTHERWISE = {
@@ -118,7 +123,10 @@ def mod_terms(mods: Sequence[str]) -> list[Term]:
     return contests.mod_terms(mods)
 
 
-def situation_terms(character: Talorian, situations: Iterable[str]) -> list[Term]:
+def situation_terms(character: Talorian, situations: Iterable[str], rolled: str = "") -> list[Term]:
+    """What these situations add to the difficulty of a roll of the trait `rolled`."""
+    family, culture = family_and_subject(rolled)
+    knows_the_culture = family == "Social" and bool(culture)
     terms: list[Term] = []
     for text in situations:
         typed, equals, number = text.partition("=")
@@ -132,6 +140,8 @@ def situation_terms(character: Talorian, situations: Iterable[str]) -> list[Term
             )
         else:
             value = whole(number, name, row.low, row.high or row.low) if equals else row.low
+        if row.offset_by and knows_the_culture:
+            continue
         terms.append(Term(label, value))
         if offset := min(value, character.level(row.offset_by)):
             terms.append(Term(row.offset_by, -offset))
@@ -151,13 +161,20 @@ def trait_terms(
     if trait.kind == "stat":
         return terms
     terms.append(Term(trait.name, rank_of(character, trait).level))
-    helper, levels = _HELPERS.get(family_and_subject(trait.name)[0], ("", 1))
+    family = family_and_subject(trait.name)[0]
+    helper, levels = _HELPERS.get(family, ("", 1))
     if bonus := character.level(helper) // levels:
         terms.append(Term(helper, bonus))
     leads = trait.name == "Group Leadership" and character.level(trait.name)
     if leads and character.level("Oratory") >= ORATORY_FOR_CROWDS:
         terms.append(Term("Oratory", 1))
-    return terms
+    return terms + (era_terms(state) if family in MEDICAL_SKILLS else [])
+
+
+def era_terms(state: TalorianState) -> list[Term]:
+    """What the campaign's medical era adds to a medical roll."""
+    era = str(state.rules["medical_era"])
+    return [Term(f"{era} era", ERAS[era])] if ERAS[era] else []
 
 
 def danger_terms(character: Talorian, rolled: str = "") -> list[Term]:

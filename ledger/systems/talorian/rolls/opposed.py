@@ -22,7 +22,7 @@ from ledger.systems.talorian.rolls.checks import (
     with_mishap,
 )
 from ledger.systems.talorian.rolls.fumbles import table_for
-from ledger.systems.talorian.rolls.modifiers import danger_terms, situation_terms
+from ledger.systems.talorian.rolls.modifiers import RESISTANCE_STATS, danger_terms, situation_terms
 from ledger.systems.talorian.rolls.single import Check
 
 TheirLuck = Annotated[int, Param("--their-luck", "The defender's Luck.", low=0, high=1000)]
@@ -54,6 +54,9 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
     their_reputation: Annotated[bool, Param("--their-reputation", "The defender's Reputation.")] = (
         False
     )
+    their_resist: Annotated[
+        bool, Param("--their-resist", "The defender resists, so willpower gives +10.")
+    ] = False
     danger: Annotated[
         bool, Param("--danger", "The defender notices danger, so Combat Sense adds.")
     ] = False
@@ -66,6 +69,7 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
             mods=self.their_mods,
             luck=self.their_luck,
             willpower=self.their_willpower,
+            resist=self.their_resist or self.their_trait in RESISTANCE_STATS,
             stat=self.their_stat,
             reputation=self.their_reputation,
             society=self.society if self.their_reputation else "",
@@ -73,7 +77,7 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
         terms = yield from self.terms(state, actor, self.trait)
         their_terms = yield from theirs.terms(state, defender, self.their_trait)
         their_terms += danger_terms(defender, self.their_trait) if self.danger else []
-        their_terms += situation_terms(actor, self.situations)
+        their_terms += situation_terms(actor, self.situations, self.trait)
         table = self.fumble or table_for(trait_named(state, self.trait))
         first = roll_d10(state, dice, actor, self.trait, terms, (), table)
         their_table = table_for(trait_named(state, self.their_trait))

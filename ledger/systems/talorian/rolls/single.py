@@ -69,6 +69,10 @@ class Attempt(Command, frozen=True, kw_only=True):
     def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
         return mod_terms(self.mods)
 
+    def resists(self, trait: str) -> bool:
+        """Whether this is a resistance roll, on which willpower gives +10."""
+        return trait in RESISTANCE_SKILLS
+
     def terms(
         self, state: TalorianState, character: Talorian, name: str
     ) -> Generator[Event, None, list[Term]]:
@@ -77,7 +81,7 @@ class Attempt(Command, frozen=True, kw_only=True):
             raise Refusal(f"{name} is a stat already. --stat goes with a skill or a power.")
         terms = trait_terms(state, character, trait, self.stat, unhurt=self.ignore_wounds)
         terms += self.modifiers(state, character)
-        resisting = name in RESISTANCE_SKILLS
+        resisting = self.resists(name)
         return terms + (
             yield from effort(character.id, self.luck, self.willpower, resisting=resisting)
         )
@@ -94,6 +98,12 @@ class Check(Attempt, frozen=True, kw_only=True):
     fumble: Annotated[
         str, Param("--fumble", "Use another fumble table.", metavar="TABLE", names=FUMBLE_TABLES)
     ] = ""
+    resist: Annotated[
+        bool, Param("--resist", "It is a resistance roll, so willpower gives +10.")
+    ] = False
+
+    def resists(self, trait: str) -> bool:
+        return self.resist or super().resists(trait)
 
     def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
         terms = super().modifiers(state, character)
@@ -126,9 +136,8 @@ class Roll(Check, frozen=True, tag="talorian.roll"):
             return
         character = acting(state, self.who)
         self._check(state, character)
-        against = (
-            [difficulty(self.vs), *situation_terms(character, self.situations)] if self.vs else []
-        )
+        situations = situation_terms(character, self.situations, self.trait)
+        against = [difficulty(self.vs), *situations] if self.vs else []
         terms = yield from self.terms(state, character, self.trait)
         terms += danger_terms(character, self.trait) if self.danger else []
         table = self.fumble or table_for(usable(state, character, self.trait))

@@ -28,6 +28,7 @@ from ledger.systems.talorian.model.track import (
     LOCATION_ALIASES,
     LOCATION_BY_FACE,
     LOCATIONS,
+    TORSO,
     wound_level,
 )
 from ledger.systems.talorian.rolls.pools import effort
@@ -49,6 +50,7 @@ LOCATION_NAMES = one_of("location", LOCATIONS, LOCATION_ALIASES)
 class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
     throw: Throw
     location: str
+    """Empty for a machine."""
     damage: int
     stages: tuple[Term, ...] = ()
     """Each thing that changed the damage, with what it left."""
@@ -57,16 +59,17 @@ class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
     def apply(self, state: TalorianState) -> None:
         character = state[self.who]
         set_damage(state, character, character.damage + self.damage)
-        character.aggravated += self.damage * self.aggravated
+        character.aggravated += self.damage if self.aggravated else 0
 
     def tell(self, name: Names) -> str:
         stages = "".join(f", {stage.label} → {stage.value}" for stage in self.stages)
         kind = "aggravated damage" if self.aggravated else "damage"
-        taken = f"{self.damage} {kind} to the {self.location}"
-        return f"{name(self.who)} takes {taken} ({self.throw}{stages})."
+        where = f" to the {self.location}" if self.location else ""
+        return f"{name(self.who)} takes {self.damage} {kind}{where} ({self.throw}{stages})."
 
     def glimpse(self, name: Names) -> str:
-        return f"{name(self.who)} is hit in the {self.location}."
+        where = f" in the {self.location}" if self.location else ""
+        return f"{name(self.who)} is hit{where}."
 
     def facts(self) -> Iterable[Fact]:
         yield Wounded(self.who, self.damage, self.location)
@@ -96,6 +99,16 @@ class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
         return self.tell(name)
 
 
+class Wrecked(CharacterEvent, frozen=True, tag="talorian.wrecked"):
+    """A machine's damage has run off the end of the track."""
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} is wrecked."
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
 class Hit(Struct, frozen=True):
     damage: Formula
     location: str = ""
@@ -120,18 +133,24 @@ def take_hit(
     state: TalorianState, dice: Dice, victim: Talorian, hit: Hit, thrower: Talorian | None = None
 ) -> Events:
     throw = dice.throw(hit.damage, "damage", thrower)
-    location = hit.location or LOCATION_BY_FACE[dice.roll(10, "location", thrower) - 1]
+    if victim.machine:
+        location = TORSO  # It has no locations, so its armour is whatever covers the body.
+    else:
+        location = hit.location or LOCATION_BY_FACE[dice.roll(10, "location", thrower) - 1]
     rolled = max(0, throw.total)
     stages, through = ([], 0) if hit.direct else _stages(state, victim, hit, rolled, location)
     damage = stages[-1].value if stages else rolled
     if thrower:
         yield DamageRolled(thrower.id, throw, hit.working)
         throw = Throw(str(rolled), rolled)
-    yield WoundTaken(victim.id, throw, location, damage, tuple(stages), hit.aggravated)
+    struck = "" if victim.machine else location
+    yield WoundTaken(victim.id, throw, struck, damage, tuple(stages), hit.aggravated)
     staged = through and not hit.ignores_armour and state.rules["staged_penetration"] == "on"
     if staged and (pierced := layers(victim, location)):
         yield ArmourPierced(victim.id, location, tuple(layer.name for layer in pierced))
-    if damage and victim.damage > BOXES:
+    if victim.machine:
+        yield from [] if victim.alive else [Wrecked(victim.id)]
+    elif damage and victim.damage > BOXES:
         yield Died(victim.id, f"{victim.damage} damage")
     elif damage:
         yield from _consequences(dice, victim, hit, location, damage >= CRIPPLING)
@@ -204,7 +223,9 @@ def condition(character: Talorian) -> dict[str, Any]:
 
 def condition_words(character: Talorian) -> str:
     if not character.alive:
-        return "dead"
+        return "wrecked" if character.machine else "dead"
+    if character.machine:
+        return "damaged" if character.damage else "undamaged"
     words = [
         wound_level(character.damage).name,
         ("dying" if character.dying else ""),

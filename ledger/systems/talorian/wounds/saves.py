@@ -123,6 +123,8 @@ class Save(Command, frozen=True, tag="talorian.save"):
     def decide(self, state: TalorianState, dice: Dice) -> Events:
         for who in self.who:
             character = living(state, who)
+            if character.machine:
+                raise Refusal(f"{character.name} is a machine, and makes no saves.")
             if not (self.save or character.dying):
                 raise Refusal(
                     f"{character.name} is not dying, so no save is due. To call for one anyway, "
