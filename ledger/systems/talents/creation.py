@@ -61,8 +61,7 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
         draft = _made_of(Talented(id="", name=self.name), {**AVERAGE, **copied})
         given: list[str] = []
         problems = Problems()
-        # A default names another language, which may come later in the line.
-        typed = sorted(self.traits, key=lambda text: text.lower().startswith("default"))
+        typed = sorted(self.traits, key=_place_in_line)
         for text in (*([f"{WEIGHT}={self.weight}"] if self.weight else []), *typed):
             with problems.noting():
                 given.append(_put(draft, text, given))
@@ -95,6 +94,11 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
             filled = (f"{name} {first.traits[name]}" for name in first.filled_in)
             report.lines.append(f"Left out, and so average: {listing(filled)}.")
         return report
+
+
+def _place_in_line(text: str) -> int:
+    """A list of specialties goes before their levels, and a default after the language it names."""
+    return {"special": 0, "default": 2}.get(text.lower()[:7], 1)
 
 
 def _put(draft: Talented, text: str, given: list[str]) -> str:

@@ -56,7 +56,7 @@ def _by_class(character: Talented, trait: str, column: tuple[Any, ...]) -> Any:
 
 def _row(character: Talented, name: str) -> dict[str, Any]:
     level, specialties = character.level(name), character.specialties_of(name)
-    row = {
+    row: dict[str, Any] = {
         "level": level,
         "talent": skill_named(name).talent,
         "default": character.default(name),
