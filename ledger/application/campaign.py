@@ -6,10 +6,13 @@ from itertools import count
 from random import Random, uniform
 from typing import Self, TypeVar
 
+from msgspec import structs
+
 from ledger.application.batch import Batch, flattened
 from ledger.application.history import History
 from ledger.application.outcome import Outcome, perform
 from ledger.core import grammar
+from ledger.core.common.seats import Invite
 from ledger.core.dice.table import Ask, TableDice
 from ledger.core.entries.entry import Entry
 from ledger.core.errors import LedgerError, UsageError
@@ -20,6 +23,8 @@ from ledger.store.database import Conflict, Database
 from ledger.store.journal import Journal
 
 T = TypeVar("T")
+NewDice = Callable[[str | None], TableDice]
+"""Makes the dice for one command, from what its --dice says."""
 Hook = Callable[[list[Entry], Report], None]
 
 
@@ -100,24 +105,41 @@ class Campaign:
         return question.resolve(state).answer(state)
 
     def submit(self, invocation: Invocation) -> Outcome:
-        invocation = flattened(invocation)
+        """Record a parsed command."""
+        if isinstance(invocation.request, Invite):
+            return self._invite(invocation.request, invocation)
+        return self._submit(flattened(invocation))
+
+    def _invite(self, invite: Invite, invocation: Invocation) -> Outcome:
+        """The token is in the outcome alone, and its hash in the entry."""
+        from ledger.application import invitations
+
+        token, url = invitations.new_token(), invite.url and invitations.table_url(invite.url)
+        invite = structs.replace(invite, token_hash=invitations.hash_token(token))
+        outcome = self._submit(structs.replace(invocation, request=invite))
+        if not outcome.dry_run:
+            outcome.report.extend(invitations.invitation(token, url))
+        return outcome
+
+    def _submit(self, invocation: Invocation) -> Outcome:
         outcome, after = self.transact(
             lambda batch: perform(batch, invocation), dry_run=invocation.dry_run
         )
         for hook in self.after_repeating if outcome.repeated else ():
             hook([outcome.entry], after)
-        outcome.report.data |= after.data
-        outcome.report.lines += after.lines
+        outcome.report.extend(after)
         return outcome
 
-    def transact(self, work: Callable[[Batch], T], *, dry_run: bool = False) -> tuple[T, Report]:
+    def transact(
+        self, work: Callable[[Batch], T], *, dry_run: bool = False, new_dice: NewDice | None = None
+    ) -> tuple[T, Report]:
         """Record all that `work` adds, or nothing. It is called again if another writer was first.
 
         Also gives the report from `after_recording`.
         """
         thrown: dict[int, TableDice] = {}
         for attempt in count(1):
-            batch = Batch(self.history(), self.author, self._new_dice, thrown)
+            batch = Batch(self.history(), self.author, new_dice or self._new_dice, thrown)
             self._loaded = False
             try:
                 result = work(batch)

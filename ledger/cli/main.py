@@ -23,6 +23,7 @@ AREAS = (
     "Progress",
     "Play",
     "Combat",
+    "The live table",
     "History",
     "Corrections",
     "In and out",

@@ -26,6 +26,19 @@ class MissingDie(Refusal):
     """The rules ask for a die that nobody gave and that the product may not roll."""
 
 
+class NotFound(Refusal):
+    """A name matches nothing. To a player, what is secret looks the same."""
+
+    def __init__(self, message: str, kind: str) -> None:
+        super().__init__(message)
+        self.kind = kind
+        """What was looked for, such as "character"."""
+
+
+class Forbidden(Refusal):
+    """Only the GM may do this, or another seat."""
+
+
 class UsageError(LedgerError):
     """The words do not form a command."""
 

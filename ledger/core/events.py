@@ -29,6 +29,8 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     """Whether the characters that it involves come into being with it."""
     gm_only: ClassVar[bool] = False
     """Whether players get only its glimpse, even where it involves no NPC."""
+    final: ClassVar[str] = ""
+    """Why no correction may take it back, if that is so."""
 
     def check(self, state: AnyState) -> None:
         """Refuse if this cannot stand on `state`.

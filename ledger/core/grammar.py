@@ -8,12 +8,11 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from ledger.core.common.characters import New
 from ledger.core.errors import LedgerError, Refusal, UsageError
 from ledger.core.names import british
 from ledger.core.params import Param
-from ledger.core.requests import Command, Field, Invocation, Question, Request, fields
-from ledger.core.state import GameSystem
+from ledger.core.requests import Command, Field, Invocation, Question, Request, checked, fields
+from ledger.core.state import AnyState, GameSystem
 from ledger.core.text import listing
 
 LONGEST_LINE = 50_000
@@ -64,6 +63,38 @@ def parse(system: GameSystem, words: Sequence[str], inline: Inline | None = None
             with suppress(UsageError):
                 return _parse_as(system, shorter, words[1:], inline)
         raise
+
+
+def parse_command(system: GameSystem, words: Sequence[str]) -> Command:
+    """A command that another one holds as words. It has no --dice, --why or the like of its own."""
+    try:
+        invocation = parse(system, words)
+    except UsageError as error:
+        raise Refusal(error.message) from None
+    request = invocation.request
+    if not isinstance(request, Command) or invocation != Invocation(request):
+        raise Refusal(f"`{' '.join(words)}` cannot go inside another command.")
+    return request
+
+
+def with_ids(request: Request, state: AnyState) -> tuple[str, ...]:
+    """Words that parse to a request, with ids and full names so that they outlast a rename."""
+    request = checked(request, state)
+    arguments: list[str] = []
+    options: list[str] = []
+    for field in fields(type(request)):
+        value = getattr(request, field.name)
+        if value == field.default:
+            continue
+        texts = [str(each) for each in value] if field.many else [str(value)]
+        for text in [",".join(texts)] if field.param.commas else texts:
+            if not field.param.is_option:
+                arguments.append(text)
+            else:
+                options += [field.param.name] if field.kind is bool else [field.param.name, text]
+    if any(word.startswith("--") for word in arguments):
+        return (*request.usage.words.split(), *options, "--", *arguments)
+    return (*request.usage.words.split(), *arguments, *options)
 
 
 def _parse_as(
@@ -122,7 +153,7 @@ def no_such_command(system: GameSystem, word: str, others: Sequence[str] = ()) -
 def common_fields(kind: type[Request]) -> tuple[Field, ...]:
     if issubclass(kind, Question):
         return ()
-    return (_FROM, *fields(Invocation)) if issubclass(kind, New) else fields(Invocation)
+    return (_FROM, *fields(Invocation)) if kind.takes_from else fields(Invocation)
 
 
 @cache

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 
-from ledger.core.errors import Refusal
+from ledger.core.errors import NotFound, Refusal
 from ledger.core.text import listing, plain
 
 LONGEST_NAME = 80
@@ -58,7 +58,8 @@ def unknown(name: str, kind: str, known: Iterable[str], way_out: str = "") -> Re
         hint = f"Did you mean {listing((keyed[key] for key in close[:5]), 'or')}?"
     else:
         hint = f"Choose from {listing(keyed.values(), 'or')}." if 0 < len(keyed) <= 20 else ""
-    return Refusal(" ".join(filter(None, (f"There is no {kind} '{name}'.", hint, way_out))))
+    sentences = (f"There is no {kind} '{name}'.", hint, way_out)
+    return NotFound(" ".join(filter(None, sentences)), kind)
 
 
 def ambiguous(name: str, candidates: Iterable[str]) -> Refusal:

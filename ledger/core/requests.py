@@ -11,6 +11,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import CHARACTERS, Param
+from ledger.core.seats import Permit
 from ledger.core.state import AnyState
 from ledger.core.values import within
 
@@ -36,6 +37,10 @@ class Report(Struct):
     data: dict[str, Any] = {}
     lines: list[str] = []
 
+    def extend(self, other: "Report") -> None:
+        self.data |= other.data
+        self.lines += other.lines
+
 
 class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Its docstring is its help, and the `Param` on each field is how that is typed."""
@@ -43,6 +48,15 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     usage: ClassVar[Usage]
     file_field: ClassVar[str] = ""
     """The field that names a file, whose contents are put into the request as it is parsed."""
+    takes_from: ClassVar[bool] = False
+    """Whether --from can read its values from a TOML file."""
+    permits: ClassVar[tuple[Permit, ...]] = ()
+    """What a player's seat may do with it. With none, it is the GM's alone."""
+
+    def actors(self, state: AnyState) -> Sequence[str]:
+        """The ids of the characters that it acts for, once resolved. A seat must play them all."""
+        who = getattr(self, "who", ())
+        return (who,) if isinstance(who, str) else who
 
     def resolve(self, state: AnyState) -> Self:
         """Check the limits, and put ids and full names in place of what was typed."""

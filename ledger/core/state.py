@@ -14,6 +14,7 @@ from ledger.core.errors import Refusal
 from ledger.core.house_rules import HouseRule, RowChanges, Setting
 from ledger.core.lazy_map import LazyMap, Nothing, Source
 from ledger.core.names import ambiguous, name_key, unknown
+from ledger.core.seats import Call, Proposal, Seat
 from ledger.core.sheet import Value
 
 
@@ -77,6 +78,12 @@ class Header(Struct, Generic[W], forbid_unknown_fields=True):
     in_session: bool = False
     players: list[str] = []
     revealed: list[int] = []
+    seats: dict[str, Seat] = {}
+    """By the key of each name."""
+    proposals: dict[int, Proposal] = {}
+    """Those that wait for the GM, by entry number."""
+    calls: dict[str, Call] = {}
+    """The roll that the GM is waiting for from each character."""
     tables: dict[str, RowChanges] = {}
     """What the GM has changed in each rule table."""
 

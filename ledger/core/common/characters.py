@@ -11,6 +11,7 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
+from ledger.core.seats import Permit
 from ledger.core.state import AnyState, Character
 from ledger.core.text import listing
 from ledger.core.values import is_change, money, money_text, pair, sum_money
@@ -49,6 +50,8 @@ class Created(CharacterEvent, frozen=True):
 
 class New(Command, frozen=True):
     """What every system's `new` takes."""
+
+    takes_from = True
 
     name: Annotated[str, Param("NAME")]
     traits: Annotated[tuple[str, ...], Param("TRAIT=VALUE")] = ()
@@ -115,6 +118,7 @@ class Rename(Command, frozen=True, tag="ledger.rename"):
     """Give a character another name. The history follows."""
 
     usage = Usage("rename", "Characters", 'rename Bork "Bork the Bold"')
+    permits = (Permit("propose"),)
 
     who: Who
     name: Annotated[str, Param("NAME")]
@@ -177,6 +181,7 @@ class Counter(Command, frozen=True, tag="ledger.counter"):
     """
 
     usage = Usage("counter", "Characters", "counter Bork money +50")
+    permits = (Permit("propose"),)
 
     who: Who
     name: Annotated[str, Param("NAME")]

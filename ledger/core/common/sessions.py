@@ -61,6 +61,7 @@ class SessionEnded(Event, frozen=True, tag="ledger.session-ended"):
 
     def apply(self, state: AnyState) -> None:
         state.header.in_session = False
+        state.header.calls.clear()
         find_session(state, self.number).end = state.position
 
     def tell(self, name: Names) -> str:

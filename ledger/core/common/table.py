@@ -10,6 +10,7 @@ from ledger.core.events import Event, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.state import AnyState
 from ledger.core.text import listing
 
@@ -36,6 +37,7 @@ class Note(Command, frozen=True, tag="ledger.note"):
     """Write down what happened."""
 
     usage = Usage("note", "Campaign", 'note "The harbour master is lying"')
+    permits = (Permit("do"),)
 
     words: Annotated[tuple[str, ...], Param("TEXT", longest=LONGEST_NOTE)]
     about: Annotated[
@@ -68,6 +70,7 @@ class ThrowDice(Command, frozen=True, tag="ledger.dice"):
     """Roll any dice, such as 2d6+3, 1d6/2 or d%."""
 
     usage = Usage("dice", "Play", "dice 2d6+3")
+    permits = (Permit("do"),)
 
     formula: Annotated[tuple[str, ...], Param("FORMULA")]
     who: Annotated[str, Param("--for", "Who rolls.", metavar="WHO", names=CHARACTERS)] = ""
