@@ -3,12 +3,12 @@ Feature: Armour
 
   Background:
     Given a Talorian campaign
-    And the GM has typed `new Jane --as-is BODY=6`
+    And Jane has BODY 6
 
   Scenario Outline: Two layers are the larger SP plus the table's bonus for their difference
-    When the GM types `armour Jane Shirt --sp 2 --covers torso`
-    And the GM types `armour Jane Plate --sp <plate> --covers torso`
-    Then Jane's sheet has armour.torso = <together>
+    When Jane wears Shirt with SP 2 on the torso
+    And Jane wears Plate with SP <plate> on the torso
+    Then Jane's SP on the torso is <together>
 
     Examples:
       | plate | together |
@@ -28,10 +28,10 @@ Feature: Armour
   Scenario Outline: Layers combine from the lowest up, in whatever order they go on
     4 and 10 make 14, and 14 and 20 make 24.
 
-    When the GM types `armour Jane First --sp <first> --covers all`
-    And the GM types `armour Jane Second --sp <second> --covers all`
-    And the GM types `armour Jane Third --sp <third> --covers all`
-    Then Jane's sheet has armour.head = 24
+    When Jane wears First with SP <first> all over
+    And Jane wears Second with SP <second> all over
+    And Jane wears Third with SP <third> all over
+    Then Jane's SP on the head is 24
 
     Examples:
       | first | second | third |
@@ -40,44 +40,44 @@ Feature: Armour
       | 10    | 20     | 4     |
 
   Scenario Outline: A wound goes through armour unless told not to
-    Given the GM has typed `armour Jane Jacket --sp 4 --covers torso,arms`
-    And the GM has typed `armour Jane Helmet --sp 5 --covers head`
-    When the GM types `wound Jane 8 <how> --dice 1`
-    Then the result has damage = <damage>
+    Given Jane wears Jacket with SP 4 on the torso and arms
+    And Jane wears Helmet with SP 5 on the head
+    When Jane is hit for 8 <how>, with dice: stun save 1
+    Then Jane takes <damage> damage
 
     Examples:
-      | how                              | damage |
-      | --location torso                 | 2      |
-      | --location "left arm"            | 2      |
-      | --location "left leg"            | 6      |
-      | --location head                  | 4      |
-      | --location torso --ignore-armour | 6      |
-      | --location torso --direct        | 8      |
+      | how                            | damage |
+      | in the torso                   | 2      |
+      | in the left arm                | 2      |
+      | in the left leg                | 6      |
+      | in the head                    | 4      |
+      | in the torso, ignoring armour  | 6      |
+      | in the torso, as direct damage | 8      |
 
   Scenario: Minimum damage is only for a hit that gets through
-    Given the GM has typed `rule set minimum_damage 1`
-    And the GM has typed `armour Jane Vest --sp 10 --covers torso`
-    When the GM types `wound Jane 10 --location torso`
-    Then the result has damage = 0
-    When the GM types `wound Jane 11 --location torso --dice 1`
-    Then the result has damage = 1
+    Given the house rule minimum_damage is 1
+    And Jane wears Vest with SP 10 on the torso
+    When Jane is hit for 10 in the torso
+    Then Jane takes 0 damage
+    When Jane is hit for 11 in the torso, with dice: stun save 1
+    Then Jane takes 1 damage
 
   Scenario: Armour that is taken off is carried, and stops nothing
-    Given the GM has typed `armour Jane Vest --sp 10 --covers torso --weight 1`
-    When the GM types `armour Jane Vest --take-off`
-    Then Jane's sheet has armour.torso = 0
-    And Jane's sheet has load = 1
-    When the GM types `armour Jane Vest --put-on`
-    Then Jane now has SP (torso) = 10
+    Given Jane wears Vest with SP 10 on the torso, weighing 1 kg
+    When Jane takes off the Vest
+    Then Jane's SP on the torso is 0
+    And Jane's load is 1
+    When Jane puts on the Vest
+    Then Jane has SP (torso) 10
 
   Scenario Outline: With staged penetration, a hit that gets through costs each layer there 1 SP
-    Given the GM has typed `rule set staged_penetration <setting>`
-    And the GM has typed `armour Jane Shirt --sp 2 --covers torso,arms`
-    And the GM has typed `armour Jane Vest --sp 4 --covers torso`
-    When the GM types `wound Jane <damage> --location torso`
-    Then Jane's sheet has layers.Vest.sp.torso = <vest>
-    And Jane's sheet has armour.torso = <torso>
-    And Jane's sheet has armour.left arm = 2
+    Given the house rule staged_penetration is <setting>
+    And Jane wears Shirt with SP 2 on the torso and arms
+    And Jane wears Vest with SP 4 on the torso
+    When Jane is hit for <damage> in the torso
+    Then Jane's Vest's SP on the torso is <vest>
+    And Jane's SP on the torso is <torso>
+    And Jane's SP on the left arm is 2
 
     Examples:
       | setting | damage | vest | torso |
@@ -86,11 +86,8 @@ Feature: Armour
       | on      | 10     | 3    | 8     |
 
   Scenario: Repair gives the SP back
-    Given the GM has typed:
-      """
-      rule set staged_penetration on
-      armour Jane Vest --sp 4 --covers torso
-      wound Jane 5 --location torso
-      """
-    When the GM types `armour Jane Vest --repair`
-    Then Jane's sheet has armour.torso = 4
+    Given the house rule staged_penetration is on
+    And Jane wears Vest with SP 4 on the torso
+    And Jane is hit for 5 in the torso
+    When Jane repairs the Vest
+    Then Jane's SP on the torso is 4

@@ -4,18 +4,15 @@ Feature: Area effects
 
   Background:
     Given a Talorian campaign
-    And the GM has typed:
-      """
-      new Bork --as-is Athletics=5
-      new Jane --as-is REF=10 Dodge=10
-      new Sam --as-is
-      armour Jane,Sam Plate --sp 99 --covers all
-      weapon Bork "Grenade * HVY * 0 * Po * P * 4d6 * 3 * 1 * VR" --skill Athletics --range 40 --area grenade
-      """
+    And Bork has Athletics 5
+    And Jane has REF 10 and Dodge 10
+    And Sam is a character
+    And Jane and Sam wear Plate with SP 99 all over
+    And Bork gets the weapon "Grenade * HVY * 0 * Po * P * 4d6 * 3 * 1 * VR", used with Athletics, with a range of 40 m, over an area of grenade
 
   Scenario Outline: The common areas
-    When the GM types `weapon Sam "Boom * HVY * 0 * N * P * 4d6 * 1 * 1 * VR" --area <name>`
-    Then Sam's sheet has weapons.Boom.area = <metres>
+    When Sam gets the weapon "Boom * HVY * 0 * N * P * 4d6 * 1 * 1 * VR", over an area of <name>
+    Then Sam's Boom has area <metres>
 
     Examples:
       | name               | metres |
@@ -36,9 +33,9 @@ Feature: Area effects
       | 12                 | 12     |
 
   Scenario Outline: The dodge opposes the attack's total of 15
-    When the GM types `attack Bork Jane --distance 10 --apart Jane=<apart> --dice 5,<die>,auto`
-    Then the result has defences.0.total = <dodge>
-    And the result has hits.# = <hits>
+    When Bork attacks Jane at 10 m, with Jane <apart> m from the spot, with dice: to hit 5, defence <die>, any others
+    Then the defender's total is <dodge>
+    And the number of hits is <hits>
 
     Examples:
       | apart | die | dodge | hits |
@@ -48,26 +45,33 @@ Feature: Area effects
       | 4.5   | 2   | 19    | 0    |
 
   Scenario: Each one who is caught takes a separate hit
-    When the GM types `attack Bork Jane,Sam --distance 10 --no-dodge --dice 5,=9,1,=20,10`
-    Then the result has hits.0.location = head
-    And the result has hits.1.rolled = 20
-    And the result has shots = 2
+    When Bork attacks Jane and Sam at 10 m, with no dodge, with these dice:
+      | to hit | damage total | location |
+      | 5      | 9            | 1        |
+      |        | 20           | 10       |
+    Then the first hit's location is head
+    And the second hit's damage roll is 20
+    And the shots left are 2
 
   Scenario: A miss scatters d10 × 36 degrees and d10 metres
-    When the GM types `attack Bork Jane --distance 10 --dice 4,3,6`
-    Then the result has scatter = {"degrees": 108, "metres": 6}
-    And the result has hits.# = 0
+    When Bork attacks Jane at 10 m, with these dice:
+      | to hit | scatter direction | scatter distance |
+      | 4      | 3                 | 6                |
+    Then the scatter is 6 m at 108 degrees
+    And the number of hits is 0
 
   Scenario: A near miss must still be dodged
-    When the GM types `attack Bork Jane --distance 10 --dice 4,3,2,2,=9,3`
-    Then the result has defences.0.total = 13
-    And the result has hits.# = 1
+    When Bork attacks Jane at 10 m, with these dice:
+      | to hit | scatter direction | scatter distance | defence | damage total | location |
+      | 4      | 3                 | 2                | 2       | 9            | 3        |
+    Then the defender's total is 13
+    And the number of hits is 1
 
   Scenario Outline: A scatter can catch someone who stood apart
     Sam stands 9 m beyond the spot, and the grenade lands 6 m from it.
 
-    When the GM types `attack Bork Sam --distance 10 --apart Sam=9 --no-dodge --dice 4,<direction>,6,auto`
-    Then the result has hits.# = <hits>
+    When Bork attacks Sam at 10 m, with Sam 9 m from the spot, with no dodge, with dice: to hit 4, scatter direction <direction>, scatter distance 6, any others
+    Then the number of hits is <hits>
 
     Examples:
       | direction | hits |
@@ -76,8 +80,8 @@ Feature: Area effects
       | 5         | 0    |
 
   Scenario: Someone who has lost the round cannot dodge
-    Given the GM has typed `fight start Bork,Jane`
-    And the GM has typed `fight next --dice 5,1`
-    When the GM types `attack Bork Jane --distance 10 --dice 5,=9,3`
-    Then the result has defences.# = 0
-    And the result has hits.# = 1
+    Given a fight starts with Bork and Jane
+    And the next turn comes, with dice: Bork's initiative 5, Jane's initiative 1
+    When Bork attacks Jane at 10 m, with dice: to hit 5, damage total 9, location 3
+    Then the number of defence rolls is 0
+    And the number of hits is 1

@@ -4,15 +4,15 @@ Feature: What follows from the stats
     Given a Talorian campaign
 
   Scenario: Run is 3 × MA, Leap is a quarter of that, and Swim is MA
-    When the GM types `new Ada --as-is MA=7`
-    Then Ada's sheet has derived.run = 21
-    And Ada's sheet has derived.leap = 5.25
-    And Ada's sheet has derived.swim = 7
+    Given Ada has MA 7
+    Then Ada's Run is 21
+    And Ada's Leap is 5.25
+    And Ada's Swim is 7
 
   Scenario Outline: Carry is 10 kg a point of BODY and lift 40, with half of Strength Feat
-    When the GM types `new Ada --as-is BODY=6 "Strength Feat=<feat>"`
-    Then Ada's sheet has derived.carry = 60
-    And Ada's sheet has derived.lift = <lift>
+    Given Ada has BODY 6 and Strength Feat <feat>
+    Then Ada's Carry is 60
+    And Ada's Lift is <lift>
 
     Examples:
       | feat | lift |
@@ -21,20 +21,20 @@ Feature: What follows from the stats
       | 5    | 320  |
 
   Scenario: Willpower is half of WILL rounded up, sanity is WILL, and Humanity is 10 × EMP
-    When the GM types `new Ada --as-is WILL=7 EMP=4 LUCK=6`
-    Then Ada's sheet has pools.willpower.max = 4
-    And Ada's sheet has sanity.tenths = 70
-    And Ada's sheet has humanity = 40
-    And Ada's sheet has pools.luck.max = 6
+    Given Ada has WILL 7, EMP 4 and LUCK 6
+    Then Ada's full willpower is 4
+    And Ada's tenths of sanity are 70
+    And Ada's Humanity is 40
+    And Ada's full Luck is 6
 
   Scenario Outline: The Body table
-    When the GM types `new Low --as-is BODY=<from>`
-    And the GM types `new High --as-is BODY=<to>`
-    Then Low's sheet has derived.description = <build>
-    And Low's sheet has derived.damage_taken = <taken>
-    And Low's sheet has derived.damage_done = <done>
-    And High's sheet has derived.damage_taken = <taken>
-    And High's sheet has derived.damage_done = <done>
+    Given Low has BODY <from>
+    And High has BODY <to>
+    Then Low's build is <build>
+    And Low's modifier to damage taken is <taken>
+    And Low's modifier to damage done is <done>
+    And High's modifier to damage taken is <taken>
+    And High's modifier to damage done is <done>
 
     Examples:
       | from | to | build       | taken | done |
@@ -51,10 +51,10 @@ Feature: What follows from the stats
       | 31   | 35 | superhuman  | -9    | 14   |
 
   Scenario: They follow a stat that is raised
-    Given the GM has typed `new Ada --as-is WILL=6 BODY=7 --ip 650`
-    When the GM types `spend Ada WILL`
-    And the GM types `spend Ada BODY`
-    Then Ada's sheet has pools.willpower.max = 4
-    And Ada's sheet has sanity.tenths = 70
-    And Ada's sheet has derived.damage_taken = -3
-    And Ada's sheet has derived.carry = 80
+    Given Ada has WILL 6 and BODY 7, starting with 650 IP
+    When Ada buys WILL
+    And Ada buys BODY
+    Then Ada's full willpower is 4
+    And Ada's tenths of sanity are 70
+    And Ada's modifier to damage taken is -3
+    And Ada's Carry is 80

@@ -3,46 +3,40 @@ Feature: Facedowns
 
   Background:
     Given a Talorian campaign
-    And the GM has typed:
-      """
-      new Bork --as-is WILL=6 Reputation=2 "Reputation (Docks)=5"
-      new Jane --as-is WILL=7
-      new Sam --as-is
-      """
+    And Bork has WILL 6, Reputation 2 and Reputation (Docks) 5
+    And Jane has WILL 7
+    And Sam is a character
 
   Scenario Outline: The higher total wins, and a tie goes to the second
-    When the GM types `facedown Bork Jane <declared> --dice <dice>`
-    Then the result has winner = <winner>
+    When Bork faces down Jane, <declared>, with dice: Bork's roll <Bork>, Jane's roll <Jane>
+    Then the winner is <winner>
 
     Examples:
-      | declared        | dice | winner |
-      |                 | 5,5  | Bork   |
-      |                 | 5,6  | Jane   |
-      |                 | 1,1  | Jane   |
-      | --coward        | 7,5  | Jane   |
-      | --society Docks | 5,8  | Bork   |
+      | declared           | Bork | Jane | winner |
+      |                    | 5    | 5    | Bork   |
+      |                    | 5    | 6    | Jane   |
+      |                    | 1    | 1    | Jane   |
+      | known for a coward | 7    | 5    | Jane   |
+      | among the Docks    | 5    | 8    | Bork   |
 
   Scenario: The penalty is only against the winner, and outlasts the session
-    Given the GM has typed:
-      """
-      session start
-      facedown Bork Jane --dice 9,2
-      session end
-      """
+    Given the session starts
+    And Bork faces down Jane, with dice: Bork's roll 9, Jane's roll 2
+    And the session ends
     Then Jane's sheet shows "-3 to attack Bork"
-    When the GM types `attack Jane Bork --vs 99 --dice 5`
-    Then the result has total = 7
-    When the GM types `attack Jane Sam --vs 99 --dice 5`
-    Then the result has total = 10
+    When Jane attacks Bork, against difficulty 99, with dice: to hit 5
+    Then the total is 7
+    When Jane attacks Sam, against difficulty 99, with dice: to hit 5
+    Then the total is 10
 
   Scenario Outline: Beating the winner ends it
-    Given the GM has typed `facedown Bork Jane --dice 9,2`
-    When the GM types `<deed>`
-    Then Jane's sheet has faced_down_by = <cowed>
+    Given Bork faces down Jane, with dice: Bork's roll 9, Jane's roll 2
+    When Jane <acts>, with dice: <dice>
+    Then Jane's lost facedowns are <cowed by>
 
     Examples:
-      | deed                                                | cowed    |
-      | attack Jane Bork --move kick --vs 5 --dice 5,6,3,1  | ["Bork"] |
-      | attack Jane Bork --move kick --vs 5 --dice 5,6,3,10 | []       |
-      | facedown Jane Bork --dice 9,2                       | []       |
-      | facedown Jane Bork --beaten                         | []       |
+      | acts                                     | dice                                         | cowed by |
+      | tries to kick Bork, against difficulty 5 | to hit 5, damage 6, location 3, stun save 1  | Bork     |
+      | tries to kick Bork, against difficulty 5 | to hit 5, damage 6, location 3, stun save 10 | none     |
+      | faces down Bork                          | Jane's roll 9, Bork's roll 2                 | none     |
+      | has since beaten Bork                    |                                              | none     |

@@ -3,159 +3,161 @@ Feature: Fights
 
   Background:
     Given a Talorian campaign
-    And the GM has typed:
-      """
-      new Bork --as-is REF=8 BODY=6 "Combat Sense=2"
-      new Mina --as-is REF=6
-      new Thug --as-is --npc --count 3 REF=6 BODY=6
-      """
+    And Bork has REF 8, BODY 6 and Combat Sense 2
+    And Mina has REF 6
+    And Thug is an NPC with REF 6 and BODY 6, in 3 copies
 
   Scenario: The highest goes first, and the turn moves on into the next round
-    Given the GM has typed `fight start`
-    When the GM types `fight next --dice 2,7`
-    Then the result has turn = Mina
-    When the GM types `fight next`
-    And the GM types `fight`
-    Then the result has turn = Bork
-    And the result has order.0.initiative = 12
-    When the GM types `fight next --dice 5,5`
-    Then the result has round = 2
-    And the result has turn = Bork
+    Given a fight starts
+    When the next turn comes, with dice: Bork's initiative 2, Mina's initiative 7
+    Then it is Mina's turn
+    When the next turn comes
+    And the GM looks at the fight
+    Then it is Bork's turn
+    And the first initiative is 12
+    When the next turn comes, with dice: Bork's initiative 5, Mina's initiative 5
+    Then the round is 2
+    And it is Bork's turn
 
   Scenario: A tie goes to the higher REF, and then to whoever joined first
-    Given the GM has typed `fight start "Thug 2,Mina,Bork"`
-    When the GM types `fight next --dice 6,6,2`
+    Given a fight starts with Thug 2, Mina and Bork
+    When the next turn comes, with dice: Thug 2's initiative 6, Mina's initiative 6, Bork's initiative 2
     Then the GM is told "The order is Bork, Thug 2 then Mina."
 
   Scenario: A 1 loses the round
-    Given the GM has typed `fight start`
-    When the GM types `fight next --dice 1,2`
+    Given a fight starts
+    When the next turn comes, with dice: Bork's initiative 1, Mina's initiative 2
     Then the GM is told "Bork loses the round"
-    And the result has order.# = 1
+    And the number of turns in the round is 1
 
   Scenario Outline: Each 20 gives an extra action, after everyone has had one
-    Given the GM has typed `fight start`
-    When the GM types `fight next --dice <dice>,2`
-    Then the result has order.# = <turns>
-    And the result has order.1.name = Mina
+    Given a fight starts
+    When the next turn comes, with these dice:
+      | Bork's initiative | exploding ten | Mina's initiative |
+      | <die>             | <again>       | 2                 |
+    Then the number of turns in the round is <turns>
+    And the second to act is Mina
 
     Examples:
-      | dice       | turns |
-      | 9          | 2     |
-      | 10,1       | 3     |
-      | 10,10,9    | 3     |
-      | 10,10,10,1 | 4     |
+      | die | again     | turns |
+      | 9   |           | 2     |
+      | 10  | 1         | 3     |
+      | 10  | 10, 9     | 3     |
+      | 10  | 10, 10, 1 | 4     |
 
   Scenario: Surprise is +10 in the first round only
-    Given the GM has typed `fight start --surprise Mina`
-    When the GM types `fight round --dice 2,2`
-    Then the result has order.0.initiative = 18
-    When the GM types `fight round --dice 2,2`
-    Then the result has order.1.initiative = 8
+    Given a fight starts, with surprise for Mina
+    When a new round starts, with dice: Bork's initiative 2, Mina's initiative 2
+    Then the first initiative is 18
+    When a new round starts, with dice: Bork's initiative 2, Mina's initiative 2
+    Then the second initiative is 8
 
   Scenario: A snapshot is +3 to initiative and -3 to that round's attacks
-    Given the GM has typed `fight start`
-    When the GM types `fight round --snapshot Bork --dice 2,2`
-    Then the result has order.0.initiative = 15
-    When the GM types `attack Bork Mina --vs 99 --dice 5`
-    Then the result has total = 10
-    When the GM types `fight round --dice 2,2`
-    And the GM types `attack Bork Mina --vs 99 --dice 5`
-    Then the result has total = 13
+    Given a fight starts
+    When a new round starts, with a snapshot by Bork, with dice: Bork's initiative 2, Mina's initiative 2
+    Then the first initiative is 15
+    When Bork attacks Mina, against difficulty 99, with dice: to hit 5
+    Then the total is 10
+    When a new round starts, with dice: Bork's initiative 2, Mina's initiative 2
+    And Bork attacks Mina, against difficulty 99, with dice: to hit 5
+    Then the total is 13
 
   Scenario: The weapon in hand, Luck and the GM's modifier all add
-    Given the GM has typed `weapon Bork "Rapier * MELEE * 0 * L * C * 2d6 * - * - * VR" --initiative 2`
-    And the GM has typed `fight start`
-    When the GM types `fight round --luck Bork=1 --mod Bork=1 --dice 2,2`
-    Then the result has order.0.initiative = 17
+    Given Bork gets the weapon "Rapier * MELEE * 0 * L * C * 2d6 * - * - * VR", with +2 to initiative
+    And a fight starts
+    When a new round starts, with 1 Luck from Bork, with +1 for Bork, with these dice:
+      | Bork's initiative | Mina's initiative |
+      | 2                 | 2                 |
+    Then the first initiative is 17
 
   Scenario: Copies join by one name, and share one die
-    Given the GM has typed `fight start Bork`
-    And the GM has typed `fight join Thug --group`
-    When the GM types `fight next --dice 2,7`
+    Given a fight starts with Bork
+    And Thug joins the fight, as a group
+    When the next turn comes, with dice: Bork's initiative 2, Thug 1's initiative 7
     Then the GM is told "The order is Thug 1, Thug 2, Thug 3 then Bork."
 
   Scenario: One name means only the latest copies
-    Given the GM has typed `new Thug --like "Thug 1" --count 2`
-    When the GM types `fight start Thug`
+    Given Thug is a copy of Thug 1, in 2 copies
+    When a fight starts with Thug
     Then the GM is told "Thug 4 and Thug 5 join the fight."
 
   Scenario: A group's 1 or 10 falls on one member, and the rest roll again
-    Given the GM has typed `fight start Thug --group`
-    When the GM types `fight next --dice 1,10,2,4`
+    Given a fight starts with Thug, as a group
+    When the next turn comes, with these dice:
+      | Thug 1's initiative | Thug 2's initiative | exploding ten | Thug 3's initiative |
+      | 1                   | 10                  | 2             | 4                   |
     Then the GM is told "Thug 1 loses the round"
-    And the result has order.0.initiative = 18
-    And the result has order.1.initiative = 10
+    And the first initiative is 18
+    And the second initiative is 10
 
   Scenario: A held action waits for the end of the round, or breaks in
-    Given the GM has typed `fight start "Bork,Mina,Thug 1"`
-    And the GM has typed `fight next --dice 9,5,2`
-    When the GM types `fight hold`
-    Then the result has turn = Mina
-    And the result has order.2.name = Bork
-    When the GM types `fight act Bork`
-    Then the result has turn = Bork
-    When the GM types `fight next`
-    Then the result has turn = Mina
-    And the result has order.# = 2
+    Given a fight starts with Bork, Mina and Thug 1
+    And the next turn comes, with dice: Bork's initiative 9, Mina's initiative 5, Thug 1's initiative 2
+    When the action is held
+    Then it is Mina's turn
+    And the third to act is Bork
+    When Bork takes the held action
+    Then it is Bork's turn
+    When the next turn comes
+    Then it is Mina's turn
+    And the number of turns in the round is 2
 
   Scenario: The stunned, the dead and those who leave are passed over
-    Given the GM has typed:
-      """
-      fight start Thug --all --group
-      fight next --dice 9,2,5
-      wound "Thug 1" 4 --location torso --dice 10
-      wound "Thug 2" 20 --location head
-      fight leave "Thug 3"
-      """
-    When the GM types `fight next`
-    Then the result has turn = Mina
+    Given a fight starts with Thug, with the whole party, as a group
+    And the next turn comes, with dice: initiative 9 2 5
+    And Thug 1 is hit for 4 in the torso, with dice: stun save 10
+    And Thug 2 is hit for 20 in the head
+    And Thug 3 leaves the fight
+    When the next turn comes
+    Then it is Mina's turn
 
   Scenario: A new round asks the dying for their saves before initiative
-    Given the GM has typed `fight start`
-    And the GM has typed `wound Bork 15 --location torso --dice 1,1`
-    When the GM types `fight next --dice 7,5`
-    Then Bork now has Dead = yes
-    And the result has order.# = 1
+    Given a fight starts
+    And Bork is hit for 15 in the torso, with dice: death save 1, stun save 1
+    When the next turn comes, with dice: Bork's death save 7, Mina's initiative 5
+    Then Bork is dead
+    And the number of turns in the round is 1
 
   Scenario: At the end the stunned come round, and dying NPCs die unless spared
-    Given the GM has typed:
-      """
-      fight start Thug --all
-      wound Mina 4 --location torso --dice 10
-      wound Bork 15 --location torso --dice 1,1
-      wound "Thug 1" 15 --location torso --dice 1,1
-      wound "Thug 2" 15 --location torso --dice 1,1
-      """
-    When the GM types `fight end --spare "Thug 2"`
-    Then Mina now has Stunned = no
-    And Thug 1 now has Dead = yes
-    And Thug 2's sheet has wounds.dying = yes
-    And Bork's sheet has wounds.dying = yes
+    Given a fight starts with Thug, with the whole party
+    And Mina is hit for 4 in the torso, with dice: stun save 10
+    And Bork is hit for 15 in the torso, with dice: death save 1, stun save 1
+    And Thug 1 is hit for 15 in the torso, with dice: death save 1, stun save 1
+    And Thug 2 is hit for 15 in the torso, with dice: death save 1, stun save 1
+    When the fight ends, sparing Thug 2
+    Then Mina is not stunned
+    And Thug 1 is dead
+    And Thug 2 is dying
+    And Bork is dying
     And the GM is told "stabilise Bork"
 
   Scenario: Steps that make no sense are refused
-    Then `fight next` is refused, naming "fight start"
-    When the GM types `fight start`
-    Then `fight start` is refused, naming "fight end"
-    And `fight join Bork` is refused, naming "already"
-    And `fight act Bork` is refused, naming "fight hold"
-    And `fight round --snapshot "Thug 1"` is refused, naming "fight join"
-    And `elapse 1h` is refused, naming "fight end"
+    When the next turn comes
+    Then it is refused, naming "fight start"
+    When a fight starts
+    And a fight starts
+    Then it is refused, naming "fight end"
+    When Bork joins the fight
+    Then it is refused, naming "already"
+    When Bork takes the held action
+    Then it is refused, naming "fight hold"
+    When a new round starts, with a snapshot by Thug 1
+    Then it is refused, naming "fight join"
+    When the clock moves on by 1 hour
+    Then it is refused, naming "fight end"
 
   Scenario Outline: Correcting a fighter out of a round skips nobody else
-    Given the GM has typed:
-      """
-      fight start "Bork,Mina,Thug 1,Thug 2"
-      fight next --dice 9,8,6,4
-      fight next
-      fight next
-      insert 6 --why "had already fled" -- fight leave <gone>
-      """
-    When the GM types `fight`
-    Then the result has turn = Thug 1
-    When the GM types `fight next`
-    Then the result has turn = Thug 2
+    Given a fight starts with Bork, Mina, Thug 1 and Thug 2
+    And the next turn comes, with these dice:
+      | Bork's initiative | Mina's initiative | Thug 1's initiative | Thug 2's initiative |
+      | 9                 | 8                 | 6                   | 4                   |
+    And the next turn comes
+    And the next turn comes
+    And the GM inserts after entry 6 that <gone> leaves the fight
+    When the GM looks at the fight
+    Then it is Thug 1's turn
+    When the next turn comes
+    Then it is Thug 2's turn
 
     Examples:
       | gone |

@@ -3,78 +3,78 @@ Feature: Saves and First Aid
 
   Background:
     Given a Talorian campaign
-    And the GM has typed:
-      """
-      new Bork --as-is BODY=6
-      new Doc --as-is TECH=6 "First Aid=3" "Medical Tech=2"
-      wound Bork 15 --location torso --dice 2,2
-      """
+    And Bork has BODY 6
+    And Doc has TECH 6, First Aid 3 and Medical Tech 2
+    And Bork is hit for 15 in the torso, with dice: death save 2, stun save 2
 
-  Scenario Outline: Outside a fight, the dying save with `save`
-    When the GM types `save Bork <declared> --dice <die>`
-    Then Bork now has Dead = <dead>
+  Scenario Outline: Outside a fight, the dying save when the GM calls for it
+    When Bork makes a save, <declared>, with dice: death save <die>
+    Then Bork is <dead>
 
     Examples:
-      | declared    | die | dead |
-      |             | 6   | no   |
-      |             | 7   | yes  |
-      | --luck 1    | 8   | no   |
-      | --willpower | 10  | no   |
+      | declared           | die | dead     |
+      |                    | 6   | not dead |
+      |                    | 7   | dead     |
+      | spending 1 Luck    | 8   | not dead |
+      | spending willpower | 10  | not dead |
 
   Scenario: The GM can call for a save that is not due
-    Then `save Doc` is refused, naming "not dying"
-    When the GM types `save Doc stun --mod -2 --dice 4`
-    Then Doc now has Stunned = yes
+    When Doc makes a save
+    Then it is refused, naming "not dying"
+    When Doc makes a stun save, modified by -2, with dice: stun save 4
+    Then Doc is stunned
 
   Scenario Outline: The roll must reach the total damage
-    When the GM types `stabilise Bork --medic Doc <declared> --dice <die>`
-    Then the result has success = <stabilised>
-    And Bork now has Stabilised = <stabilised>
+    When Doc gives First Aid to Bork, <declared>, with dice: roll <die>
+    Then the roll <ends>
+    And Bork has Stabilised <stabilised>
 
     Examples:
-      | declared | die | stabilised |
-      |          | 2   | yes        |
-      | --mod -1 | 2   | no         |
-      | --mod 9  | 1   | no         |
+      | declared       | die | ends     | stabilised |
+      |                | 2   | succeeds | yes        |
+      | modified by -1 | 2   | fails    | no         |
+      | modified by +9 | 1   | fails    | no         |
 
   Scenario Outline: The era and the facilities add to the roll
-    Given the GM has typed `rule set medical_era <era>`
-    When the GM types `stabilise Bork --medic Doc <facility> --dice 9`
-    Then the result has total = <total>
+    Given the house rule medical_era is <era>
+    When Doc gives First Aid to Bork, <facility>, with dice: roll 9
+    Then the total is <total>
 
     Examples:
-      | era              | facility                 | total |
-      | primitive        |                          | 15    |
-      | early-allopathic |                          | 13    |
-      | mid-allopathic   |                          | 17    |
-      | late-allopathic  |                          | 19    |
-      | intrusive        |                          | 20    |
-      | bioengineering   |                          | 23    |
-      | intrusive        | --facility hospital      | 25    |
-      | intrusive        | --facility ambulance     | 23    |
-      | intrusive        | --facility tank          | 23    |
-      | intrusive        | --facility hospital,tank | 28    |
+      | era              | facility                        | total |
+      | primitive        |                                 | 15    |
+      | early-allopathic |                                 | 13    |
+      | mid-allopathic   |                                 | 17    |
+      | late-allopathic  |                                 | 19    |
+      | intrusive        |                                 | 20    |
+      | bioengineering   |                                 | 23    |
+      | intrusive        | helped by the hospital          | 25    |
+      | intrusive        | helped by the ambulance         | 23    |
+      | intrusive        | helped by the tank              | 23    |
+      | intrusive        | helped by the hospital and tank | 28    |
 
   Scenario: The stabilised make no more saves, until they take new damage
-    Given the GM has typed `stabilise Bork --medic Doc --dice 2`
-    Then `save Bork` is refused, naming "not dying"
-    When the GM types `wound Bork 2 --location torso`
-    Then Bork's sheet has wounds.dying = no
-    When the GM types `wound Bork 3 --location torso --dice 1,1`
-    Then Bork's sheet has wounds.dying = yes
+    Given Doc gives First Aid to Bork, with dice: roll 2
+    When Bork makes a save
+    Then it is refused, naming "not dying"
+    When Bork is hit for 2 in the torso
+    Then Bork is not dying
+    When Bork is hit for 3 in the torso, with dice: death save 1, stun save 1
+    Then Bork is dying
 
   Scenario: First Aid brings the stunned round
-    Given the GM has typed `new Jane --as-is Damage=4 Stunned=yes`
-    When the GM types `stabilise Jane --medic Doc --dice 2`
-    Then Jane now has Stunned = no
-    And `stabilise Jane --medic Doc` is refused, naming "neither dying nor stunned"
+    Given Jane has Damage 4 and Stunned yes
+    When Doc gives First Aid to Jane, with dice: roll 2
+    Then Jane is not stunned
+    When Doc gives First Aid to Jane
+    Then it is refused, naming "neither dying nor stunned"
 
   Scenario: The GM can stabilise by fiat
-    When the GM types `adjust Bork stabilised=yes --why "a spell"`
-    Then Bork's sheet has wounds.dying = no
+    When the GM adjusts Bork: Stabilised yes
+    Then Bork is not dying
 
   Scenario: Where there is no TECH, the medic rolls INT
-    Given the GM has typed `rule set tech off`
-    And the GM has typed `new Monk --as-is INT=8`
-    When the GM types `stabilise Bork --medic Monk --dice 5`
-    Then the result has total = 13
+    Given the house rule tech is off
+    And Monk has INT 8
+    When Monk gives First Aid to Bork, with dice: roll 5
+    Then the total is 13

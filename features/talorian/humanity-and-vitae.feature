@@ -3,53 +3,56 @@ Feature: Humanity and Vitae
 
   Background:
     Given a Talorian campaign
-    And the GM has typed `rule set supernatural on`
-    And the GM has typed `new Ada --as-is EMP=6 --ip 300`
+    And the house rule supernatural is on
+    And Ada has EMP 6, starting with 300 IP
 
   Scenario Outline: Each full 10 Humanity lost cost 1 EMP and 1 maximum Vitae
-    When the GM types `humanity Ada <loss>`
-    Then Ada's sheet has humanity = <Humanity>
-    And Ada's sheet has effective.EMP = <EMP>
-    And Ada's sheet has pools.vitae.max = <Vitae>
-    When the GM types `roll Ada Seduction --dice 5`
+    When Ada loses <loss>
+    Then Ada's Humanity is <Humanity>
+    And Ada's effective EMP is <EMP>
+    And Ada's full Vitae is <Vitae>
+    When Ada rolls Seduction, with dice: roll 5
     Then the GM is told "EMP <EMP> +"
 
     Examples:
-      | loss           | Humanity | EMP | Vitae |
-      | 9              | 51       | 6   | 10    |
-      | 10             | 50       | 5   | 9     |
-      | 2d6 --dice 6,5 | 49       | 5   | 9     |
-      | 29             | 31       | 4   | 8     |
-      | 75             | 0        | 0   | 4     |
+      | loss                                       | Humanity | EMP | Vitae |
+      | 9 Humanity                                 | 51       | 6   | 10    |
+      | 10 Humanity                                | 50       | 5   | 9     |
+      | 2d6 Humanity, with dice: Humanity loss 6 5 | 49       | 5   | 9     |
+      | 29 Humanity                                | 31       | 4   | 8     |
+      | 75 Humanity                                | 0        | 0   | 4     |
 
   Scenario: Losses add up, and EMP returns with the Humanity
-    When the GM types `humanity Ada 6`
-    And the GM types `humanity Ada 6`
-    Then the result has EMP = 5
-    And `humanity Ada +3` is refused, naming "adjust"
-    When the GM types `adjust Ada Humanity=+3 --why therapy`
-    Then Ada's sheet has effective.EMP = 6
+    When Ada loses 6 Humanity
+    And Ada loses 6 Humanity
+    Then the EMP left is 5
+    When Ada loses +3 Humanity
+    Then it is refused, naming "adjust"
+    When the GM adjusts Ada: Humanity +3
+    Then Ada's effective EMP is 6
 
   Scenario: EMP is bought from its full rating, and brings 10 Humanity
-    Given the GM has typed `humanity Ada 12`
-    When the GM types `spend Ada EMP`
-    Then the result has cost = 300
-    And Ada's sheet has humanity = 58
-    And Ada's sheet has effective.EMP = 6
+    Given Ada loses 12 Humanity
+    When Ada buys EMP
+    Then the cost is 300
+    And Ada's Humanity is 58
+    And Ada's effective EMP is 6
 
   Scenario: Spent Vitae returns at a point a game minute
-    When the GM types `vitae Ada 7`
-    Then `vitae Ada 4` is refused, naming "4 Vitae" and "3 left"
-    When the GM types `elapse 2min`
-    Then Ada now has Vitae = 5
-    When the GM types `elapse 1h`
-    Then Ada now has Vitae = 10
+    When Ada spends 7 Vitae
+    And Ada spends 4 Vitae
+    Then it is refused, naming "4 Vitae" and "3 left"
+    When the clock moves on by 2 minutes
+    Then Ada has Vitae 5
+    When the clock moves on by 1 hour
+    Then Ada has Vitae 10
 
   Scenario: It can be regained at once, up to the maximum
-    Given the GM has typed `vitae Ada 3`
-    When the GM types `vitae Ada 5 --regain`
-    Then Ada now has Vitae = 10
+    Given Ada spends 3 Vitae
+    When Ada regains 5 Vitae
+    Then Ada has Vitae 10
 
   Scenario: A campaign with nothing supernatural has no Vitae
-    Given the GM has typed `rule set supernatural off`
-    Then `vitae Ada 1` is refused, naming "rule set supernatural on"
+    Given the house rule supernatural is off
+    When Ada spends 1 Vitae
+    Then it is refused, naming "rule set supernatural on"

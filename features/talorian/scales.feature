@@ -5,13 +5,13 @@ Feature: Damage scales
     Given a Talorian campaign
 
   Scenario Outline: The scale table, for 100 damage and a roll of 10
-    Given the GM has typed `new Ship --as-is Scale=<attacker>`
-    And the GM has typed `new Prey --as-is BODY=2 Scale=<target>`
-    And the GM has typed `weapon Ship "Gun * HVY * 0 * N * R * 100 * - * 1 * VR" --scale <attacker>`
-    When the GM types `attack Ship Prey --vs 99 --dice 5`
-    Then the result has total = <total>
-    When the GM types `wound Prey 100 --scale <attacker> --location torso`
-    Then the result has damage = <damage>
+    Given Ship has Scale <attacker>
+    And Prey has BODY 2 and Scale <target>
+    And Ship gets the weapon "Gun * HVY * 0 * N * R * 100 * - * 1 * VR", on the <attacker> scale
+    When Ship shoots Prey, against difficulty 99, with dice: to hit 5
+    Then the total is <total>
+    When Prey is hit for 100 in the torso, on the <attacker> scale
+    Then Prey takes <damage> damage
 
     Examples:
       | attacker       | target         | damage | total |
@@ -45,33 +45,27 @@ Feature: Damage scales
       | star-destroyer | tiny           | 10000  | -2    |
 
   Scenario: A rocket launcher aims on its bearer's scale and does damage on its own
-    Given the GM has typed:
-      """
-      new Bork --as-is
-      new Truck --as-is BODY=2 Scale=vehicle
-      weapon Bork "Rocket * HVY * 0 * N * R * 4d6 * 1 * 1 * VR" --scale vehicle
-      """
-    When the GM types `attack Bork Truck --distance 1 --dice 5,=8,3,1`
-    Then the result has total = 13
-    And the result has hits.0.damage = 8
+    Given Bork is a character
+    And Truck has BODY 2 and Scale vehicle
+    And Bork gets the weapon "Rocket * HVY * 0 * N * R * 4d6 * 1 * 1 * VR", on the vehicle scale
+    When Bork shoots Truck at 1 m, with dice: to hit 5, damage total 8, location 3, stun save 1
+    Then the total is 13
+    And Truck takes 8 damage
 
   Scenario: A gun with no scale is human, and a blow is on its dealer's scale
-    Given the GM has typed:
-      """
-      new Robot --as-is BODY=5 Scale=vehicle
-      new Bork --as-is BODY=2
-      weapon Robot "Colt * P * 0 * J * C * 1d6 * 7 * 2 * ST"
-      """
-    When the GM types `attack Robot Bork --vs 5 --dice 5,2,3,1`
-    Then the result has hits.0.damage = 2
-    When the GM types `attack Robot Bork --move kick --vs 5 --dice 5,2,3,1`
-    Then the result has hits.0.damage = 8
+    Given Robot has BODY 5 and Scale vehicle
+    And Bork has BODY 2
+    And Robot gets the weapon "Colt * P * 0 * J * C * 1d6 * 7 * 2 * ST"
+    When Robot shoots Bork, against difficulty 5, with dice: to hit 5, damage 2, location 3, stun save 1
+    Then Bork takes 2 damage
+    When Robot tries to kick Bork, against difficulty 5, with dice: to hit 5, damage 2, location 3, stun save 1
+    Then Bork takes 8 damage
 
   Scenario Outline: Damage converts to the armour's scale and back, and is rounded once
-    Given the GM has typed `new Prey --as-is BODY=2 Scale=<target>`
-    And the GM has typed `armour Prey Shield --sp <SP> --covers all --scale <armour>`
-    When the GM types `wound Prey <rolled> --scale <weapon> --location torso`
-    Then the result has damage = <damage>
+    Given Prey has BODY 2 and Scale <target>
+    And Prey wears Shield with SP <SP> all over, on the <armour> scale
+    When Prey is hit for <rolled> in the torso, on the <weapon> scale
+    Then Prey takes <damage> damage
 
     Examples:
       | weapon  | armour  | target  | rolled | SP | damage |

@@ -4,39 +4,39 @@ Feature: Wounds and saves
 
   Background:
     Given a Talorian campaign
-    And the GM has typed `new Bork --as-is REF=8 BODY=6`
+    And Bork has REF 8 and BODY 6
 
   Rule: From the damage roll to the damage taken
 
     Scenario Outline: The damage taken
-      When the GM types `wound Bork <hit>`
-      Then the result has damage = <damage>
+      When Bork is hit for <hit>, with dice: <dice>
+      Then Bork takes <damage> damage
 
       Examples:
-        | hit                                 | damage |
-        | 7 --location torso --dice 1         | 5      |
-        | 2d6+1 --location torso --dice 3,4,1 | 6      |
-        | 2d6+1 --location torso --dice =8,1  | 6      |
-        | 1d6/2 --location torso --dice 5,1   | 1      |
-        | 1 --location torso                  | 0      |
-        | 4 --location head --dice 1          | 6      |
-        | 4 --location head --direct --dice 1 | 4      |
+        | hit                             | dice                        | damage |
+        | 7 in the torso                  | stun save 1                 | 5      |
+        | 2d6+1 in the torso              | damage 3 4, stun save 1     | 6      |
+        | 2d6+1 in the torso              | damage total 8, stun save 1 | 6      |
+        | 1d6/2 in the torso              | damage 5, stun save 1       | 1      |
+        | 1 in the torso                  |                             | 0      |
+        | 4 in the head                   | stun save 1                 | 6      |
+        | 4 in the head, as direct damage | stun save 1                 | 4      |
 
     Scenario: House rule: a head hit doubles after the Body modifier
-      Given the GM has typed `rule set head_doubling after-body`
-      When the GM types `wound Bork 4 --location head --dice 1`
-      Then the result has damage = 4
+      Given the house rule head_doubling is after-body
+      When Bork is hit for 4 in the head, with dice: stun save 1
+      Then Bork takes 4 damage
 
     Scenario: House rule: a hit does some damage, however strong the Body
-      Given the GM has typed `rule set minimum_damage 1`
-      When the GM types `wound Bork 2 --location torso --dice 1`
-      Then the result has damage = 1
+      Given the house rule minimum_damage is 1
+      When Bork is hit for 2 in the torso, with dice: stun save 1
+      Then Bork takes 1 damage
 
     Scenario Outline: The location is a d10, which neither explodes nor fumbles
-      When the GM types `wound Bork 1 --dice <from>`
-      Then the result has location = <location>
-      When the GM types `wound Bork 1 --dice <to>`
-      Then the result has location = <location>
+      When Bork is hit for 1, with dice: location <from>
+      Then the location is <location>
+      When Bork is hit for 1, with dice: location <to>
+      Then the location is <location>
 
       Examples:
         | from | to | location  |
@@ -48,46 +48,46 @@ Feature: Wounds and saves
         | 9    | 10 | left leg  |
 
     Scenario: Aggravated damage fills the same track, and is counted apart
-      When the GM types `wound Bork 5 --location torso --aggravated --dice 1`
-      And the GM types `wound Bork 4 --location torso --dice 1`
-      Then Bork's sheet has wounds.damage = 5
-      And Bork's sheet has wounds.aggravated = 3
+      When Bork is hit for 5 in the torso, as aggravated damage, with dice: stun save 1
+      And Bork is hit for 4 in the torso, with dice: stun save 1
+      Then Bork's damage is 5
+      And Bork's aggravated damage is 3
 
   Rule: The track has nine levels of four boxes
 
     Scenario Outline: Each level lowers REF and the stun save
-      When the GM types `adjust Bork damage=<from> BODY=12 --why "the first box"`
-      Then Bork's sheet has wounds.level = <level>
-      When the GM types `wound Bork 3 --direct --location torso --dice <dice>`
+      Given the GM adjusts Bork: Damage <from> and BODY 12
+      Then Bork's wound level is <level>
+      When Bork is hit for 3 in the torso, as direct damage, with dice: <dice>
       Then the GM is told "<stun save> or less"
-      And Bork's sheet has wounds.damage = <to>
-      And Bork's sheet has wounds.level = <level>
-      And Bork's sheet has effective.REF = <REF>
+      And Bork's damage is <to>
+      And Bork's wound level is <level>
+      And Bork's effective REF is <REF>
 
       Examples:
-        | from | to | level    | REF | stun save     | dice |
-        | 1    | 4  | light    | 8   | BODY 12       | 1    |
-        | 5    | 8  | serious  | 6   | wounds 1 = 11 | 1    |
-        | 9    | 12 | critical | 4   | wounds 2 = 10 | 1    |
-        | 13   | 16 | mortal 0 | 2   | wounds 3 = 9  | 1,1  |
-        | 17   | 20 | mortal 1 | 2   | wounds 4 = 8  | 1,1  |
-        | 21   | 24 | mortal 2 | 2   | wounds 5 = 7  | 1,1  |
-        | 25   | 28 | mortal 3 | 2   | wounds 6 = 6  | 1,1  |
-        | 29   | 32 | mortal 4 | 2   | wounds 7 = 5  | 1,1  |
-        | 33   | 36 | mortal 5 | 2   | wounds 8 = 4  | 1,1  |
+        | from | to | level    | REF | stun save     | dice                      |
+        | 1    | 4  | light    | 8   | BODY 12       | stun save 1               |
+        | 5    | 8  | serious  | 6   | wounds 1 = 11 | stun save 1               |
+        | 9    | 12 | critical | 4   | wounds 2 = 10 | stun save 1               |
+        | 13   | 16 | mortal 0 | 2   | wounds 3 = 9  | death save 1, stun save 1 |
+        | 17   | 20 | mortal 1 | 2   | wounds 4 = 8  | death save 1, stun save 1 |
+        | 21   | 24 | mortal 2 | 2   | wounds 5 = 7  | death save 1, stun save 1 |
+        | 25   | 28 | mortal 3 | 2   | wounds 6 = 6  | death save 1, stun save 1 |
+        | 29   | 32 | mortal 4 | 2   | wounds 7 = 5  | death save 1, stun save 1 |
+        | 33   | 36 | mortal 5 | 2   | wounds 8 = 4  | death save 1, stun save 1 |
 
     Scenario: At 37 a character is dead, with no save
-      Given the GM has typed `adjust Bork damage=36 --why "the last box"`
-      When the GM types `wound Bork 3 --location torso`
-      Then Bork's sheet has wounds.dead = yes
-      And the result has dice = []
+      Given the GM adjusts Bork: Damage 36
+      When Bork is hit for 3 in the torso
+      Then Bork is dead
+      And the number of dice rolled is 0
 
     Scenario Outline: A roll uses the REF that the sheet shows, under either house rule
-      Given the GM has typed `rule set wound_penalty <rule>`
-      And the GM has typed `adjust Bork REF=<unhurt> damage=<damage> --why wounded`
-      When the GM types `roll Bork Athletics --dice 5`
+      Given the house rule wound_penalty is <rule>
+      And the GM adjusts Bork: REF <unhurt> and Damage <damage>
+      When Bork rolls Athletics, with dice: roll 5
       Then the GM is told "REF <REF> +"
-      And Bork's sheet has effective.REF = <REF>
+      And Bork's effective REF is <REF>
 
       Examples:
         | rule      | unhurt | damage | REF |
@@ -99,86 +99,89 @@ Feature: Wounds and saves
         | fractions | 7      | 13     | 3   |
 
     Scenario: The GM can waive the penalty for one roll
-      Given the GM has typed `adjust Bork damage=9 --why wounded`
-      When the GM types `roll Bork Handgun --ignore-wounds --dice 5`
-      Then the result has total = 13
+      Given the GM adjusts Bork: Damage 9
+      When Bork rolls Handgun, ignoring wounds, with dice: roll 5
+      Then the total is 13
 
   Rule: Nine damage from one hit destroys a limb, and on the head it kills
 
     Scenario: Eight does neither
-      When the GM types `wound Bork 10 --location "left arm" --dice 1`
-      Then Bork's sheet has wounds.lost_limbs = []
+      When Bork is hit for 10 in the left arm, with dice: stun save 1
+      Then Bork's lost limbs are none
 
     Scenario Outline: A lost limb brings one death save, at Mortal 0 or the real level if worse
-      Given the GM has typed `adjust Bork damage=<before> --why "earlier wounds"`
-      When the GM types `wound Bork 11 --location "left arm" --dice <dice>`
-      Then Bork's sheet has wounds.lost_limbs = ["left arm"]
-      And Bork's sheet has wounds.dead = <dead>
+      Given the GM adjusts Bork: Damage <before>
+      When Bork is hit for 11 in the left arm, with dice: death save <death save>, stun save <stun save>
+      Then Bork's lost limbs are left arm
+      And Bork is <dead>
 
       Examples:
-        | before | dice | dead |
-        | 0      | 6,1  | no   |
-        | 0      | 7    | yes  |
-        | 8      | 5,1  | no   |
-        | 8      | 6    | yes  |
+        | before | death save | stun save | dead     |
+        | 0      | 6          | 1         | not dead |
+        | 0      | 7          |           | dead     |
+        | 8      | 5          | 1         | not dead |
+        | 8      | 6          |           | dead     |
 
     Scenario: The torso is no limb
-      When the GM types `wound Bork 12 --location torso --dice 1`
-      Then Bork's sheet has wounds.dying = no
+      When Bork is hit for 12 in the torso, with dice: stun save 1
+      Then Bork is not dying
 
     Scenario: A head wound kills outright
-      When the GM types `wound Bork 6 --location head`
+      When Bork is hit for 6 in the head
       Then the GM is told "dies of a head wound"
 
     Scenario: A supernatural so marked is left unconscious
-      Given the GM has typed `adjust Bork "Survives head wounds=yes" --why vampire`
-      When the GM types `wound Bork 6 --location head`
-      Then Bork's sheet has wounds.dead = no
-      And Bork's sheet has wounds.stunned = yes
-      And Bork's sheet has wounds.damage = 10
+      Given the GM adjusts Bork: Survives head wounds yes
+      When Bork is hit for 6 in the head
+      Then Bork is not dead
+      And Bork is stunned
+      And Bork's damage is 10
 
   Rule: Any damage brings a stun save, and a Mortal wound a death save before it
 
     Scenario Outline: At Serious, BODY 6 needs 5 or less
-      When the GM types `wound Bork 7 --location torso --dice <die>`
-      Then Bork's sheet has wounds.stunned = <stunned>
+      When Bork is hit for 7 in the torso, with dice: stun save <die>
+      Then Bork is <stunned>
 
       Examples:
-        | die | stunned |
-        | 5   | no      |
-        | 6   | yes     |
-        | 10  | yes     |
+        | die | stunned     |
+        | 5   | not stunned |
+        | 6   | stunned     |
+        | 10  | stunned     |
 
     Scenario Outline: At Mortal 2, BODY 6 needs 4 or less to live, and 1 to stay up
-      When the GM types `wound Bork 23 --location torso --dice <dice>`
-      Then Bork's sheet has wounds.dead = <dead>
-      And Bork's sheet has wounds.dying = <dying>
-      And Bork's sheet has wounds.stunned = <stunned>
+      When Bork is hit for 23 in the torso, with dice: death save <death save>, stun save <stun save>
+      Then Bork is <dead>
+      And Bork is <dying>
+      And Bork is <stunned>
 
       Examples:
-        | dice | dead | dying | stunned |
-        | 4,1  | no   | yes   | no      |
-        | 4,2  | no   | yes   | yes     |
-        | 5    | yes  | no    | no      |
+        | death save | stun save | dead     | dying     | stunned     |
+        | 4          | 1         | not dead | dying     | not stunned |
+        | 4          | 2         | not dead | dying     | stunned     |
+        | 5          |           | dead     | not dying | not stunned |
 
     Scenario: A hit that does no damage brings no save, even to the dying
-      Given the GM has typed `adjust Bork damage=14 --why "earlier wounds"`
-      When the GM types `wound Bork 2 --location torso`
-      Then the result has dice = []
+      Given the GM adjusts Bork: Damage 14
+      When Bork is hit for 2 in the torso
+      Then the number of dice rolled is 0
 
     Scenario: Someone who is already out makes no stun save
-      Given the GM has typed `wound Bork 7 --location torso --dice 6`
-      When the GM types `wound Bork 3 --location torso`
-      Then the result has dice = []
+      Given Bork is hit for 7 in the torso, with dice: stun save 6
+      When Bork is hit for 3 in the torso
+      Then the number of dice rolled is 0
 
     Scenario: Luck goes on the first save that is due
-      When the GM types `wound Bork 7 --location torso --luck 2 --dice 9`
-      Then Bork's sheet has wounds.stunned = no
-      And Bork's sheet has pools.luck.current = 3
+      When Bork is hit for 7 in the torso, spending 2 Luck, with dice: stun save 9
+      Then Bork is not stunned
+      And Bork's Luck left is 3
 
     Scenario: The stunned and the dead cannot act
-      When the GM types `wound Bork 7 --location torso --dice 6`
-      Then `roll Bork Athletics` is refused, naming "stunned" and "First Aid"
-      When the GM types `wound Bork 6 --location head`
-      Then `roll Bork Athletics` is refused, naming "Bork is dead"
-      And `study Bork Athletics` is refused, naming "Bork is dead"
+      When Bork is hit for 7 in the torso, with dice: stun save 6
+      And Bork rolls Athletics
+      Then it is refused, naming "stunned" and "First Aid"
+      When Bork is hit for 6 in the head
+      And Bork rolls Athletics
+      Then it is refused, naming "Bork is dead"
+      When Bork studies Athletics
+      Then it is refused, naming "Bork is dead"

@@ -1,0 +1,51 @@
+"""Plain and opposed rolls, what can be declared on them, and their odds."""
+
+from tests.language.actions import clause, sentence, wrapper
+from tests.language.figures import RESULT, SHEET
+
+sentence("{who} rolls {trait}[ against {vs}]", "Roll")
+sentence("{who} pits {trait} against {defender:name}'s {their_trait}", "Oppose")
+clause("against difficulty {vs}")
+clause("on {stat:word}")
+clause("modified by {mods:amounts}")
+clause("in the situation {situations:amounts}")
+clause("spending {luck:number} Luck")
+clause("spending willpower", willpower=True)
+clause("ignoring wounds", ignore_wounds=True)
+clause("to sense danger", danger=True)
+clause("for a ritual of level {ritual_level:number}")
+clause("fumbling on the {fumble:word} table")
+clause("invoking reputation", reputation=True)
+clause("invoking infamy", infamy=True)
+clause("among the {society}")
+
+clause("the defender on {their_stat:word}")
+clause("the defender modified by {their_mods:amounts}")
+clause("the defender spending {their_luck:number} Luck")
+clause("the defender spending willpower", their_willpower=True)
+clause("the defender invoking reputation", their_reputation=True)
+
+wrapper("the GM asks for the odds when {invocation:rest}", "Odds")
+
+RESULT.add(
+    {
+        "total": "total",
+        "difficulty": "difficulty",
+        "margin": "margin",
+        "number of successes": "successes",
+        "fumble table": "fumble.table",
+        "winner": "winner",
+        "defender's total": "defender.total",
+        "defender's fumble table": "defender.fumble.table",
+    }
+)
+SHEET.add(
+    {
+        "Luck left": "pools.luck.current",
+        "willpower left": "pools.willpower.current",
+        "full Luck": "pools.luck.max",
+        "full willpower": "pools.willpower.max",
+        "lasting penalties": "penalties",
+        "adjectives": "adjectives",
+    }
+)
