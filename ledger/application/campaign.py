@@ -46,7 +46,8 @@ class Campaign:
         """The same, for an entry that was found by its key."""
         self.inline: grammar.Inline | None = None
         self._history = History.stored(self.journal)
-        self._loaded = False
+        self._known: Receipt | None = None
+        """The last entry that `_history` has had. None if it must be loaded again."""
 
     def __enter__(self) -> Self:
         return self
@@ -59,19 +60,20 @@ class Campaign:
 
     def history(self) -> History:
         """The campaign up to its latest entry."""
-        loaded, self._loaded = self._loaded, False
-        if loaded:
+        known, self._known = self._known, None
+        # If the store was replaced by a backup or another machine's copy, memory is of no use.
+        if known and self.journal.holds(known):
             self._history.catch_up()
         else:
             self._history.load()
-        self._loaded = True
+        self._known = self.journal.receipt(self._history.position)
         return self._history
 
     def receipt(self) -> Receipt:
         return self.journal.receipt(self.journal.head())
 
     def rebuild(self) -> None:
-        self._loaded = False
+        self._known = None
         self._history.rebuild()
 
     def parse(self, line: str | list[str]) -> Invocation:
@@ -140,11 +142,13 @@ class Campaign:
         thrown: dict[int, TableDice] = {}
         for attempt in count(1):
             batch = Batch(self.history(), self.author, new_dice or self._new_dice, thrown)
-            self._loaded = False
+            self.journal.begin(self._known)
+            self._known = None
             try:
                 result = work(batch)
                 if dry_run:
                     return result, Report()
+                last = self.journal.receipt(self._history.position)
                 self.journal.commit()
                 break
             except Conflict:
@@ -152,7 +156,7 @@ class Campaign:
             finally:
                 self.journal.discard()
         self._history.snapshots.save()
-        self._loaded = True
+        self._known = last
         report = Report()
         for hook in self.after_recording:
             try:

@@ -5,7 +5,6 @@ while it still has that digest. Losing the cache only makes us ask for --force.
 """
 
 import os
-import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,7 +13,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 
 from ledger.core.errors import Refusal
-from ledger.store.sqlite import is_store
+from ledger.store.sqlite_file import belongs_to_store
 
 FilePath = str | os.PathLike[str]
 
@@ -74,7 +73,7 @@ def drafting(path: FilePath, *, force: bool = False) -> Iterator[str]:
 def _check_replaceable(path: FilePath, target: Path, force: bool) -> None:
     if not os.path.basename(path) or (os.path.exists(path) and not target.is_file()):
         raise Refusal(f"'{path}' is not a file. Give the name of a file to write.")
-    if is_store(re.sub("-(wal|shm)$", "", str(target))) or is_store(str(target)):
+    if belongs_to_store(str(target)):
         raise Refusal(f"{path} holds a campaign, and is never overwritten. Choose another name.")
     if force or not target.exists():
         return

@@ -17,7 +17,7 @@ Row = Sequence[Any]
 
 
 class Conflict(Exception):
-    """Another writer recorded an entry with the same number first."""
+    """The journal no longer ends with the entry that the new ones were to follow."""
 
 
 class NotAGm(StoreError):
@@ -32,6 +32,21 @@ class Cursor(Protocol):
     def fetchall(self) -> list[Any]: ...
 
 
+class Watcher(ABC):
+    """Learns of new entries, on a connection of its own. One thread may use it at a time."""
+
+    @abstractmethod
+    def wait_for_change(self, timeout: float) -> bool:
+        """Wait up to `timeout` seconds for a change since the last call, or since it was made.
+
+        True means "look again": the change may be to another campaign, or to no entry at all.
+        A store that goes away or comes back is a change, and never an error.
+        """
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
 class Database(ABC):
     """Two of eventsourcing's tables, JOURNAL and SNAPSHOTS. Every fault is a StoreError.
 
@@ -44,8 +59,11 @@ class Database(ABC):
     """The expression that reads the `state` column as bytes."""
 
     @abstractmethod
-    def append(self, rows: Sequence[StoredEvent]) -> None:
-        """Add rows to the journal through its recorder, all or none, or raise Conflict."""
+    def append(self, rows: Sequence[StoredEvent], previous: bytes | None) -> None:
+        """Add consecutive rows to one campaign's journal, all or none, or raise Conflict.
+
+        `previous` is the hash that the stored row before them must have, if that is to be checked.
+        """
 
     @abstractmethod
     def select(self, sql: str, params: Row = ()) -> list[Row]: ...
@@ -57,6 +75,10 @@ class Database(ABC):
     @abstractmethod
     def create_snapshots(self) -> None:
         """Make the snapshots table if it is missing."""
+
+    @abstractmethod
+    def watch(self) -> Watcher:
+        """Start to watch for entries, whichever process records them."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -54,6 +54,10 @@ class Journal:
         self.progress: Progress | None = None
         self._staged: list[bytes] = []
         self._staged_after = 0
+        self._base: Receipt | None = None
+        """The stored entry that the staged ones follow."""
+        self.committed = 0
+        """The number of the last entry that `commit` stored."""
 
     def stored_head(self) -> int:
         sql = f"SELECT max(originator_version) FROM {JOURNAL} WHERE originator_id = ?"
@@ -93,33 +97,56 @@ class Journal:
     def receipt(self, number: int) -> Receipt:
         return Receipt(number, self.hash(number).decode(errors="replace"))
 
+    def begin(self, known: Receipt | None) -> None:
+        """Chain what is staged next to this entry, whatever the store holds by then."""
+        self._base = known
+
     def stage(self, entry: Entry) -> None:
+        """Seal an entry, and keep it in memory until `commit`."""
         if self._staged:
             previous = hash_of(self._staged[-1])
         else:
             self._staged_after = entry.number - 1
-            previous = self.hash(self._staged_after)
+            self._base = self._base or self.receipt(self._staged_after)
+            previous = self._base.hash.encode()
         row = seal(previous, json.encode(entry))
         # Reading it back costs little, and an unreadable entry could never be taken out again.
         next(read_rows(self.system, (row,), entry.number - 1, previous))
         self._staged.append(row)
 
-    def commit(self) -> None:
-        """Append what is staged at the version it was decided on, or raise Conflict."""
-        rows, after = self._staged, self._staged_after
-        self.discard()
-        if rows:
-            self.append(rows, after)
+    def holds(self, receipt: Receipt) -> bool:
+        """Whether the store has this very entry. Its nonce makes an equal hash proof of that."""
+        sql = (
+            f"SELECT {self.database.state} FROM {JOURNAL} "
+            "WHERE originator_id = ? AND originator_version = ?"
+        )
+        rows = self.database.select(sql, (self.campaign, receipt.number))
+        return bool(rows) and hash_of(rows[0][0]).decode(errors="replace") == receipt.hash
 
-    def append(self, rows: list[bytes], after: int) -> None:
-        numbered = enumerate(rows, after + 1)
+    def commit(self) -> None:
+        """Append what is staged after the entry that it was decided on, or raise Conflict."""
+        if not self._staged:
+            return
+        rows, after, last = self._staged, self._staged_after, self.receipt(self.head())
+        previous = self._base.hash.encode() if self._base and after else None
+        self.discard()
         try:
-            self.database.append([StoredEvent(self.campaign, n, TOPIC, row) for n, row in numbered])
-        except Conflict:
-            # PostgreSQL's recorder retries an insert whose answer was lost, and so can collide
-            # with itself. The nonce makes an equal hash proof that the row is our own.
-            if self.hash(after + 1) != hash_of(rows[0]):
+            self.append(rows, after, previous)
+            self.committed = last.number
+        except (Conflict, KeyboardInterrupt) as error:
+            # Ctrl-C may come just after the commit. An append whose answer was lost is sent
+            # again, and so may conflict with itself.
+            if not self.holds(last):
+                raise
+            self.committed = last.number
+            if isinstance(error, KeyboardInterrupt):
                 raise
 
+    def append(self, rows: list[bytes], after: int, previous: bytes | None = None) -> None:
+        """Store rows as they are. `previous` is the hash that row `after` must have."""
+        numbered = enumerate(rows, after + 1)
+        events = [StoredEvent(self.campaign, number, TOPIC, row) for number, row in numbered]
+        self.database.append(events, previous)
+
     def discard(self) -> None:
-        self._staged = []
+        self._staged, self._base = [], None

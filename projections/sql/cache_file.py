@@ -14,7 +14,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
 from ledger.core.errors import Refusal, StoreError
-from ledger.store.sqlite import is_store
+from ledger.store.sqlite_connection import result_code
+from ledger.store.sqlite_file import file_uri, is_store
 from projections.sql import schema
 from projections.sql.answer import LONGEST_VALUE, MOST_COLUMNS, Answer
 from projections.sql.cache_path import cache_path
@@ -45,7 +46,7 @@ class CacheFile(TableStore):
         self.gm = gm
         self._store = Path(store).resolve()
         self._path = cache_path(store, gm=gm)
-        if not self._store.is_file() or self._path.is_dir() or is_store(str(self._path)):
+        if not self._store.is_file() or self._path.is_dir() or is_store(self._path):
             self._move_aside()
 
     @contextmanager
@@ -64,7 +65,7 @@ class CacheFile(TableStore):
                     connection.exec_driver_sql(f"PRAGMA user_version = {commits + 1}")
                     connection.commit()
         except sqlite3.Error as error:
-            lasting = _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
+            lasting = result_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
             raise (StoreError if lasting else DamagedTables)(
                 f"Cannot write the tables in {self._path}: {error}. The journal is unharmed."
             ) from error
@@ -89,14 +90,14 @@ class CacheFile(TableStore):
                     raise failed("it selects nothing")
                 return Answer((column[0] for column in cursor.description), cursor)
         except sqlite3.Error as error:
-            if _code(error) in _DAMAGE:
+            if result_code(error) in _DAMAGE:
                 raise DamagedTables(f"The tables in {self._path} are damaged.") from error
             if time.monotonic() > deadline:
                 raise timed_out(seconds) from error
-            if _code(error) == sqlite3.SQLITE_INTERRUPT:
+            if result_code(error) == sqlite3.SQLITE_INTERRUPT:
                 # Ctrl-C is raised inside the progress handler, where the driver swallows it.
                 raise KeyboardInterrupt from None
-            if _code(error) == sqlite3.SQLITE_TOOBIG:
+            if result_code(error) == sqlite3.SQLITE_TOOBIG:
                 raise Refusal(TOO_LONG) from error
             cause = str(error).rstrip(".")
             raise failed(cause, names_unknown=cause.startswith("no such")) from error
@@ -135,7 +136,7 @@ class CacheFile(TableStore):
         self._path = Path(self._folder.name, "tables.cache")
 
     def _connect(self, mode: str, patience: float) -> sqlite3.Connection:
-        uri = f"{self._path.as_uri()}?mode={mode}"
+        uri = file_uri(self._path, f"mode={mode}")
         return sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
 
 
@@ -147,7 +148,7 @@ def _take_turn(connection: Connection) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             break
         except OperationalError as error:
-            if _code(error.orig) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if result_code(error.orig) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
     connection.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
 
@@ -156,7 +157,3 @@ def _authorise(action: int, subject: str | None, *_: str | None) -> int:
     # Functions such as json_each declare their columns by way of an update of the catalogue.
     declaring = action == sqlite3.SQLITE_UPDATE and subject == "sqlite_master"
     return sqlite3.SQLITE_OK if action in _READING or declaring else sqlite3.SQLITE_DENY
-
-
-def _code(error: BaseException | None) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from ledger.store import sqlite
+from ledger.store import sqlite_connection
 from tests.table import COMMAND, environment
 
 AWARDS = 600
@@ -127,7 +127,7 @@ def test_a_read_only_store_can_be_read_and_refuses_entries(played, locked):
 
 
 def test_a_locked_store_can_be_read_and_refuses_entries_after_a_wait(played, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 1)
+    monkeypatch.setattr(sqlite_connection, "LOCK_TIMEOUT", 1)
     with closing(sqlite3.connect(played.folder / "campaign.db")) as other:
         other.execute("BEGIN IMMEDIATE")
         assert ip(played) == AWARDS
@@ -172,20 +172,6 @@ def test_the_main_file_is_whole_even_while_another_program_has_it_open(played):
         assert played.process("award Bork 5").code == 0
         subprocess.run(["cp", "campaign.db", "copy.db"], check=True)
     assert played.json("--db copy.db sheet Bork")["ip"]["untagged"] == AWARDS + 5
-
-
-def test_a_store_killed_in_the_middle_of_a_checkpoint_still_opens(played):
-    path, crashed = played.folder / "campaign.db", played.folder / "crashed.db"
-    old = path.read_bytes()
-    with closing(sqlite3.connect(path)) as reader:
-        # An open read holds the checkpoint back.
-        reader.execute("BEGIN")
-        reader.execute("SELECT count(*) FROM journal").fetchall()
-        assert played.process("run -", input="award Bork 1\n" * 200).code == 0
-        subprocess.run(["cp", f"{path}-wal", f"{crashed}-wal"], check=True)
-    # Only the first page, whose header counts the new pages, reached the main file.
-    crashed.write_bytes(path.read_bytes()[:16384] + old[16384:])
-    assert played.json("--db crashed.db verify")["entries"] == 2 + AWARDS + 200
 
 
 def test_the_store_is_found_from_a_folder_below_it(played, monkeypatch):

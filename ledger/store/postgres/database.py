@@ -6,67 +6,50 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 import psycopg
-from eventsourcing.persistence import OperationalError, StoredEvent
-from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
+from eventsourcing.persistence import StoredEvent
 from eventsourcing.utils import retry
 from psycopg.errors import InsufficientPrivilege, UndefinedTable, UniqueViolation
-from psycopg.types.composite import register_composite
 
 from ledger.core.errors import StoreError
 from ledger.core.version import FORMAT
-from ledger.store.database import JOURNAL, SNAPSHOTS, Conflict, Cursor, Database, NotAGm, Row
+from ledger.store.database import (
+    JOURNAL,
+    SNAPSHOTS,
+    Conflict,
+    Cursor,
+    Database,
+    NotAGm,
+    Row,
+    Watcher,
+)
 from ledger.store.postgres.session import SCHEMA, Connection, Unreachable, cause, open_connection
 from ledger.store.postgres.url import Address
+from ledger.store.postgres.watcher import CHANNEL, ServerWatcher
 
 RESTART_WAIT = 8.0
 """Seconds for which a server that has gone away is given to come back."""
 
 _NOT_RECORDED = "Nothing was recorded."
-_CREATION_LOCK = int.from_bytes(b"CLgr")
+
+# The check of the row before, the insert and the notice are one statement, and so one transaction
+# and one round trip. The hash is bytes 10 to 73 of a row.
+_APPEND = f"""
+WITH added AS (
+    INSERT INTO {JOURNAL} (originator_id, originator_version, topic, state)
+    SELECT %(campaign)s::text, %(after)s + number, %(topic)s, state
+    FROM unnest(%(rows)b::bytea[]) WITH ORDINALITY AS given (state, number)
+    WHERE %(previous)s::bytea IS NULL OR %(previous)s = (
+        SELECT substr(state, 10, 64) FROM {JOURNAL}
+        WHERE originator_id = %(campaign)s::text AND originator_version = %(after)s
+    )
+    RETURNING 1
+)
+SELECT count(*), pg_notify('{CHANNEL}', '') FROM added
+"""
 
 
-class _Datastore(PostgresDatastore):
-    """One plain connection in place of eventsourcing's pool.
-
-    The pool connects in the background, and turns a wrong password into a slow time-out. The
-    recorder tries again after any OperationalError, so only a lost connection is made one.
-    """
-
-    def __init__(self, address: Address) -> None:
-        super().__init__("", "", "", "", "", schema=SCHEMA, originator_id_type="text")
-        self.address = address
-        self.losses = 0
-        self._lost_at = 0.0
-        self._connection = self._connect()
-
-    @contextmanager
-    def get_connection(self) -> Iterator[Connection]:
-        while self._connection.closed:
-            try:
-                self._connection = self._connect()
-            except Unreachable:
-                if time.monotonic() > self._lost_at + RESTART_WAIT:
-                    raise
-                time.sleep(0.1)
-        try:
-            yield self._connection
-        except psycopg.Error as error:
-            if not self._connection.closed:
-                raise
-            self.losses, self._lost_at = self.losses + 1, time.monotonic()
-            raise OperationalError(cause(error)) from error
-
-    def close(self) -> None:
-        if hasattr(self, "_connection"):
-            self._connection.close()
-
-    def _connect(self) -> Connection:
-        connection = open_connection(self.address, SCHEMA)
-        # A laptop that falls asleep must not keep a lock from the other GMs.
-        connection.execute("SET idle_in_transaction_session_timeout = '20s'")
-        for info in self.psycopg_type_adapters.values():
-            register_composite(info, connection)
-        return connection
+class _ConnectionLost(Exception):
+    """The server went away, and may or may not have carried out the statement."""
 
 
 class _Cursor:
@@ -85,46 +68,48 @@ class _Cursor:
 
 
 class PostgresDatabase(Database):
+    """A store on one plain connection, which is made again if the server restarts.
+
+    eventsourcing's pool would connect in the background, and turn a wrong password into a slow
+    time-out.
+    """
+
     state = "coalesce(state, '')"
 
     def __init__(self, address: Address) -> None:
         self.address = address
         self.label = address.label
-        self._recorder: PostgresAggregateRecorder | None = None
         self._outcome = _NOT_RECORDED
         """What a fault must say of the entries given to `append`."""
+        self._lost_at = 0.0
         with self._faults():
-            self._datastore = _Datastore(address)
+            self._connection = open_connection(address, SCHEMA)
 
     @classmethod
     def open(cls, url: str, *, create: bool = False) -> Self:
+        """With `create`, a database that has no store is given one."""
         database = cls(Address(url))
         try:
             with database._faults():
                 if create:
-                    database._create()
+                    from ledger.store.postgres.schema import create_store
+
+                    create_store(database._connection, database.label)
                 database._check_identity()
         except BaseException:
             database.close()
             raise
         return database
 
-    def append(self, rows: Sequence[StoredEvent]) -> None:
+    def append(self, rows: Sequence[StoredEvent], previous: bytes | None) -> None:
         self._outcome = _NOT_RECORDED
         with self._faults():
-            self._recorder = self._recorder or self._recorder_of(JOURNAL)
-            losses = self._datastore.losses
             try:
-                self._recorder.insert_events(rows)
+                added = self._insert(rows, previous)
             except UniqueViolation as error:
                 raise Conflict from error
-            finally:
-                if self._datastore.losses > losses:
-                    self._outcome = (
-                        f"It is not known whether entry {rows[0].originator_version} was "
-                        "recorded. When the server is back, look at `campaign log` before you "
-                        "repeat the command."
-                    )
+        if not added:
+            raise Conflict
         self._outcome = ""
 
     def select(self, sql: str, params: Row = ()) -> list[Row]:
@@ -137,75 +122,64 @@ class PostgresDatabase(Database):
 
     @contextmanager
     def writing(self) -> Iterator[Cursor]:
-        with self._faults(), self._transaction() as connection:
+        with self._faults(), self._connected() as connection, connection.transaction():
             # Readers pass this lock. Unlike an advisory one, a player's role cannot take it.
             connection.execute(f"LOCK TABLE {SNAPSHOTS} IN EXCLUSIVE MODE")
             yield _Cursor(connection)
 
     def create_snapshots(self) -> None:
-        with self._faults(), self._creating():
-            self._create_table(SNAPSHOTS)
+        from ledger.store.postgres.schema import create_snapshots
+
+        with self._faults(), self._connected() as connection:
+            create_snapshots(connection)
+
+    def watch(self) -> Watcher:
+        return ServerWatcher(self.address)
 
     def close(self) -> None:
-        self._datastore.close()
+        self._connection.close()
 
-    @retry(OperationalError, max_attempts=3)
+    @retry(_ConnectionLost, max_attempts=10, wait=0.2)
+    def _insert(self, rows: Sequence[StoredEvent], previous: bytes | None) -> bool:
+        first = rows[0]
+        params = {
+            "campaign": first.originator_id,
+            "after": first.originator_version - 1,
+            "topic": first.topic,
+            "rows": [row.state for row in rows],
+            "previous": previous,
+        }
+        try:
+            with self._connected() as connection:
+                return bool(connection.execute(_APPEND, params).fetchall()[0][0])
+        except _ConnectionLost:
+            self._outcome = (
+                f"It is not known whether entry {first.originator_version} was recorded. When the "
+                "server is back, look at `campaign log` before you repeat the command."
+            )
+            raise
+
+    @retry(_ConnectionLost, max_attempts=3)
     def _select(self, sql: str, params: Row = ()) -> list[Row]:
-        with self._datastore.get_connection() as connection:
+        with self._connected() as connection:
             return _Cursor(connection).execute(sql, params).fetchall()
 
-    def _recorder_of(self, table: str) -> PostgresAggregateRecorder:
-        return PostgresAggregateRecorder(self._datastore, events_table_name=table)
-
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        with self._datastore.get_connection() as connection, connection.transaction():
-            yield connection
-
-    @contextmanager
-    def _creating(self) -> Iterator[Connection]:
-        """IF NOT EXISTS alone does not keep two creators apart."""
-        with self._transaction() as connection:
-            connection.execute("SELECT pg_advisory_xact_lock(%s)", (_CREATION_LOCK,))
-            yield connection
-
-    def _exists(self, table: str) -> bool:
-        sql = "SELECT 1 FROM pg_tables WHERE schemaname = ? AND tablename = ?"
-        return bool(self._select(sql, (SCHEMA, table)))
-
-    def _create(self) -> None:
-        with self._creating() as connection:
-            if self._exists("store_format"):
-                return
-            if self._select("SELECT 1 FROM pg_tables WHERE schemaname = ?", (SCHEMA,)):
-                raise StoreError(
-                    f"The schema `{SCHEMA}` in {self.label} holds another program's tables. "
-                    "Use another database."
-                )
-            encoding = connection.info.parameter_status("server_encoding")
-            if encoding not in ("UTF8", "SQL_ASCII"):
-                raise StoreError(
-                    f"{self.label} is encoded in {encoding}, which cannot hold every name. Make "
-                    "a database with `createdb --encoding UTF8 --template template0`."
-                )
-            connection.execute(f"CREATE SCHEMA IF NOT EXISTS {SCHEMA}")
-            connection.execute(f"CREATE TABLE store_format AS SELECT {FORMAT} AS version")
-            self._create_table(JOURNAL)
-            self._create_table(SNAPSHOTS)
-
-    def _create_table(self, table: str) -> None:
-        if self._exists(table):
-            return
-        with self._transaction() as connection:
-            for statement in self._recorder_of(table).sql_create_statements:
-                # The recorder's row type is shared by both tables, and comes with the journal.
-                if table == JOURNAL or "CREATE TYPE" not in statement.as_string():
-                    connection.execute(statement)
-            # Keys are read in ranges, which a language's collation would put in another order.
-            connection.execute(f'ALTER TABLE {table} ALTER originator_id TYPE text COLLATE "C"')
-            if table == SNAPSHOTS:
-                # The recorder all but switches vacuuming off, since it never deletes.
-                connection.execute(f"ALTER TABLE {table} RESET (autovacuum_vacuum_threshold)")
+    def _connected(self) -> Iterator[Connection]:
+        while self._connection.closed:
+            try:
+                self._connection = open_connection(self.address, SCHEMA)
+            except Unreachable:
+                if time.monotonic() > self._lost_at + RESTART_WAIT:
+                    raise
+                time.sleep(0.1)
+        try:
+            yield self._connection
+        except psycopg.Error as error:
+            if not self._connection.closed:
+                raise
+            self._lost_at = time.monotonic()
+            raise _ConnectionLost(cause(error)) from error
 
     def _check_identity(self) -> None:
         try:
@@ -230,7 +204,7 @@ class PostgresDatabase(Database):
     def _faults(self) -> Iterator[None]:
         try:
             yield
-        except (psycopg.Error, OperationalError) as error:
+        except (psycopg.Error, _ConnectionLost) as error:
             message = f"Cannot use the store {self.label}: {cause(error)}. {self._outcome}"
             raise StoreError(message.strip()) from error
         except Unreachable as error:

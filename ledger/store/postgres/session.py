@@ -26,7 +26,8 @@ _DEFAULTS = {
 
 # Whatever a member of the owning role makes belongs to that role, and so to the other GMs too.
 # An entry is acknowledged only once it is on the server's disk. A writer who loses a race must
-# meet a duplicate key, which stricter isolation would report as something else.
+# meet a duplicate key, which stricter isolation would report as something else. A laptop that
+# falls asleep must not keep a lock from the other GMs.
 _SETTINGS = f"""
 SELECT set_config('role', pg_get_userbyid(owner), false)
 FROM coalesce(
@@ -36,10 +37,15 @@ FROM coalesce(
 SELECT set_config('synchronous_commit', 'on', false)
 WHERE current_setting('synchronous_commit') = 'off';
 SET default_transaction_isolation = 'read committed';
+SET idle_in_transaction_session_timeout = '20s';
 """
 
 # libpq gives no error code for a connection that fails, only words.
 _WAYS_OUT = {
+    "certificate": (
+        "Add sslrootcert=FILE to the URL, naming the certificate of the authority that signed the "
+        "server's, and check that the host is the one that the server's certificate names."
+    ),
     "password": "Check the user and the password, in the URL, PGPASSWORD or ~/.pgpass.",
     'database ".*" does not exist': "Check its name, or make it with `createdb`.",
     "role |pg_hba|permission denied": "Check the user, and that the server lets it in.",
