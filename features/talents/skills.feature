@@ -5,18 +5,28 @@ Feature: Talents and skills
     Given a Talents campaign
 
   Scenario: The nine talents are 4 unless given
-    When the GM types `new Mira Social=6`
-    Then Mira's sheet has talents = {"Athletic": 4, "Combative": 4, "Craft": 4, "Environmental": 4, "Linguistic": 4, "Musical": 4, "Scholarly": 4, "Scientific": 4, "Social": 6}
-    And the result has remarks = []
+    When Mira is built with Social 6
+    Then the remarks are none
+    And the talents on Mira's sheet are exactly:
+      | talent        | level |
+      | Athletic      | 4     |
+      | Combative     | 4     |
+      | Craft         | 4     |
+      | Environmental | 4     |
+      | Linguistic    | 4     |
+      | Musical       | 4     |
+      | Scholarly     | 4     |
+      | Scientific    | 4     |
+      | Social        | 6     |
 
   Scenario: A talent outside 2 to 6 is accepted and pointed out
-    When the GM types `new Mira Musical=1 Scientific=7`
+    When Mira is built with Musical 1 and Scientific 7
     Then the GM is told "Musical 1 is outside the usual 2 to 6"
     And the GM is told "Scientific 7 is outside"
-    And Mira now has Computing = 7
+    And Mira has Computing 7
 
   Scenario: Every skill's default, with halves rounded down
-    When the GM types `new Mira Athletic=3 Combative=5 Craft=6 Environmental=4 Linguistic=4 Musical=2 Scholarly=5 Scientific=6 Social=3`
+    When Mira is built with Athletic 3, Combative 5, Craft 6, Environmental 4, Linguistic 4, Musical 2, Scholarly 5, Scientific 6 and Social 3
     Then the skills on Mira's sheet are exactly:
       | skill              | talent        | level |
       | Climbing           | Athletic      | 3     |
@@ -71,14 +81,13 @@ Feature: Talents and skills
       | Performance        | Social        | 1     |
 
   Scenario: The higher of the default and the level bought counts
-    When the GM types `new Mira Combative=5 Archery=6 Marksmanship=3`
+    When Mira is built with Combative 5, Archery 6 and Marksmanship 3
     Then the GM is told "Marksmanship stays at its default of 5"
-    And Mira now has Archery = 6
-    And Mira now has Marksmanship = 5
+    And Mira has Archery 6 and Marksmanship 5
 
   Scenario Outline: Sneeking, Sneaking and Stealth are one skill
-    When the GM types `new Mira <spelling>=5`
-    Then Mira's sheet has skills.Stealth.level = 5
+    When Mira is built with <spelling> 5
+    Then Mira's Stealth has level 5
 
     Examples:
       | spelling |
@@ -86,11 +95,11 @@ Feature: Talents and skills
       | sneaking |
 
   Scenario Outline: The open families have a skill for each subject
-    Given the GM has typed `new Mira <talent>=6`
-    And the GM has typed `new Tom "<family>: <subject>=7"`
-    When the GM types `compare Mira Tom "<family> (<subject>)"`
-    Then the result has ratings = [<default>, 7]
-    And the result has ratio = none
+    Given Mira has <talent> 6
+    And Tom has <family>: <subject> 7
+    When the GM compares Mira with Tom in <family> (<subject>)
+    Then the ratings are <default> and 7
+    And the ratio is none
 
     Examples:
       | family          | subject | talent     | default |
@@ -98,24 +107,27 @@ Feature: Talents and skills
       | Craft           | Pottery | Craft      | 3       |
       | Culture         | Basque  | Scholarly  | 3       |
       | History         | Rome    | Scholarly  | 3       |
-      | Play Instrument | Cello   | Musical    | null    |
-      | Language        | French  | Linguistic | null    |
+      | Play Instrument | Cello   | Musical    | none    |
+      | Language        | French  | Linguistic | none    |
 
   Scenario: A name is never guessed
-    Then `new Mira Sport=3` is refused, naming "needs a subject"
-    And `new Mira Archry=3` is refused, naming "Archery"
-    And `new Mira Phys=3` is refused, naming "Physics or Physiology"
+    When Mira is built with Sport 3
+    Then it is refused, naming "needs a subject"
+    When Mira is built with Archry 3
+    Then it is refused, naming "Archery"
+    When Mira is built with Phys 3
+    Then it is refused, naming "Physics or Physiology"
 
-  Scenario: Specialties are labels, and change no level
-    When the GM types `new Mira "Specialties (Unarmed)=wrestling,boxing" "Specialty: Mechanics=Lockpicking"`
-    Then Mira's sheet has skills.Unarmed Combat.specialties = ["wrestling", "boxing"]
-    And Mira now has Unarmed Combat = 4
+  Scenario: A specialty changes no level on the sheet
+    When Mira is built with Specialties (Unarmed) "wrestling, boxing" and Specialty: Mechanics Lockpicking
+    Then Mira's Unarmed Combat has specialties "wrestling and boxing"
+    And Mira has Unarmed Combat 4
     And Mira's sheet shows "Mechanics 2 Craft; Lockpicking"
 
   Scenario Outline: Language levels, of which an even one reads as the one below
-    When the GM types `new Mira "Language (German)=<odd>" "Language (Dutch)=<even>"`
-    Then Mira's sheet has skills.Language (German).proficiency = <proficiency>
-    And Mira's sheet has skills.Language (Dutch).proficiency = <proficiency>
+    When Mira is built with Language (German) <odd> and Language (Dutch) <even>
+    Then Mira's Language (German) has proficiency "<proficiency>"
+    And Mira's Language (Dutch) has proficiency "<proficiency>"
 
     Examples:
       | odd | even | proficiency                |
@@ -126,11 +138,12 @@ Feature: Talents and skills
       | 9   | 10   | native                     |
 
   Scenario: The GM can give a language a default from a related one that is known
-    When the GM types `new Ines "Default (Spanish)=3 from Italian" "Language (Italian)=9"`
-    Then Ines now has Language (Spanish) = 3
-    And `adjust Ines "Default (Dutch)=3 from German" --why test` is refused, naming "German"
+    When Ines is built with Default (Spanish) "3 from Italian" and Language (Italian) 9
+    Then Ines has Language (Spanish) 3
+    When the GM adjusts Ines: Default (Dutch) "3 from German"
+    Then it is refused, naming "German"
 
   Scenario: Such a default goes when the related language does
-    Given the GM has typed `new Ines "Language (Italian)=9" "Default (Spanish)=3 from Italian"`
-    When the GM types `adjust Ines Italian=none --why "a blow to the head"`
-    Then Ines now has Language (Spanish) = 0
+    Given Ines has Language (Italian) 9 and Default (Spanish) "3 from Italian"
+    When the GM adjusts Ines: Italian none
+    Then Ines has Language (Spanish) 0

@@ -3,12 +3,12 @@ Feature: Fumbles
 
   Background:
     Given a Talorian campaign
-    And the GM has typed `rule set supernatural on`
-    And the GM has typed `new Bob --as-is Streetwise=4`
+    And the house rule supernatural is on
+    And Bob has Streetwise 4
 
   Scenario Outline: The table follows the skill
-    When the GM types `roll Bob "<trait>" --dice 1,2`
-    Then the result has fumble.table = <table>
+    When Bob rolls <trait>, with dice: roll 1, fumble 2
+    Then the fumble table is <table>
 
     Examples:
       | trait               | table        |
@@ -27,21 +27,21 @@ Feature: Fumbles
       | BODY                | athletic     |
 
   Scenario Outline: A power goes wrong supernaturally, and a background as a special skill
-    Given the GM has typed `define Gift --stat WILL --kind <kind>`
-    When the GM types `roll Bob Gift --dice 1,2`
-    Then the result has fumble.table = <table>
+    Given the GM defines Gift as a <kind>, on WILL
+    When Bob rolls Gift, with dice: roll 1, fumble 2
+    Then the fumble table is <table>
 
     Examples:
-      | kind                   | table        |
-      | discipline             | supernatural |
-      | background             | special      |
-      | merit --cost 2         | special      |
-      | skill --fumble special | special      |
+      | kind                                 | table        |
+      | discipline                           | supernatural |
+      | background                           | special      |
+      | merit, with cost 2                   | special      |
+      | skill, fumbling on the special table | special      |
 
   Scenario Outline: The tables, any of which the GM can name
-    When the GM types `roll Bob Streetwise --fumble <table> --dice 1,<from>`
+    When Bob rolls Streetwise, fumbling on the <table> table, with dice: roll 1, fumble <from>
     Then the GM is told "<result>"
-    When the GM types `roll Bob Streetwise --fumble <table> --dice 1,<to>`
+    When Bob rolls Streetwise, fumbling on the <table> table, with dice: roll 1, fumble <to>
     Then the GM is told "<result>"
 
     Examples:
@@ -72,18 +72,18 @@ Feature: Fumbles
       | supernatural | 10   | 10 | runs badly out of control |
 
   Scenario: A lasting penalty shows on the sheet until the GM clears it
-    When the GM types `roll Bob Seduction --dice 1,5`
+    When Bob rolls Seduction, with dice: roll 1, fumble 5
     Then Bob's sheet shows "+6 social difficulty with the crowd of entry 4"
-    When the GM types `adjust Bob Penalties=none --why "a week has passed"`
-    Then Bob's sheet has penalties = []
+    When the GM adjusts Bob: Penalties none
+    Then Bob's lasting penalties are none
 
   Scenario: The worst special fumble takes a level from the sheet
-    When the GM types `roll Bob Streetwise --fumble special --dice 1,10`
-    Then Bob now has Streetwise = 3
+    When Bob rolls Streetwise, fumbling on the special table, with dice: roll 1, fumble 10
+    Then Bob has Streetwise 3
 
   Scenario: Harm is left to the GM, who is given the command for it
-    When the GM types `roll Bob Athletics --dice 1,6`
+    When Bob rolls Athletics, with dice: roll 1, fumble 6
     Then the GM is told "campaign wound Bob 1 --direct --location WHERE"
-    And Bob now has Damage = 0
-    When the GM types `wound Bob 1 --direct --location "left leg" --dice 3`
-    Then Bob now has Damage = 1
+    And Bob has Damage 0
+    When Bob is hit for 1 in the left leg, as direct damage, with dice: stun save 3
+    Then Bob has Damage 1

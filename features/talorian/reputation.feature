@@ -3,40 +3,45 @@ Feature: Reputation
 
   Background:
     Given a Talorian campaign
-    And the GM has typed `new Ada --as-is Reputation=3 "Reputation (Vampires)=5" --adjectives fair,deadly`
-    And the GM has typed `new Bea --as-is Reputation=-2`
+    And Ada has Reputation 3 and Reputation (Vampires) 5, known as fair and deadly
+    And Bea has Reputation -2
 
   Scenario Outline: Invoking it
     EMP is 5, and so is the die.
 
-    When the GM types `roll <who> Persuasion <invoked> --dice 5`
-    Then the result has total = <total>
+    When <who> rolls Persuasion, <invoked>, with dice: roll 5
+    Then the total is <total>
 
     Examples:
-      | who | invoked                     | total |
-      | Ada |                             | 10    |
-      | Ada | --reputation                | 13    |
-      | Ada | --infamy                    | 7     |
-      | Ada | --society vampires          | 15    |
-      | Ada | --society Vampires --infamy | 5     |
-      | Bea | --reputation                | 8     |
-      | Bea | --society Vampires          | 10    |
+      | who | invoked                             | total |
+      | Ada |                                     | 10    |
+      | Ada | invoking reputation                 | 13    |
+      | Ada | invoking infamy                     | 7     |
+      | Ada | among the vampires                  | 15    |
+      | Ada | among the Vampires, invoking infamy | 5     |
+      | Bea | invoking reputation                 | 8     |
+      | Bea | among the Vampires                  | 10    |
 
   Scenario: Both sides of an opposed roll can invoke it
-    When the GM types `oppose Ada Intimidate Bea WILL --reputation --their-reputation --dice 5,5`
-    Then the result has total = 13
-    And the result has defender.total = 8
+    When Ada pits Intimidate against Bea's WILL, invoking reputation, the defender invoking reputation, with these dice:
+      | Ada's roll | Bea's roll |
+      | 5          | 5          |
+    Then the total is 13
+    And the defender's total is 8
 
   Scenario: It cannot count both ways, or in a society that nobody knows
-    Then `roll Ada Persuasion --reputation --infamy` is refused, naming "--reputation" and "--infamy"
-    And `roll Ada Persuasion --society Mummies` is refused, naming "Reputation (Mummies)"
+    When Ada rolls Persuasion, invoking reputation, invoking infamy
+    Then it is refused, naming "--reputation" and "--infamy"
+    When Ada rolls Persuasion, among the Mummies
+    Then it is refused, naming "Reputation (Mummies)"
 
   Scenario: It has up to five adjectives
-    Then Ada's sheet has adjectives = ["fair", "deadly"]
-    And `adjust Ada Adjectives=a,b,c,d,e,f --why gossip` is refused, naming "to 5"
+    Then Ada's adjectives are fair and deadly
+    When the GM adjusts Ada: Adjectives "a, b, c, d, e, f"
+    Then it is refused, naming "to 5"
 
   Scenario Outline: The sheet says who has heard of the character
-    When the GM types `adjust Bea Reputation=<level> --why deeds`
+    When the GM adjusts Bea: Reputation <level>
     Then Bea's sheet shows "<renown>"
 
     Examples:

@@ -48,7 +48,7 @@ Feature: Damage scales
     Given Bork is a character
     And Truck has BODY 2 and Scale vehicle
     And Bork gets the weapon "Rocket * HVY * 0 * N * R * 4d6 * 1 * 1 * VR", on the vehicle scale
-    When Bork shoots Truck at 1 m, with dice: to hit 5, damage total 8, location 3, stun save 1
+    When Bork shoots Truck at 1 m, with dice: to hit 5, damage total 8
     Then the total is 13
     And Truck takes 8 damage
 

@@ -5,7 +5,7 @@ Feature: The skill list
 
   Background:
     Given a Talorian campaign
-    And the GM has typed `rule set supernatural on`
+    And the house rule supernatural is on
 
   Scenario: The skills of ATTR
     Then the skills of ATTR are exactly:

@@ -3,68 +3,78 @@ Feature: Attacks
 
   Background:
     Given a Tekeonia campaign
-    And the GM has typed `new Rook --as-is Level=7 STR=7 ACC=9`
-    And the GM has typed `new Ayla --as-is SPD=4 CON=6 HP=40 --gear "armour Mail 2 --against electricity=-3"`
+    And Rook has Level 7, STR 7 and ACC 9
+    And Ayla has SPD 4, CON 6 and HP 40
+    And Ayla gets the armour Mail of 2, but -3 against electricity
 
   Scenario Outline: Melee and slow shots, dodged and blocked
-    When the GM types `attack Rook Ayla --mode <mode> --defence <defence> --dice 12,9,50`
-    Then the result has total = <attack>
-    And the result has defender.total = <against>
-    And the result has hits.0.damage = <damage>
-    And Ayla now has HP = <left>
+    When Rook attacks Ayla, <mode>, against a <defence>, with these dice:
+      | to hit | defence roll | critical |
+      | 12     | 9            | 50       |
+    Then the total is <attack>
+    And the defender's total is <against>
+    And the first hit's damage is <damage>
+    And Ayla has HP <left>
 
     Examples:
-      | mode  | defence | attack | against | damage | left |
-      | melee | dodge   | 19     | 15      | 4      | 36   |
-      | melee | block   | 19     | 17      | 2      | 38   |
-      | slow  | dodge   | 21     | 15      | 6      | 34   |
-      | slow  | block   | 21     | 17      | 4      | 36   |
+      | mode             | defence | attack | against | damage | left |
+      | in melee         | dodge   | 19     | 15      | 4      | 36   |
+      | in melee         | block   | 19     | 17      | 2      | 38   |
+      | with a slow shot | dodge   | 21     | 15      | 6      | 34   |
+      | with a slow shot | block   | 21     | 17      | 4      | 36   |
 
   Scenario Outline: A tie fails, and no critical is rolled
-    When the GM types `attack Rook Ayla --mode <mode> --defence <defence> --dice <dice>`
-    Then the result has margin = 0
-    And the result has hits = []
-    And the result has outcome = <outcome>
+    When Rook attacks Ayla, <mode>, against a <defence>, with dice: to hit <to hit>, defence roll 10
+    Then the margin is 0
+    And the number of hits is 0
+    And the outcome is <outcome>
 
     Examples:
-      | mode  | defence | dice  | outcome |
-      | melee | dodge   | 9,10  | miss    |
-      | melee | block   | 11,10 | block   |
-      | slow  | dodge   | 7,10  | miss    |
-      | slow  | block   | 9,10  | block   |
+      | mode             | defence | to hit | outcome |
+      | in melee         | dodge   | 9      | miss    |
+      | in melee         | block   | 11     | block   |
+      | with a slow shot | dodge   | 7      | miss    |
+      | with a slow shot | block   | 9      | block   |
 
   Scenario Outline: At LVL 7 with ACC 9, there is a 9% chance of 7 more damage
-    When the GM types `attack Rook Ayla --mode <mode> --dice 12,9,<d100>`
-    Then the result has hits.0.damage = <damage>
+    When Rook attacks Ayla, <mode>, with dice: to hit 12, defence roll 9, critical <d100>
+    Then the first hit's damage is <damage>
 
     Examples:
-      | mode  | d100 | damage |
-      | melee | 9    | 11     |
-      | melee | 10   | 4      |
-      | slow  | 9    | 13     |
+      | mode             | d100 | damage |
+      | in melee         | 9    | 11     |
+      | in melee         | 10   | 4      |
+      | with a slow shot | 9    | 13     |
 
   Scenario Outline: A fast shot rolls ACC against SPD, then its ammunition against armour
-    When the GM types `attack Rook Ayla --mode fast --atk 6 --dice <dice>`
-    Then the result has outcome = <outcome>
-    And Ayla now has HP = <left>
+    When Rook attacks Ayla, with a fast shot, with ATK 6, with these dice:
+      | to hit   | defence roll | damage roll | armour roll |
+      | <to hit> | <defence>    | <damage>    | <armour>    |
+    Then the outcome is <outcome>
+    And Ayla has HP <left>
 
     Examples:
-      | dice       | outcome | left |
-      | 4,10       | miss    | 40   |
-      | 6,10,10,5  | hit     | 31   |
-      | 5,10,10,5  | graze   | 36   |
-      | 20,1,6,10  | stopped | 40   |
-      | 20,1,5,10  | stopped | 40   |
+      | to hit | defence | damage | armour | outcome | left |
+      | 4      | 10      |        |        | miss    | 40   |
+      | 6      | 10      | 10     | 5      | hit     | 31   |
+      | 5      | 10      | 10     | 5      | graze   | 36   |
+      | 20     | 1       | 6      | 10     | stopped | 40   |
+      | 20     | 1       | 5      | 10     | stopped | 40   |
 
   Scenario: A fast shot has no critical, cannot be blocked and needs an ATK
-    Then `attack Rook Ayla --mode fast --atk 6 --dice 6,10,10,5,1` is refused, naming "dice"
-    And `attack Rook Ayla --mode fast --atk 6 --defence block` is refused, naming "cannot be blocked"
-    And `attack Rook Ayla --mode fast` is refused, naming "--atk"
+    When Rook attacks Ayla, with a fast shot, with ATK 6, with these dice:
+      | to hit | defence roll | damage roll | armour roll | critical |
+      | 6      | 10           | 10          | 5           | 1        |
+    Then it is refused, naming "dice"
+    When Rook attacks Ayla, with a fast shot, with ATK 6, against a block
+    Then it is refused, naming "cannot be blocked"
+    When Rook attacks Ayla, with a fast shot
+    Then it is refused, naming "--atk"
 
   Scenario Outline: Metal armour makes electricity worse, and a forcefield adds to it
-    Given the GM has typed `armour Ayla Field 1 --against heat=5`
-    When the GM types `attack Rook Ayla --type <type> --dice 15,5,50`
-    Then the result has hits.0.damage = <damage>
+    Given Ayla gets the armour Field of 1, but 5 against heat
+    When Rook attacks Ayla, doing <type> damage, with dice: to hit 15, defence roll 5, critical 50
+    Then the first hit's damage is <damage>
 
     Examples:
       | type        | damage |
@@ -73,27 +83,34 @@ Feature: Attacks
       | blunt       | 10     |
 
   Scenario: A character's only weapon is used, with its ATK and its type of damage
-    Given the GM has typed `weapon Rook Prod --atk 2 --type electricity`
-    When the GM types `attack Rook Ayla --dice 10,10,50`
-    Then the result has hits.0.damage = 8
-    When the GM types `attack Rook Ayla --unarmed --dice 10,10,50`
-    Then the result has hits.0.damage = 1
+    Given Rook gets the weapon Prod, with ATK 2, doing electricity damage
+    When Rook attacks Ayla, with dice: to hit 10, defence roll 10, critical 50
+    Then the first hit's damage is 8
+    When Rook attacks Ayla, unarmed, with dice: to hit 10, defence roll 10, critical 50
+    Then the first hit's damage is 1
 
   Scenario: Of several weapons, the name or the mode picks one
-    Given the GM has typed `weapon Rook Sword --atk 2`
-    And the GM has typed `weapon Rook Carbine --mode fast --atk 6 --acc 1`
-    Then `attack Rook Ayla` is refused, naming "Sword and Carbine"
-    And `attack Rook Ayla --weapon Sword --mode slow` is refused, naming "melee weapon"
-    When the GM types `attack Rook Ayla --mode fast --dice 5,10,10,5`
-    Then the result has total = 15
-    And the result has hits.0.damage = 9
+    Given Rook gets the weapon Sword, with ATK 2
+    And Rook gets the weapon Carbine, with a fast shot, with ATK 6, with ACC 1
+    When Rook attacks Ayla
+    Then it is refused, naming "Sword and Carbine"
+    When Rook attacks Ayla, using the Sword, with a slow shot
+    Then it is refused, naming "melee weapon"
+    When Rook attacks Ayla, with a fast shot, with these dice:
+      | to hit | defence roll | damage roll | armour roll |
+      | 5      | 10           | 10          | 5           |
+    Then the total is 15
+    And the first hit's damage is 9
 
   Scenario: Both sides take modifiers
-    When the GM types `attack Rook Ayla --mod charge=+3 --their-mod prone=-2 --dice 10,10,50`
-    Then the result has hits.0.damage = 6
+    When Rook attacks Ayla, modified by charge +3, the defender modified by prone -2, with these dice:
+      | to hit | defence roll | critical |
+      | 10     | 10           | 50       |
+    Then the first hit's damage is 6
 
   Scenario: A helpless target has only its armour
-    Given the GM has typed `wound Ayla 40`
-    When the GM types `attack Rook Ayla --dice 10,10,50`
-    Then the result has defender.total = 12
-    And `attack Rook Rook` is refused, naming "both sides"
+    Given Ayla loses 40 HP
+    When Rook attacks Ayla, with dice: to hit 10, defence roll 10, critical 50
+    Then the defender's total is 12
+    When Rook attacks Rook
+    Then it is refused, naming "both sides"

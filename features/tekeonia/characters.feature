@@ -5,25 +5,28 @@ Feature: Making a Tekeonia character
     Given a Tekeonia campaign
 
   Scenario: All 25 points are spent, and TEL is free
-    When the GM types `new Ayla INT=5 CHA=3 ACC=5 SPD=4 STR=3 CON=5 TEL=6`
-    Then the result has budget.unspent = 0
-    And Ayla's sheet has level = 1
-    And Ayla's sheet has telepathy = telepath
+    When Ayla is built with INT 5, CHA 3, ACC 5, SPD 4, STR 3, CON 5 and TEL 6
+    Then the points unspent are 0
+    And Ayla's level is 1
+    And Ayla's telepathy is telepath
 
   Scenario: Points left over are shown
-    When the GM types `new Ayla INT=4 CHA=3 ACC=4 SPD=4 STR=3 CON=5 TEL=6`
+    When Ayla is built with INT 4, CHA 3, ACC 4, SPD 4, STR 3, CON 5 and TEL 6
     Then the GM is told "Left unspent: 2 of the 25 points"
 
   Scenario: The budget is kept, and every problem is named at once
-    Then `new Ayla INT=6 CHA=3 ACC=5 SPD=4 STR=3 CON=5 TEL=6` is refused, naming "26" and "25"
-    And `new Ayla INT=0 CHA=3 ACC=5 SPD=4 STR=3 TEL=6 Level=3` is refused, naming "INT must be from 1", "a value for CON" and "Level is not part of the budget"
-    And `new Ayla INT=4 CHA=3 ACC=4 SPD=4 STR=3 CON=5 TEL=6 Int=1` is refused, naming "INT is given twice"
+    When Ayla is built with INT 6, CHA 3, ACC 5, SPD 4, STR 3, CON 5 and TEL 6
+    Then it is refused, naming "26" and "25"
+    When Ayla is built with INT 0, CHA 3, ACC 5, SPD 4, STR 3, TEL 6 and Level 3
+    Then it is refused, naming "INT must be from 1", "a value for CON" and "Level is not part of the budget"
+    When Ayla is built with INT 4, CHA 3, ACC 4, SPD 4, STR 3, CON 5, TEL 6 and Int 1
+    Then it is refused, naming "INT is given twice"
 
   Scenario Outline: First HP is 3 × CON and first CC is 10 × |TEL|, with floors of 10 and 50
-    When the GM types `new Ayla INT=1 CHA=1 ACC=1 SPD=1 STR=2 CON=<CON> TEL=<TEL>`
-    Then Ayla's sheet has hp.max = <HP>
-    And Ayla's sheet has cc.max = <CC>
-    And Ayla's sheet has derived.carry = <carry>
+    When Ayla is built with INT 1, CHA 1, ACC 1, SPD 1, STR 2, CON <CON> and TEL <TEL>
+    Then Ayla's maximum HP is <HP>
+    And Ayla's maximum CC is <CC>
+    And Ayla's Carry is <carry>
 
     Examples:
       | CON | TEL | HP | CC | carry |
@@ -32,24 +35,34 @@ Feature: Making a Tekeonia character
       | 9   | -8  | 27 | 80 | 88    |
 
   Scenario: A species gives the kind of telepathy, the first TEL and stat minimums
-    Given the GM has typed `define Veyl --kind species INT=4 TEL=6`
-    When the GM types `new Ayla --species veyl INT=4 CHA=3 ACC=5 SPD=4 STR=3 CON=5`
-    Then Ayla's sheet has stats.TEL = 6
-    And Ayla's sheet has species = Veyl
-    And `new Bo --species Veyl INT=3 CHA=3 ACC=5 SPD=4 STR=3 CON=5` is refused, naming "Veyl needs INT 4, not 3"
-    And `new Bo --species Veyl INT=4 CHA=3 ACC=5 SPD=4 STR=3 CON=5 TEL=9` is refused, naming "TEL 6"
-    And `new Bo --species Martian --as-is` is refused, naming "no species 'Martian'"
-    And `void 2 --why oops` is refused, naming "entry 3"
+    Given the GM describes the species Veyl with INT 4 and TEL 6
+    When Ayla is built with INT 4, CHA 3, ACC 5, SPD 4, STR 3 and CON 5, of the species veyl
+    Then Ayla's base TEL is 6
+    And Ayla's species is Veyl
+    When Bo is built with INT 3, CHA 3, ACC 5, SPD 4, STR 3 and CON 5, of the species Veyl
+    Then it is refused, naming "Veyl needs INT 4, not 3"
+    When Bo is built with INT 4, CHA 3, ACC 5, SPD 4, STR 3, CON 5 and TEL 9, of the species Veyl
+    Then it is refused, naming "TEL 6"
+    When Bo is a character, of the species Martian
+    Then it is refused, naming "no species 'Martian'"
+    When the GM voids entry 2
+    Then it is refused, naming "entry 3"
 
   Scenario: A definition takes only what fits its kind, and a free name
-    Then `define Veyl --kind species TEL=-2 --telepathy telepath` is refused, naming "above 0"
-    And `define Veyl --kind species INT=4` is refused, naming "first TEL"
-    And `define Pilot --cost 3` is refused, naming "--kind telepathic"
-    And `define hide` is refused, naming "Hide already exists"
-    And `define HP` is refused, naming "HP already exists"
+    When the GM describes the species Veyl with TEL -2, with telepathy telepath
+    Then it is refused, naming "above 0"
+    When the GM describes the species Veyl with INT 4
+    Then it is refused, naming "first TEL"
+    When the GM defines Pilot, at a cost of 3 CC
+    Then it is refused, naming "--kind telepathic"
+    When the GM defines hide
+    Then it is refused, naming "Hide already exists"
+    When the GM defines HP
+    Then it is refused, naming "HP already exists"
 
   Scenario Outline: The first TEL must fit the kind of telepath
-    Then `new Bo INT=4 CHA=4 ACC=4 SPD=4 STR=4 CON=4 TEL=<TEL> --telepathy <kind>` is refused, naming "<rule>"
+    When Bo is built with INT 4, CHA 4, ACC 4, SPD 4, STR 4, CON 4 and TEL <TEL>, with telepathy <kind>
+    Then it is refused, naming "<rule>"
 
     Examples:
       | kind     | TEL | rule              |
@@ -59,32 +72,31 @@ Feature: Making a Tekeonia character
       | telepath | 0   | above 0           |
 
   Scenario: A veteran has no budget, and the HP of every level
-    When the GM types `new Vet --as-is Level=3 STR=12 CON=6 --ip 400`
+    When Vet has Level 3, STR 12 and CON 6, starting with 400 IP
     Then the GM is told "INT 4, CHA 4, ACC 4, SPD 4 and TEL -1"
     # 18, then (12 + 2) / 3 and (12 + 3) / 3
-    And Vet's sheet has hp.max = 27
-    And Vet's sheet has ip.balance = 400
+    And Vet's maximum HP is 27
+    And Vet's experience is 400
 
   Scenario: An NPC's HP can be given outright
-    When the GM types `new Rat --as-is --npc HP=3`
-    Then Rat's sheet has hp.max = 3
-    And Rat's sheet has hp.current = 3
+    Given Rat is an NPC with HP 3
+    Then Rat's maximum HP is 3
+    And Rat's current HP is 3
 
   Scenario: Copies have the gear, and none of the wounds or experience
-    Given the GM has typed:
-      """
-      new Guard --as-is --npc CON=5 --gear "armour Vest 2" --gear "item Tonic HP=+4"
-      wound Guard 30
-      treat Guard --stat CON --dice 3,2
-      award Guard 50
-      """
-    When the GM types `new Trooper --like Guard --count 2`
-    Then Trooper 2's sheet has armour.usual = 2
-    And Trooper 2's sheet has hp.current = 19
-    And Trooper 2's sheet has stats.CON = 5
-    And Trooper 2's sheet has ip.balance = 0
-    And Trooper 2's sheet has npc = yes
+    Given Guard is an NPC with CON 5, each with the armour Vest of 2, each with the item Tonic for HP +4
+    And Guard loses 30 HP
+    And Guard is treated for a coma, risking CON, with dice: treatment 3, stat loss 2
+    And the GM awards 50 IP to Guard
+    When Trooper is a copy of Guard, in 2 copies
+    Then Trooper 2's usual armour is 2
+    And Trooper 2's current HP is 19
+    And Trooper 2's base CON is 5
+    And Trooper 2's experience is 0
+    And Trooper 2 is an NPC
 
-  Scenario: Only gear can be given with --gear
-    Then `new Guard --as-is --gear "wound 5"` is refused, naming "--gear takes only"
-    And `new Guard --as-is --gear "armour Vest 2 --sp 4"` is refused, naming "--sp"
+  Scenario: A new character's gear can only be gear
+    When Guard is a character, with the gear "wound 5"
+    Then it is refused, naming "--gear takes only"
+    When Guard is a character, with the gear "armour Vest 2 --sp 4"
+    Then it is refused, naming "--sp"

@@ -3,15 +3,15 @@ Feature: CC and what its loss does
 
   Background:
     Given a Tekeonia campaign
-    And the GM has typed `new Ayla --as-is INT=10 TEL=10`
+    And Ayla has INT 10 and TEL 10
 
   Scenario Outline: The thresholds
-    When the GM types `drain Ayla <loss>`
-    Then Ayla's sheet has cc.current = <CC>
-    And Ayla's sheet has cc.effects.# = <effects>
-    And Ayla's sheet has effective.TEL = <TEL>
-    And Ayla's sheet has effective.INT = <INT>
-    And Ayla's sheet has cc.nerve_damage = "<nerves>"
+    When Ayla loses <loss> CC
+    Then Ayla's current CC is <CC>
+    And Ayla's number of CC effects is <effects>
+    And Ayla's effective TEL is <TEL>
+    And Ayla's effective INT is <INT>
+    And Ayla's nerve damage is <nerves>
     And the GM is told "<newest>"
 
     Examples:
@@ -31,53 +31,58 @@ Feature: CC and what its loss does
       | 190  | -90 | 5       | serious nerve damage    | 0   | 1   | serious  |
 
   Scenario: A migraine moves a non-telepath's TEL towards zero too
-    Given the GM has typed `new Rook --as-is TEL=-5`
-    When the GM types `drain Rook 59`
-    Then Rook's sheet has effective.TEL = -2
+    Given Rook has TEL -5
+    When Rook loses 59 CC
+    Then Rook's effective TEL is -2
 
   Scenario: Rolls use the lowered stats
-    Given the GM has typed `drain Ayla 112`
-    When the GM types `roll Ayla INT --dice 5`
-    Then the result has total = 14
+    Given Ayla loses 112 CC
+    When Ayla rolls INT, with dice: roll 5
+    Then the total is 14
 
   Scenario: Without body control, only the mind acts
-    Given the GM has typed `new Rook --as-is`
-    And the GM has typed `drain Ayla 120`
-    Then `attack Ayla Rook` is refused, naming "no body control"
-    And `roll Ayla Climb` is refused, naming "no body control"
-    When the GM types `telepathy Ayla Rook --cost 30 --dice 1,20`
-    Then `telepathy Ayla Rook --cost 1` is refused, naming "-50 CC (unconscious)"
+    Given Rook is a character
+    And Ayla loses 120 CC
+    When Ayla attacks Rook
+    Then it is refused, naming "no body control"
+    When Ayla rolls Climb
+    Then it is refused, naming "no body control"
+    When Ayla uses telepathy on Rook, at a cost of 30 CC, with dice: roll 1, defence roll 20
+    And Ayla uses telepathy on Rook, at a cost of 1 CC
+    Then it is refused, naming "-50 CC (unconscious)"
 
   Scenario: Nerve damage stays after CC returns
-    Given the GM has typed `drain Ayla 175`
-    When the GM types `rest Ayla full`
-    Then Ayla's sheet has cc.current = 100
-    And Ayla's sheet has cc.effects = []
-    And Ayla's sheet has cc.nerve_damage = some
+    Given Ayla loses 175 CC
+    When Ayla rests in full
+    Then Ayla's current CC is 100
+    And Ayla's number of CC effects is 0
+    And Ayla's nerve damage is some
 
   Scenario: Voiding a loss takes away the nerve damage that it led to
-    Given the GM has typed `drain Ayla 100`
-    And the GM has typed `drain Ayla 65`
-    When the GM types `void 3 --why "wrong character"`
-    Then Ayla's sheet has cc.nerve_damage = "none"
+    Given Ayla loses 100 CC
+    And Ayla loses 65 CC
+    When the GM voids entry 3
+    Then Ayla's nerve damage is none
 
   Scenario: The chance of fainting for a turn is the original TEL
-    Then `save Ayla` is refused, naming "100 CC"
-    When the GM types `drain Ayla 109`
-    And the GM types `save Ayla --dice 10`
-    Then the result has fainted = yes
-    And `roll Ayla INT` is refused, naming "fainted"
-    When the GM types `save Ayla --dice 11`
-    Then Ayla's sheet has cc.fainted = no
+    When Ayla makes a save
+    Then it is refused, naming "100 CC"
+    When Ayla loses 109 CC
+    And Ayla makes a save, with dice: fainting 10
+    Then the fainting roll is failed
+    When Ayla rolls INT
+    Then it is refused, naming "fainted"
+    When Ayla makes a save, with dice: fainting 11
+    Then Ayla is not in a faint
 
   Scenario: Getting above 0 ends a faint
-    Given the GM has typed `drain Ayla 100`
-    And the GM has typed `save Ayla --dice 1`
-    When the GM types `rest Ayla 1`
-    Then Ayla's sheet has cc.fainted = no
+    Given Ayla loses 100 CC
+    And Ayla makes a save, with dice: fainting 1
+    When Ayla regains 1 CC
+    Then Ayla is not in a faint
 
   Scenario: Nobody above 0 is left in a faint
-    Given the GM has typed `drain Ayla 100`
-    And the GM has typed `adjust Ayla fainted=yes --why "no need to roll"`
-    When the GM types `void 3 --why "wrong character"`
-    Then Ayla's sheet has cc.fainted = no
+    Given Ayla loses 100 CC
+    And the GM adjusts Ayla: Fainted yes
+    When the GM voids entry 3
+    Then Ayla is not in a faint

@@ -3,13 +3,9 @@ Feature: Everyone sees who falls
 
   Scenario Outline: A wound that changes a character's state says so
     Given a Tekeonia campaign
-    And the GM has typed:
-      """
-      new Guard --as-is --npc CON=5
-      wound Guard <damage>
-      """
-    When the GM types `replay --all --player`
-    Then the GM is told "<told>"
+    And Guard is an NPC with CON 5
+    When Guard loses <damage> HP
+    Then the players' replay says "<told>"
 
     Examples: From 15 HP
       | damage | told                 |

@@ -2,12 +2,12 @@ Feature: HP, healing and comas
 
   Background:
     Given a Tekeonia campaign
-    And the GM has typed `new Ayla --as-is SPD=13 CHA=3 CON=5 TEL=6`
+    And Ayla has SPD 13, CHA 3, CON 5 and TEL 6
 
   Scenario Outline: The five states
-    When the GM types `wound Ayla <damage>`
-    Then Ayla's sheet has hp.current = <HP>
-    And Ayla's sheet has hp.state = <state>
+    When Ayla loses <damage> HP
+    Then Ayla's current HP is <HP>
+    And Ayla's state is <state>
 
     Examples:
       | damage | HP  | state       |
@@ -21,73 +21,84 @@ Feature: HP, healing and comas
       | 46     | -31 | dead        |
 
   Scenario: The unconscious cannot act until they are healed
-    Given the GM has typed `wound Ayla 20`
-    Then `roll Ayla INT` is refused, naming "-5 HP" and "heal"
-    When the GM types `heal Ayla 2d6 --dice 4,3`
+    Given Ayla loses 20 HP
+    When Ayla rolls INT
+    Then it is refused, naming "-5 HP" and "heal"
+    When Ayla regains 2d6 HP, with dice: recovery 4 3
     Then the GM is told "Ayla has 2/15 HP: conscious"
 
   Scenario: Healing stops at the maximum, and outlives the wound that it healed
-    Given the GM has typed `wound Ayla 4`
-    And the GM has typed `heal Ayla 10`
-    Then Ayla now has HP = 15
-    When the GM types `void 3 --why "it missed"`
-    Then Ayla now has HP = 15
+    Given Ayla loses 4 HP
+    When Ayla regains 10 HP
+    Then Ayla has HP 15
+    When the GM voids entry 3
+    Then Ayla has HP 15
 
   Scenario: An amount must be above zero
-    Then `wound Ayla -3` is refused, naming "above 0"
-    And `heal Ayla 0` is refused, naming "above 0"
+    When Ayla loses -3 HP
+    Then it is refused, naming "above 0"
+    When Ayla regains 0 HP
+    Then it is refused, naming "above 0"
 
   Scenario Outline: Treating a coma
-    Given the GM has typed `wound Ayla 30`
-    When the GM types `treat Ayla --stat SPD --dice <dice>`
+    Given Ayla loses 30 HP
+    When Ayla is treated for a coma, risking SPD, with dice: treatment <treatment>, stat loss <stat loss>
     Then the GM is told "<damage> lasting damage"
-    And Ayla now has HP = 1
-    And Ayla now has SPD = <SPD>
+    And Ayla has HP 1 and SPD <SPD>
 
     Examples:
-      | dice | damage   | SPD |
-      | 4    | no       | 13  |
-      | 3,4  | minor    | 9   |
-      | 2,8  | moderate | 5   |
-      | 1,12 | major    | 1   |
+      | treatment | stat loss | damage   | SPD |
+      | 4         |           | no       | 13  |
+      | 3         | 4         | minor    | 9   |
+      | 2         | 8         | moderate | 5   |
+      | 1         | 12        | major    | 1   |
 
   Scenario: Each grade of damage has its own die
-    Given the GM has typed `wound Ayla 30`
-    Then `treat Ayla --stat SPD --dice 3,5` is refused, naming "d4"
-    And `treat Ayla --stat SPD --dice 2,9` is refused, naming "d8"
-    And `treat Ayla --stat SPD --dice 1,13` is refused, naming "d12"
+    Given Ayla loses 30 HP
+    When Ayla is treated for a coma, risking SPD, with dice: treatment 3, stat loss 5
+    Then it is refused, naming "d4"
+    When Ayla is treated for a coma, risking SPD, with dice: treatment 2, stat loss 9
+    Then it is refused, naming "d8"
+    When Ayla is treated for a coma, risking SPD, with dice: treatment 1, stat loss 13
+    Then it is refused, naming "d12"
 
   Scenario: A stat falls no lower than 1, and cybernetics give back just what was lost
-    Given the GM has typed `wound Ayla 30`
-    And the GM has typed `treat Ayla --stat CHA --dice 1,9`
-    Then Ayla now has CHA = 1
-    When the GM types `treat Ayla --cybernetics`
-    Then Ayla now has CHA = 3
-    And `treat Ayla --cybernetics` is refused, naming "lost no stat points"
+    Given Ayla loses 30 HP
+    When Ayla is treated for a coma, risking CHA, with dice: treatment 1, stat loss 9
+    Then Ayla has CHA 1
+    When Ayla is fitted with cybernetics
+    Then Ayla has CHA 3
+    When Ayla is fitted with cybernetics
+    Then it is refused, naming "lost no stat points"
 
   Scenario: Only a coma is treated, and only treatment ends one
-    Then `treat Ayla --stat SPD` is refused, naming "not in a coma"
-    When the GM types `wound Ayla 30`
-    Then `heal Ayla full` is refused, naming "treat"
-    And `treat Ayla` is refused, naming "--stat"
-    When the GM types `wound Ayla 10`
-    Then `treat Ayla --stat SPD` is refused, naming "lost at -25 HP"
-    When the GM types `wound Ayla 10`
-    Then `heal Ayla 5` is refused, naming "dead"
+    When Ayla is treated for a coma, risking SPD
+    Then it is refused, naming "not in a coma"
+    When Ayla loses 30 HP
+    And Ayla is healed in full
+    Then it is refused, naming "treat"
+    When Ayla is treated for a coma
+    Then it is refused, naming "--stat"
+    When Ayla loses 10 HP
+    And Ayla is treated for a coma, risking SPD
+    Then it is refused, naming "lost at -25 HP"
+    When Ayla loses 10 HP
+    And Ayla regains 5 HP
+    Then it is refused, naming "dead"
 
   Scenario: The GM can set HP below zero, and bring back the dead
-    When the GM types `adjust Ayla HP==-35 --why "the airlock"`
-    Then Ayla's sheet has hp.state = dead
-    When the GM types `adjust Ayla HP=5 --why "rewoken"`
-    Then Ayla's sheet has hp.state = conscious
-    And `adjust Ayla HP=16 --why test` is refused, naming "15"
+    A signed value moves a trait, unless = stands before it.
+
+    When the GM adjusts Ayla: HP =-35
+    Then Ayla's state is dead
+    When the GM adjusts Ayla: HP 5
+    Then Ayla's state is conscious
+    When the GM adjusts Ayla: HP 16
+    Then it is refused, naming "15"
 
   Scenario: Players hear of fiat over their own HP, without the amount, and of none over an NPC's
-    Given the GM has typed:
-      """
-      new Guard --as-is --npc
-      adjust Guard HP=-1 --why "a quiet fudge"
-      adjust Ayla HP==-35 --why "the airlock"
-      """
+    Given Guard is an NPC
+    When the GM adjusts Guard: HP -1, because of a quiet fudge
+    And the GM adjusts Ayla: HP =-35, because of the airlock
     Then the players' page has "The GM adjusts Ayla", "the airlock" and "Ayla is dead"
     And the players' page has no trace of "adjusts Guard", "a quiet fudge" and "HP to -35"

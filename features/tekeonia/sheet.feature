@@ -2,63 +2,62 @@ Feature: Modifiers, and the sheet
 
   Background:
     Given a Tekeonia campaign
-    And the GM has typed `new Ayla --as-is STR=3 CON=5 TEL=10 HP=20`
+    And Ayla has STR 3, CON 5, TEL 10 and HP 20
 
   Scenario: A stat is marked as the rules mark it
-    Given the GM has typed:
-      """
-      wound Ayla 8
-      item Ayla ring HP=+1
-      item Ayla belt HP=+2
-      item Ayla charm HP=+1
-      """
-    Then Ayla's sheet has notation.HP = 12/20 | +1 (ring), +2 (belt), +1 (charm) | (24)
-    When the GM types `condition Ayla electricity HP=+3`
-    And the GM types `condition Ayla heat HP=-2`
+    Given Ayla loses 8 HP
+    And Ayla gets the item ring for HP +1
+    And Ayla gets the item belt for HP +2
+    And Ayla gets the item charm for HP +1
+    Then Ayla's marking for HP is 12/20 | +1 (ring), +2 (belt), +1 (charm) | (24)
+    When Ayla gets the condition electricity for HP +3
+    And Ayla gets the condition heat for HP -2
     Then Ayla's sheet shows "12/20 | +1 (ring), +2 (belt), +1 (charm) | (24) | +3 (electricity) -2 (heat)"
 
   Scenario: Rolls and carrying use what the sheet shows
-    Given the GM has typed `item Ayla Gauntlets STR=+2`
-    And the GM has typed `condition Ayla Poisoned STR=-1`
-    When the GM types `roll Ayla STR --dice 10`
-    Then the result has total = 14
+    Given Ayla gets the item Gauntlets for STR +2
+    And Ayla gets the condition Poisoned for STR -1
+    When Ayla rolls STR, with dice: roll 10
+    Then the total is 14
     And Ayla's sheet shows "STR 4/3 | +2 (Gauntlets) | (5) | -1 (Poisoned)"
-    And Ayla's sheet has derived.carry = 72
-    When the GM types `condition Ayla poisoned --remove`
-    Then Ayla's sheet has effective.STR = 5
+    And Ayla's Carry is 72
+    When Ayla loses the condition poisoned
+    Then Ayla's effective STR is 5
 
   Scenario: An item can be temporary, a condition lasting, and either can modify a skill
-    Given the GM has typed `item Ayla Stim STR=+2 Climb=+3 --temporary`
-    And the GM has typed `condition Ayla Limp STR=-1 --lasting`
-    Then Ayla's sheet has notation.STR = 4/3 | -1 (Limp) | (2) | +2 (Stim)
-    When the GM types `roll Ayla Climb --dice 10`
-    Then the result has total = 13
+    Given Ayla gets the item Stim for STR +2 and Climb +3, for a while
+    And Ayla gets the condition Limp for STR -1, for good
+    Then Ayla's marking for STR is 4/3 | -1 (Limp) | (2) | +2 (Stim)
+    When Ayla rolls Climb, with dice: roll 10
+    Then the total is 13
 
   Scenario: An item raises the most HP, and takes the surplus with it
-    Given the GM has typed `item Ayla Amulet HP=+4`
-    And the GM has typed `heal Ayla full`
-    Then Ayla now has HP = 24
-    When the GM types `item Ayla Amulet --remove`
-    Then Ayla now has HP = 20
+    Given Ayla gets the item Amulet for HP +4
+    When Ayla is healed in full
+    Then Ayla has HP 24
+    When Ayla loses the item Amulet
+    Then Ayla has HP 20
 
   Scenario: Giving a thing again replaces it
-    Given the GM has typed `item Ayla Gauntlets STR=+2`
-    When the GM types `item Ayla gauntlets STR=+1`
-    Then Ayla's sheet has effective.STR = 4
-    And `weapon Ayla Gauntlets` is refused, naming "has the item Gauntlets"
-    And `item Ayla Boots --remove` is refused, naming "Gauntlets"
+    Given Ayla gets the item Gauntlets for STR +2
+    When Ayla gets the item gauntlets for STR +1
+    Then Ayla's effective STR is 4
+    When Ayla gets the weapon Gauntlets
+    Then it is refused, naming "has the item Gauntlets"
+    When Ayla loses the item Boots
+    Then it is refused, naming "Gauntlets"
 
   Scenario: Armour has a row of its own, and does not help to carry
-    When the GM types `armour Ayla Mail 3 --against electricity=-2 --weight 65`
+    When Ayla gets the armour Mail of 3, but -2 against electricity, weighing 65 kg
     Then the GM is told "overloaded: 65 kg, and can carry 64"
     And Ayla's sheet shows "Armour 3/0 | +3 (Mail) | (3) | -5 (electricity)"
 
   Scenario Outline: A player knows HP and CC only roughly
-    Given the GM has typed `adjust Ayla HP=<HP> CC=<CC> --why test`
-    When the GM types `sheet Ayla --player`
-    Then the result has hp = {"rough": "<words>", "state": "<state>"}
-    And the result has cc.rough = <words>
-    And the GM is told "HP <words>"
+    Given the GM adjusts Ayla: HP <HP> and CC <CC>
+    When Ayla's player looks at the sheet
+    Then the HP that the player knows is only "<words>" and "<state>"
+    And the CC that the player knows is <words>
+    And the player reads "HP <words>"
 
     Examples:
       | HP | CC  | words            | state       |
@@ -72,23 +71,21 @@ Feature: Modifiers, and the sheet
       | 0  | 0   | none left        | unconscious |
 
   Scenario: A telepath senses CC a little better
-    Given the GM has typed `new Rook --as-is TEL=-10`
-    And the GM has typed `drain --all 43`
-    When the GM types `sheet Ayla --player`
-    Then the result has cc.sensed = about 60%
-    When the GM types `sheet Rook --player`
-    Then the result has cc.sensed = none
+    Given Rook has TEL -10
+    And the party loses 43 CC
+    When Ayla's player looks at the sheet
+    Then the CC that the player senses is about 60%
+    When Rook's player looks at the sheet
+    Then the CC that the player senses is none
 
   Scenario: The penalties for low CC do not give its amount away
-    Given the GM has typed `drain Ayla 115`
-    When the GM types `sheet Ayla --player`
-    Then the GM is told "10/10 | ? (migraine)"
-    And the GM is told "bad headache"
+    Given Ayla loses 115 CC
+    When Ayla's player looks at the sheet
+    Then the player reads "10/10 | ? (migraine)"
+    And the player reads "bad headache"
 
   Scenario: Players notice only a drastic loss of CC
-    Given the GM has typed `drain Ayla 14`
-    When the GM types `replay --all --player`
-    Then the GM is not told "drained"
-    When the GM types `drain Ayla 15`
-    And the GM types `replay --all --player`
-    Then the GM is told "Ayla is suddenly drained"
+    When Ayla loses 14 CC
+    Then the players' replay does not say "drained"
+    When Ayla loses 15 CC
+    Then the players' replay says "Ayla is suddenly drained"

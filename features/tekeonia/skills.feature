@@ -4,43 +4,45 @@ Feature: Skill rolls, and the height and weight tables
     Given a Tekeonia campaign
 
   Scenario Outline: A roll succeeds when it reaches the DC, and shows its margin
-    Given the GM has typed `define Pilot --stat ACC`
-    And the GM has typed `new Ayla --as-is ACC=5 Pilot=3`
-    When the GM types `roll Ayla Pilot --vs 15 --mod storm=-2 --dice <d20>`
-    Then the result has success = <success>
-    And the result has margin = <margin>
+    Given the GM defines Pilot, on ACC
+    And Ayla has ACC 5 and Pilot 3
+    When Ayla rolls Pilot against 15, modified by storm -2, with dice: roll <d20>
+    Then the roll <ends>
+    And the margin is <margin>
 
     Examples:
-      | d20 | success | margin |
-      | 8   | no      | -1     |
-      | 9   | yes     | 0      |
-      | 20  | yes     | 11     |
+      | d20 | ends     | margin |
+      | 8   | fails    | -1     |
+      | 9   | succeeds | 0      |
+      | 20  | succeeds | 11     |
 
   Scenario: A skill adds a stat only if it was defined with one, or the GM names one
-    Given the GM has typed `new Ayla --as-is STR=6 Climb=2`
-    When the GM types `roll Ayla Climb --dice 10`
-    Then the result has total = 12
-    When the GM types `roll Ayla Climb --stat STR --dice 10`
-    Then the result has total = 18
-    And `roll Ayla Pilot` is refused, naming "define"
-    And `roll Ayla Empathy` is refused, naming "telepathy --skill"
+    Given Ayla has STR 6 and Climb 2
+    When Ayla rolls Climb, with dice: roll 10
+    Then the total is 12
+    When Ayla rolls Climb, on STR, with dice: roll 10
+    Then the total is 18
+    When Ayla rolls Pilot
+    Then it is refused, naming "define"
+    When Ayla rolls Empathy
+    Then it is refused, naming "telepathy --skill"
 
   Scenario Outline: Against another character, a tie goes to the defender
-    Given the GM has typed `new Ayla --as-is Hide=3`
-    And the GM has typed `new Rook --as-is INT=5`
-    When the GM types `oppose Ayla Hide Rook INT --dice <dice>`
-    Then the result has winner = <winner>
+    Given Ayla has Hide 3
+    And Rook has INT 5
+    When Ayla pits Hide against Rook's INT, with dice: roll <roll>, defence roll 10
+    Then the winner is <winner>
 
     Examples:
-      | dice  | winner |
-      | 13,10 | Ayla   |
-      | 12,10 | Rook   |
+      | roll | winner |
+      | 13   | Ayla   |
+      | 12   | Rook   |
 
   Scenario Outline: Height
-    Given the GM has typed `new Low --as-is --height <from>`
-    And the GM has typed `new High --as-is --height <to>`
-    Then Low's sheet has derived.size = {"Hide": <Hide>, "Grapple": <Grapple>, "Tumble": <Tumble>, "Climb": 0, "Jump": 0}
-    And High's sheet has derived.size = {"Hide": <Hide>, "Grapple": <Grapple>, "Tumble": <Tumble>, "Climb": 0, "Jump": 0}
+    Given Low is a character, <from> cm tall
+    And High is a character, <to> cm tall
+    Then Low's size gives Hide <Hide>, Grapple <Grapple>, Tumble <Tumble>, Climb 0 and Jump 0
+    And High's size gives Hide <Hide>, Grapple <Grapple>, Tumble <Tumble>, Climb 0 and Jump 0
 
     Examples:
       | from | to    | Hide | Grapple | Tumble |
@@ -54,10 +56,10 @@ Feature: Skill rolls, and the height and weight tables
       | 251  | 400   | -4   | 5       | -5     |
 
   Scenario Outline: Weight
-    Given the GM has typed `new Low --as-is --weight <from>`
-    And the GM has typed `new High --as-is --weight <to>kg`
-    Then Low's sheet has derived.size = {"Climb": <Climb>, "Grapple": <Grapple>, "Jump": <Jump>, "Tumble": <Tumble>, "Hide": 0}
-    And High's sheet has derived.size = {"Climb": <Climb>, "Grapple": <Grapple>, "Jump": <Jump>, "Tumble": <Tumble>, "Hide": 0}
+    Given Low is a character, with a body weight of <from>
+    And High is a character, with a body weight of <to> kg
+    Then Low's size gives Climb <Climb>, Grapple <Grapple>, Jump <Jump>, Tumble <Tumble> and Hide 0
+    And High's size gives Climb <Climb>, Grapple <Grapple>, Jump <Jump>, Tumble <Tumble> and Hide 0
 
     Examples:
       | from | to   | Climb | Grapple | Jump | Tumble |
@@ -70,6 +72,6 @@ Feature: Skill rolls, and the height and weight tables
       | 201  | 900  | -4    | 5       | -5   | -4     |
 
   Scenario: Both tables add to a roll
-    Given the GM has typed `new Ogre --as-is Grapple=1 --height 240 --weight 210`
-    When the GM types `roll Ogre Grapple --dice 10`
+    Given Ogre has Grapple 1, 240 cm tall, with a body weight of 210 kg
+    When Ogre rolls Grapple, with dice: roll 10
     Then the GM is told "Grapple 1 + height 3 + weight 5 + d20 10 = 19"

@@ -47,7 +47,7 @@ KINDS = {
     "name": (_NAME, str),
     "names": (rf"{_NAME}(?:{_AND}{_NAME})*", listed),
     "list": (r"[^,]+?", listed),
-    "traits": (r"[A-Z].*? .+?", _traits),
+    "traits": (r"[A-Z].*? .+?|\w+ \d+", _traits),
     "amounts": (r"[^,]+?", _amounts),
     "rest": (r".+", str),
 }

@@ -97,11 +97,6 @@ def sheet_has(table, who, path, value):
     assert_same(lookup(table.json(["sheet", who]), path), value)
 
 
-@then(parsers.re(r"(?P<who>[\w ]+)'s sheet shows \"(?P<text>.+)\""))
-def sheet_shows(table, who, text):
-    assert text in " ".join(table.run(["sheet", who]).split())
-
-
 @then(parsers.re(r"(?P<who>[A-Z][\w ]*?) now has (?P<trait>[^=]+) = (?P<value>.+)"))
 def has_trait(table, who, trait, value):
     with table.open() as campaign:

@@ -1,7 +1,8 @@
 """Checking a sheet: its traits, its other figures, the character's condition and their things."""
 
-from pytest_bdd import parsers, then
+from pytest_bdd import parsers, then, when
 
+import ledger
 from tests.language.figures import CONDITIONS, SHEET, FigureParser, in_words
 from tests.language.templates import pairs
 
@@ -22,6 +23,32 @@ def sheet_figure_is(play, who, figure, value):
 @then(FigureParser(rf"{WHO} is (?P<negation>not )?(?P<figure>.+)", CONDITIONS))
 def is_in_condition(play, who, negation, figure):
     assert CONDITIONS.find(figure, play.sheet(who)) is (not negation)
+
+
+def words_of(sheet):
+    """The text of a sheet as one line."""
+    parts = [sheet.name, sheet.subtitle]
+    for section in sheet.sections:
+        parts.append(section.title)
+        for item in section.items:
+            parts += [item.label, item.value, item.note]
+    return " ".join(" ".join(parts).split())
+
+
+@then(parsers.re(rf'{WHO}\'s sheet shows "(?P<text>.+)"'))
+def sheet_shows(play, who, text):
+    assert text in words_of(ledger.sheet(play.campaign, who))
+
+
+@when(parsers.re(rf"{WHO}'s player looks at the sheet"))
+def player_looks(play, who):
+    sheet = ledger.sheet(play.campaign, who, player=True)
+    play.show([words_of(sheet)], sheet.data)
+
+
+@then(parsers.parse('the player reads "{text}"'))
+def player_reads(last, text):
+    assert text in last.text
 
 
 def thing_on(sheet, name):
