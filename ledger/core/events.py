@@ -31,6 +31,11 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     """Whether players get only its glimpse, even where it involves no NPC."""
     final: ClassVar[str] = ""
     """Why no correction may take it back, if that is so."""
+    changes_state: ClassVar[bool] = False
+    """Whether its class has an `apply`. It is set for you."""
+
+    def __init_subclass__(cls) -> None:
+        cls.changes_state = cls.apply is not Event.apply
 
     def check(self, state: AnyState) -> None:
         """Refuse if this cannot stand on `state`.

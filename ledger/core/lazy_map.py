@@ -49,6 +49,10 @@ class LazyMap(Generic[T]):
     def put(self, key: str, part: T | None) -> None:
         self.loaded[key] = part
 
+    def put_encoded(self, key: str, data: bytes) -> None:
+        self.loaded.pop(key, None)
+        self._packed[key] = data
+
     def keys(self, prefix: str = "") -> list[str]:
         """In order, and including some that `get` finds to have been removed."""
         stored = (key.removeprefix(self.prefix) for key in self.source.keys(self.prefix + prefix))

@@ -78,17 +78,11 @@ class Command(Request, frozen=True):
 
     def named(self) -> list[str]:
         """The ids of the characters that it names, once it is resolved."""
-        values = (
-            getattr(self, each.name)
-            for each in fields(type(self))
-            if each.param.names is CHARACTERS
-        )
-        return [
-            who
-            for value in values
-            for who in (value if isinstance(value, tuple) else (value,))
-            if who
-        ]
+        named: list[str] = []
+        for name in _character_fields(type(self)):
+            if value := getattr(self, name):
+                named += filter(None, value) if isinstance(value, tuple) else (value,)
+        return named
 
     def by_the_rules(self) -> Self:
         """This command without anything that overrides the rules, for the audit."""
@@ -174,6 +168,11 @@ def fields(kind: type[Struct]) -> tuple[Field, ...]:
         item = get_args(hint)[0] if many else hint
         found.append(Field(field.name, param, item, many, field.required, field.default))
     return tuple(found)
+
+
+@cache
+def _character_fields(kind: type[Struct]) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind) if each.param.names is CHARACTERS)
 
 
 def checked(struct: S, state: AnyState) -> S:

@@ -159,6 +159,10 @@ class State(Generic[C, W]):
     def read(self, key: str) -> bytes:
         return self._maps[key[:2]].encoded(key[2:])
 
+    def write(self, key: str, data: bytes) -> None:
+        """Put back a part as `read` gave it."""
+        self._maps[key[:2]].put_encoded(key[2:], data)
+
     def keys(self, prefix: str) -> Iterable[str]:
         return (prefix[:2] + key for key in self._maps[prefix[:2]].keys(prefix[2:]))
 
@@ -170,7 +174,8 @@ class State(Generic[C, W]):
         return (prefix + key for prefix, parts in self._maps.items() for key in parts.own_keys())
 
     def __getitem__(self, who: str) -> C:
-        character = self.characters.get(who)
+        # Nearly every event comes through here, and mostly finds its character loaded.
+        character = self.characters.loaded.get(who) or self.characters.get(who)
         if character is None:
             raise Refusal(f"The character made by entry {maker(who)} does not exist at this point.")
         return character

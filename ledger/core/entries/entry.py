@@ -1,8 +1,8 @@
 """An entry: one command's result, as it is hashed and stored."""
 
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.core.dice.source import Die
 from ledger.core.events import Event
@@ -33,6 +33,8 @@ class Correction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     revisions: tuple[Revision, ...]
     """Exactly the entries affected, the target first."""
     why: str = ""
+    redecide: bool = False
+    """Whether some of the revisions come from deciding later entries again."""
 
     @property
     def earliest(self) -> int:
@@ -41,6 +43,25 @@ class Correction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
 
 CommandT = TypeVar("CommandT", bound=Command, covariant=True)
 EventT = TypeVar("EventT", bound=Event, covariant=True)
+
+
+class RedecidedOf(
+    Struct,
+    Generic[CommandT, EventT],
+    frozen=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    gc=False,
+):
+    """The new version of a later entry, which a correction decided again."""
+
+    place: Place
+    command: CommandT
+    dice: tuple[Die, ...] = ()
+    events: tuple[EventT, ...] = ()
+    why: str = ""
+    secret: bool = False
+    date: str = ""
 
 
 class EntryOf(
@@ -68,6 +89,7 @@ class EntryOf(
     key: str = ""
     date: str = ""
     correction: Correction | None = None
+    redecided: tuple[RedecidedOf[CommandT, EventT], ...] = ()
 
     @property
     def recorded_on(self) -> str:
@@ -85,8 +107,30 @@ class EntryOf(
     def involves(self) -> list[str]:
         return list({who: None for event in self.events for who in event.involves()})
 
+    def mentions(self) -> set[str]:
+        """The characters that its events involve or its command names."""
+        found = set(self.command.named() if self.command else ())
+        for event in self.events:
+            found.update(event.involves())
+        return found
+
+    @property
+    def changes_state(self) -> bool:
+        return any(event.changes_state for event in self.events)
+
+    def version_at(self, place: Place) -> Self:
+        """What this entry puts at a place. An entry that it decided again reads as an amendment."""
+        for each in self.redecided:
+            if each.place == place:
+                own = structs.asdict(each)
+                revision = Revision(own.pop("place"), self.number, stands=True)
+                amendment = Correction("amend", revision.number, (revision,))
+                return structs.replace(self, **own, key="", correction=amendment, redecided=())
+        return self
+
 
 Entry = EntryOf[Command, Event]
+Redecided = RedecidedOf[Command, Event]
 
 
 class Step(Struct, gc=False):
