@@ -1,4 +1,4 @@
-"""The steps that every feature shares. A command stands in backticks, as a GM would type it."""
+"""Starting a campaign, and the steps for features that type commands, which stand in backticks."""
 
 import json
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ import msgspec
 import pytest
 from pytest_bdd import given, parsers, step, then
 
+import ledger
 from ledger.cli.app import App
 from ledger.core.entries.changes import traits_of
 from ledger.core.sheet import shown
@@ -42,7 +43,7 @@ def assert_same(found, text):
 
 @given(parsers.re(r"a (?P<system>[A-Z]\w+) campaign"))
 def a_campaign(table, system):
-    table.run(f"init Test --system {system}")
+    ledger.create_campaign("Test", table.folder / "campaign.db", system=system.lower()).close()
 
 
 @step(parsers.re(r"the GM (?:types|has typed) `(?P<line>.+)`"))
