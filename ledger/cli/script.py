@@ -19,7 +19,9 @@ from ledger.exchange.text_file import read_text
 @pass_app
 def run_command(app: App, /, file: str, encoding: str | None, **shared: Any) -> None:
     """Record a script of commands, one a line, all or nothing. FILE may be -."""
-    run = run_script(app.campaign, read_text(file, encoding), **shared)
+    script, notes = read_text(file, encoding)
+    run = run_script(app.campaign, script, **shared)
     data = structs.asdict(run)
     del data["report"]
-    app.show(data | run.report.data, lambda: say_all([describe(run), *run.report.lines]))
+    data |= run.report.data | {"notes": notes}
+    app.show(data, lambda: say_all([describe(run), *notes, *run.report.lines]))

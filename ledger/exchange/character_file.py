@@ -19,7 +19,7 @@ LARGEST_CHARACTER_FILE = 200_000
 
 def read_character(kind: type[Request], path: str) -> dict[str, Any]:
     """The values that a file gives to the fields of a system's `new`."""
-    lines = re.split("\r\n?|\n", read_text(path, largest=LARGEST_CHARACTER_FILE))
+    lines = re.split("\r\n?|\n", read_text(path, largest=LARGEST_CHARACTER_FILE).content)
     try:
         document = tomllib.loads("\n".join(map(straightened, lines)))
     except (ValueError, RecursionError) as error:

@@ -5,14 +5,21 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedReader
-from typing import cast
+from typing import NamedTuple, cast
 
 from ledger.core.errors import Refusal
 
 LARGEST_FILE = 100_000_000
 
-# Given a free choice, the detector takes a short Windows-1252 file for Central European.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+_WINDOWS = "windows-1252"
+
+
+class Text(NamedTuple):
+    """What a text file says."""
+
+    content: str
+    notes: list[str]
+    """What was assumed in reading it, to tell the user."""
 
 
 @contextmanager
@@ -40,22 +47,29 @@ def read_bytes(path: str | os.PathLike[str], largest: int = LARGEST_FILE) -> byt
     return data
 
 
-def read_text(path: str, encoding: str | None = None, largest: int = LARGEST_FILE) -> str:
-    return decode(read_bytes(path, largest), path, encoding)
+def read_text(path: str, encoding: str | None = None, largest: int = LARGEST_FILE) -> Text:
+    return decode(read_bytes(path, largest), called(path), encoding)
 
 
-def decode(data: bytes, path: str | os.PathLike[str], encoding: str | None = None) -> str:
-    from charset_normalizer import from_bytes
-
+def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
+    """Without an `encoding`: what a byte-order mark says, else UTF-8, else Windows-1252."""
     if encoding:
         try:
-            return data.decode(encoding).removeprefix("\ufeff")
+            return Text(data.decode(encoding).removeprefix("\ufeff"), [])
         except (LookupError, ValueError) as error:
-            raise Refusal(f"Cannot read {path} as {encoding}: {error}. Check --encoding.") from None
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if match is None:
+            raise Refusal(f"Cannot read {name} as {encoding}: {error}. Check --encoding.") from None
+    import logging
+
+    from bs4 import UnicodeDammit
+
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # The refusal below says it better.
+    read = UnicodeDammit(data, user_encodings=["utf-8", _WINDOWS])
+    text, used = read.unicode_markup or "", read.original_encoding or ""
+    guessed = read.contains_replacement_characters or not used.startswith(("utf", _WINDOWS))
+    if text and (guessed or "\0" in text):
         raise Refusal(
-            f"{path} is not text in a known encoding. Save it as UTF-8. `import` and `run` also "
-            "take --encoding."
+            f"{name} is not text in a known encoding. Save it as UTF-8. `import` and `run` also "
+            "take --encoding, such as utf-16-le or cp1251."
         )
-    return str(match)
+    assumed = f"{name} is not UTF-8, so it was read as Windows-1252. Check its accented letters."
+    return Text(text, [assumed] if used == _WINDOWS else [])

@@ -45,9 +45,9 @@ def xlsx(**sheets):
     return file.getvalue()
 
 
-def ods(rows):
+def ods(rows, between=""):
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    table = "".join(
+    table = between.join(
         f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows
     )
     kind = "application/vnd.oasis.opendocument.spreadsheet"
@@ -67,7 +67,6 @@ SAVINGS = {
     "utf-8 with a mark": CLEAN.encode("utf-8-sig"),
     "utf-16 with tabs": separated("\t").encode("utf-16"),
     "windows": CLEAN.replace("\n", "\r\n").encode("cp1252"),
-    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "titles full of commas": "Kept by Sam, March, 2026\n" * 6 + separated(";"),
     "old mac lines": CLEAN.replace("\n", "\r"),
     "semicolons": "sep=;\n" + separated(";").replace("1200", "1.200").replace("25", "25,0"),

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
+from ledger.exchange.table_file.delimited import read_delimited
 from ledger.exchange.text_file import decode
 
 MOST_ROWS = 1_000_000
@@ -40,7 +41,7 @@ def read_grids(
     if data.startswith((_ZIP, _OLD_EXCEL)):
         grids = list(_sheets(data, path))
     else:
-        text = decode(data, path, encoding)
+        text = decode(data, path, encoding).content
         grids = [_table(text, path, separator or _sniff(text, {*map(name_key, headings)}))]
     if (rows := max((len(grid.rows) for grid in grids), default=0)) > MOST_ROWS:
         raise Refusal(f"A log has at most {MOST_ROWS} rows, and {path} has {rows}. Split it.")
@@ -71,15 +72,7 @@ def _table(text: str, path: str, separator: str) -> Grid:
 
 
 def _sniff(text: str, headings: set[str]) -> str:
-    """From the line most like a header, since a title or a reason may be full of commas."""
-    from clevercsv import Sniffer
-
-    lines = [line[:1000] for line in text[:100_000].replace("\0", "").splitlines()[:HEADER_WITHIN]]
-    header = max(
-        lines, key=lambda line: len({*map(name_key, _CELL.findall(line))} & headings), default=""
-    )
-    dialect = Sniffer().sniff(header, delimiters=SEPARATORS) if header else None
-    return str((dialect and dialect.delimiter) or ",")
+    return read_delimited(text[:100_000], "", None, headings).separator
 
 
 def _sheets(data: bytes, path: str) -> Iterator[Grid]:

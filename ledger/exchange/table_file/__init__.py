@@ -1,0 +1,1 @@
+"""Tables in the files that people keep: CSV, a workbook or a Markdown note. See `reading`."""
