@@ -57,3 +57,58 @@ Feature: Names
       | REF=8     | '='                 |
       | ???       | a letter or a digit |
       | ❤️        | a letter or a digit |
+
+  Scenario Outline: A later word of a name, or a letter and a number, will do
+    Given the GM has typed:
+      """
+      new "Father Anselm" --as-is
+      new Thug --as-is --npc --count 12
+      new "City Guard" --as-is --npc --count 2
+      """
+    When the GM types `award <typed> 5`
+    Then the GM is told "<found> gains 5 IP"
+
+    Examples:
+      | typed     | found         |
+      | Anselm    | Father Anselm |
+      | ans       | Father Anselm |
+      | oneil     | Hélène O'Neil |
+      | T2        | Thug 2        |
+      | t1        | Thug 1        |
+      | th12      | Thug 12       |
+      | C2        | City Guard 2  |
+      | "Guard 2" | City Guard 2  |
+
+  Scenario: A short form must fit nobody else
+    Given the GM has typed:
+      """
+      new Thug --as-is --npc --count 2
+      new Troll --as-is --npc --count 2
+      """
+    Then `award T2 5` is refused, naming "Thug 2 or Troll 2"
+    And `award T3 5` is refused, naming "no character 'T3'"
+    And `award hug2 5` is refused, naming "no character 'hug2'"
+
+  Scenario: A whole name, or its beginning, comes before any short form
+    Given the GM has typed:
+      """
+      new Thug --as-is --npc --count 2
+      new T2000 --as-is --npc
+      new "Old Annik" --as-is --npc
+      """
+    When the GM types `award T2 5`
+    Then the GM is told "T2000 gains 5 IP"
+    When the GM types `award Annik 5`
+    Then the GM is told "Annika gains 5 IP"
+
+  Scenario: A short form follows a change of name
+    Given the GM has typed:
+      """
+      new Thug --as-is --npc --count 3
+      rename T1 "Big Sal"
+      """
+    Then `award T1 5` is refused, naming "no character 'T1'"
+    When the GM types `award Sal 5`
+    Then the GM is told "Big Sal gains 5 IP"
+    When the GM types `award T2 5`
+    Then the GM is told "Thug 2 gains 5 IP"

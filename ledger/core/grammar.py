@@ -112,6 +112,8 @@ def _parse_as(
         if field.name in values:
             value = values.pop(field.name)
             own[field.name] = _inner(system, value, inline) if field.kind is Invocation else value
+        elif field.param.assumed:
+            own[field.name] = field.default
         elif field.required:
             raise UsageError(
                 f"`{kind.usage.words}` needs {field.param.name}. For example: {kind.usage.example}"
@@ -195,6 +197,8 @@ def _read_words(kind: type[Request], words: Sequence[str]) -> dict[str, Any]:
 def _share_out(
     kind: type[Request], arguments: list[Field], words: list[str], values: dict[str, Any]
 ) -> None:
+    while len(words) < len(arguments) and arguments[0].param.assumed:
+        arguments = arguments[1:]
     spare = len(words) - sum(field.required for field in arguments)
     for field in arguments:
         extra = max(0, spare)

@@ -39,6 +39,8 @@ class Param:
     The field's type gives the rest: a bool is a switch, and a tuple is an option that repeats
     or an argument that takes all the spare words. `commas` makes a tuple a comma list. `read`
     takes the typed text and the name, for a number that is written with a unit, such as 50m.
+    An `assumed` argument has no default, but may be left out for `resolve` to work out. It is
+    then empty, and the first such argument is the first to be left out.
     """
 
     def __init__(
@@ -53,6 +55,7 @@ class Param:
         longest: int = LONGEST_TEXT,
         commas: bool = False,
         read: Callable[[str, str], Any] | None = None,
+        assumed: bool = False,
     ) -> None:
         self.name = name
         self.help = help
@@ -63,4 +66,5 @@ class Param:
         self.longest = longest
         self.commas = commas
         self.read = read
+        self.assumed = assumed
         self.is_option = name.startswith("--") and " " not in name

@@ -166,7 +166,9 @@ def fields(kind: type[Struct]) -> tuple[Field, ...]:
             hint = next(each for each in get_args(hint) if each is not NoneType)
         many = get_origin(hint) is tuple
         item = get_args(hint)[0] if many else hint
-        found.append(Field(field.name, param, item, many, field.required, field.default))
+        required = field.required and not param.assumed
+        default = (() if many else "") if param.assumed else field.default
+        found.append(Field(field.name, param, item, many, required, default))
     return tuple(found)
 
 

@@ -16,6 +16,9 @@ from ledger.core.lazy_map import LazyMap, Nothing, Source
 from ledger.core.names import ambiguous, name_key, unknown
 from ledger.core.seats import Call, Proposal, Seat
 from ledger.core.sheet import Value
+from ledger.core.short_names import keys_shortened_to
+
+MOST_CANDIDATES = 12
 
 
 class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -221,19 +224,31 @@ class State(Generic[C, W]):
         return [each for each in self.players() if each.alive and not each.retired]
 
     def find(self, name: str, *, exact: bool = False) -> C:
-        """The character with this name or id, or the only one whose name starts so."""
+        """The character with this name or id, or else the only one whose name it is short for."""
         if name.startswith("@") and (character := self.characters.get(name)):
             return character
         key = name_key(name)
         if who := self.ids.get(key):
             return self[who]
-        found = list(islice(self.ids.values(key), 12)) if key and not exact else []
+        found = self._abbreviated(key) if key and not exact else []
         if len(found) == 1:
             return self[found[0]]
         if found:
             raise ambiguous(name, map(self.name, found))
         nearby = (*self.header.players, *islice(self.ids.values(key[:1]), 200))
         raise unknown(name, "character", map(self.name, nearby), "`campaign new` makes one.")
+
+    def _abbreviated(self, key: str) -> list[str]:
+        """The first few whose names start so. Only if none does is it taken for a short form."""
+        if found := list(islice(self.ids.values(key), MOST_CANDIDATES)):
+            return found
+
+        def name_of(whole_key: str) -> str:
+            who = self.ids.get(whole_key)
+            return self.name(who) if who else ""
+
+        keys = islice(keys_shortened_to(key, self.ids.keys(), name_of), MOST_CANDIDATES)
+        return [who for who in map(self.ids.get, keys) if who]
 
 
 def living(state: State[C, Any], who: str) -> C:

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from ledger.core import common
 from ledger.core.events import Event
+from ledger.core.fight_view import FightView
 from ledger.core.house_rules import HouseRule
 from ledger.core.names import Index
 from ledger.core.requests import Request
@@ -73,6 +74,10 @@ class System(ABC, Generic[C, W]):
     def definitions(self, state: State[C, W]) -> list[str]:
         """Command lines that would add the GM's own traits to another campaign, in order."""
         return []
+
+    def fight(self, state: State[C, W]) -> FightView | None:
+        """The fight that is going on, if the game has fights. See `ledger.mechanics.turns`."""
+        return None
 
     def session_ending(self, state: State[C, W]) -> Iterable[Event]:
         return ()

@@ -63,6 +63,15 @@ class Dice(ABC):
         return None
 
 
+class MiddlingDice(Dice):
+    """Dice that always show their middle face, for trying a command out."""
+
+    def roll(
+        self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
+    ) -> int:
+        return (sides + 1) // 2
+
+
 class RecordedDice(Dice):
     """Dice that have already fallen. It invents none."""
 

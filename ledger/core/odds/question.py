@@ -11,13 +11,13 @@ from msgspec import structs
 
 from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.formula import Formula
-from ledger.core.dice.source import Dice
+from ledger.core.dice.source import Dice, MiddlingDice
 from ledger.core.entries.decider import decide, move_to
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import Param
 from ledger.core.requests import Command, Invocation, Question, Report
-from ledger.core.state import AnyState, Character
+from ledger.core.state import AnyState
 from ledger.core.text import listing
 
 if TYPE_CHECKING:
@@ -28,13 +28,6 @@ Reading = Mapping[str, int]
 """What one play came to: a bool for whatever happens or not, and an int for an amount."""
 Reader = Callable[[Any, Sequence[Event], AnyState], Reading]
 """Given a command, its events and the state after them."""
-
-
-class Middling(Dice):
-    def roll(
-        self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
-    ) -> int:
-        return (sides + 1) // 2
 
 
 class Odds(Question, frozen=True):
@@ -97,7 +90,7 @@ class Odds(Question, frozen=True):
         from ledger.core.odds.search import Search
 
         ordinary: list[Event] = []
-        _play(state, command, Middling(), ordinary)
+        _play(state, command, MiddlingDice(), ordinary)
         search = Search(self.stand_ins(state))
         tally = search.tally(partial(self._read, state, command))
         chart = Chart(self.chances, self.amounts, tally)

@@ -1,0 +1,1 @@
+"""Fights and turns, for any game. A game gets them by subclassing `system.FightingSystem`."""

@@ -1,0 +1,226 @@
+"""What moves a fight along."""
+
+from typing import NamedTuple
+
+from msgspec import structs
+
+from ledger.core.errors import Refusal
+from ledger.core.events import Event, Names
+from ledger.core.fight_view import Turn
+from ledger.core.state import AnyState
+from ledger.core.text import counted, listing
+from ledger.core.values import within
+from ledger.mechanics.turns.model import Fight, Fighter, the_fight
+
+MOST_FIGHTERS = 500
+
+
+class FightEvent(Event, frozen=True):
+    """It happens in plain sight, and only during a fight."""
+
+    def check(self, state: AnyState) -> None:
+        the_fight(state)
+
+    def glimpse(self, name: Names) -> str:
+        return self.tell(name)
+
+
+class FightStarted(FightEvent, frozen=True, tag="ledger.fight-started"):
+    def check(self, state: AnyState) -> None:
+        if state.world.fight:
+            raise Refusal("A fight is going on. `fight join` adds to it, and `fight end` ends it.")
+
+    def apply(self, state: AnyState) -> None:
+        state.world.fight = Fight()
+
+    def tell(self, name: Names) -> str:
+        return "A fight starts."
+
+
+class FightJoined(FightEvent, frozen=True, tag="ledger.fight-joined"):
+    who: tuple[str, ...]
+    group: bool = False
+
+    def check(self, state: AnyState) -> None:
+        fighters = the_fight(state).fighters
+        for who in self.who:
+            if who in fighters:
+                raise Refusal(f"{state.name(who)} is already in the fight.")
+        within(len(fighters) + len(self.who), "The number of fighters", 1, MOST_FIGHTERS)
+
+    def apply(self, state: AnyState) -> None:
+        for who in self.who:
+            the_fight(state).fighters[who] = Fighter(state.entry, self.group)
+
+    def tell(self, name: Names) -> str:
+        joins = "joins" if len(self.who) == 1 else "join"
+        together = " as a group" if self.group else ""
+        return f"{listing(map(name, self.who))} {joins} the fight{together}."
+
+    def involves(self) -> tuple[str, ...]:
+        return self.who
+
+
+class FighterEvent(FightEvent, frozen=True):
+    """Turns are the GM's bookkeeping, so these pass over a fighter whom a correction removed."""
+
+    who: str
+
+    def involves(self) -> tuple[str, ...]:
+        return (self.who,)
+
+
+class FightLeft(FighterEvent, frozen=True, tag="ledger.fight-left"):
+    def apply(self, state: AnyState) -> None:
+        fight = the_fight(state)
+        fight.fighters.pop(self.who, None)
+        fight.turns = [turn for turn in fight.turns if turn.who != self.who]
+        for fighter in fight.fighters.values():
+            if fighter.target == self.who:
+                fighter.target = ""
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} leaves the fight."
+
+
+class RoundBegun(FightEvent, frozen=True, tag="ledger.round-begun"):
+    number: int
+
+    def apply(self, state: AnyState) -> None:
+        fight = the_fight(state)
+        fight.round, fight.turns = self.number, []
+
+    def tell(self, name: Names) -> str:
+        return f"Round {self.number} begins."
+
+
+class Bookkeeping(FightEvent, frozen=True):
+    """Players are not told an NPC's turns, which would give away one who joined in secret."""
+
+    def glimpse(self, name: Names) -> str:
+        return ""
+
+
+class TurnsOrdered(Bookkeeping, frozen=True, tag="ledger.turns-ordered"):
+    """It tells no scores, since each fighter's own roll does."""
+
+    turns: tuple[Turn, ...]
+
+    def apply(self, state: AnyState) -> None:
+        fight = the_fight(state)
+        fight.turns = [turn for turn in self.turns if turn.who in fight.fighters]
+        for fighter in fight.fighters.values():
+            fighter.marks = []
+
+    def tell(self, name: Names) -> str:
+        order = listing((name(turn.who) for turn in self.turns if not turn.extra), "then")
+        return f"The order is {order}." if order else "Nobody acts."
+
+    def involves(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(turn.who for turn in self.turns))
+
+
+class OrderGiven(Bookkeeping, frozen=True, tag="ledger.order-given"):
+    """These fighters go first, from the next round and in what is left of this one."""
+
+    who: tuple[str, ...]
+
+    def apply(self, state: AnyState) -> None:
+        fight = the_fight(state)
+        order = [
+            who for who in dict.fromkeys((*self.who, *fight.fighters)) if who in fight.fighters
+        ]
+        fight.fighters = {who: fight.fighters[who] for who in order}
+        fight.turns.sort(key=lambda turn: (turn.held, order.index(turn.who)))
+
+    def tell(self, name: Names) -> str:
+        return f"The order now starts with {listing(map(name, self.who), 'then')}."
+
+    def involves(self) -> tuple[str, ...]:
+        return self.who
+
+
+class TurnBegun(FighterEvent, Bookkeeping, frozen=True, tag="ledger.turn-begun"):
+    """The turn being taken ends, and so do any that stand between it and this fighter's."""
+
+    after: str
+    """Whose turn ends. If a correction removed that fighter, the next turn is still to be taken."""
+
+    def apply(self, state: AnyState) -> None:
+        order = [turn.who for turn in the_fight(state).turns]
+        ended = int(order[:1] == [self.after])
+        if self.who in order[ended:]:
+            del the_fight(state).turns[: order.index(self.who, ended)]
+
+    def tell(self, name: Names) -> str:
+        return f"It is {name(self.who)}'s turn."
+
+
+class TurnsUsed(Bookkeeping, frozen=True, tag="ledger.turns-used"):
+    """These fighters have acted with their group, so each loses the next turn that is waiting."""
+
+    who: tuple[str, ...]
+
+    def apply(self, state: AnyState) -> None:
+        turns = the_fight(state).turns
+        for who in self.who:
+            waiting = [turn.who for turn in turns[1:]]
+            if who in waiting:
+                del turns[1 + waiting.index(who)]
+
+    def involves(self) -> tuple[str, ...]:
+        return self.who
+
+
+class TurnHeld(FighterEvent, Bookkeeping, frozen=True, tag="ledger.turn-held"):
+    """A copy of the turn waits at the end of the round."""
+
+    def apply(self, state: AnyState) -> None:
+        turns = the_fight(state).turns
+        turns += [structs.replace(turn, held=True) for turn in turns[:1] if turn.who == self.who]
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} holds an action."
+
+
+class TurnSeized(FighterEvent, frozen=True, tag="ledger.turn-seized"):
+    def apply(self, state: AnyState) -> None:
+        turns = the_fight(state).turns
+        for turn in [turn for turn in turns if turn.who == self.who and turn.held][:1]:
+            turns.remove(turn)
+            turns.insert(0, turn)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)} takes the held action now."
+
+
+class FightEnded(FightEvent, frozen=True, tag="ledger.fight-ended"):
+    rounds: int
+    fighters: tuple[str, ...]
+
+    def apply(self, state: AnyState) -> None:
+        state.world.fight = None
+
+    def tell(self, name: Names) -> str:
+        after = f", after {counted(self.rounds, 'round')}" if self.rounds else ""
+        return f"The fight ends{after}."
+
+    def involves(self) -> tuple[str, ...]:
+        return self.fighters
+
+
+class FightEvents(NamedTuple):
+    """The classes in which a game records its fights. A game may put its own subclasses here."""
+
+    started: type[FightStarted] = FightStarted
+    joined: type[FightJoined] = FightJoined
+    left: type[FightLeft] = FightLeft
+    round_begun: type[RoundBegun] = RoundBegun
+    turns_ordered: type[TurnsOrdered] = TurnsOrdered
+    turn_begun: type[TurnBegun] = TurnBegun
+    turn_held: type[TurnHeld] = TurnHeld
+    turn_seized: type[TurnSeized] = TurnSeized
+    ended: type[FightEnded] = FightEnded
+
+
+FIGHT_EVENTS = (*FightEvents(), OrderGiven, TurnsUsed)
