@@ -56,3 +56,13 @@ Feature: Humanity and Vitae
     Given the house rule supernatural is off
     When Ada spends 1 Vitae
     Then it is refused, naming "rule set supernatural on"
+
+  Scenario Outline: EMP that the GM takes away costs maximum Vitae, and EMP that is set does not
+    When the GM adjusts Ada: EMP <change>
+    Then Ada's full Vitae is <Vitae>
+
+    Examples:
+      | change | Vitae |
+      | -2     | 8     |
+      | 4      | 10    |
+      | +1     | 10    |

@@ -142,3 +142,20 @@ Feature: Skills with rules of their own
       | different culture | 8    | 19         |
       | alien species     | 12   | 25         |
       | alien form        | 15   | 28         |
+
+  Scenario Outline: Social for a named culture takes no culture modifier
+    Given Ada has Social 3 and Social (Human) 3
+    When Ada rolls <skill> against 15, in the situation <situation>, with dice: roll 6
+    Then the difficulty is <difficulty>
+
+    Examples:
+      | skill          | situation        | difficulty |
+      | Social         | alien form       | 30         |
+      | Social (Human) | alien form       | 15         |
+      | Social (Human) | isolated culture | 15         |
+      | Social (Human) | stress           | 19         |
+
+  Scenario: Interface adds to AI Programming
+    Given Ada has TECH 5, AI Programming 2 and Interface 3
+    When Ada rolls AI Programming, with dice: roll 5
+    Then the total is 15

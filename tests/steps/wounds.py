@@ -15,6 +15,7 @@ clause("spending willpower on the {willpower:word} save")
 sentence("{who} makes a[ {save:word}] save", "Save")
 sentence("{medic:name} gives First Aid to {who}", "Stabilise")
 clause("helped by the {facilities:list}")
+clause("specialising in {specialisation}")
 sentence("{who} is cared for with {care}", "Care")
 
 
@@ -36,3 +37,4 @@ SHEET.add(
     }
 )
 CONDITIONS.add({"stunned": "wounds.stunned", "dying": "wounds.dying", "dead": "wounds.dead"})
+CONDITIONS.add({"a machine": "machine"})
