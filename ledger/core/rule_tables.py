@@ -62,7 +62,7 @@ class RuleTable(Generic[Row]):
         self.open = open
         self.check = check
         self._make = make
-        self._aliases = aliases or {}
+        self.aliases = aliases or {}
 
     def rows(self, state: AnyState) -> Mapping[str, Row]:
         """The table as it stands in this campaign."""
@@ -183,8 +183,13 @@ class RuleTable(Generic[Row]):
         """Refuse the table as it stands, after a change to these rows."""
         changes = state.tables.get(self.name, ())
         within(len(changes), f"The number of changed rows in {self.name}", 0, MOST_ROWS)
+        for name in names:
+            self.check_row(state, name)
         if self.check:
             self.check(self.rows(state))
+
+    def check_row(self, state: AnyState, name: str) -> None:
+        """Refuse a changed row that does not fit the rest of the campaign."""
 
     def differences(self, state: AnyState) -> RowChanges:
         """The cells that are not as the book has them, and None for each row that was removed."""
@@ -211,7 +216,7 @@ class RuleTable(Generic[Row]):
 
 @lru_cache(maxsize=32)
 def _index(table: RuleTable[Any], kind: str, names: tuple[str, ...]) -> Index:
-    aliases = {alias: name for alias, name in table._aliases.items() if name in names}
+    aliases = {alias: name for alias, name in table.aliases.items() if name in names}
     return Index(kind, dict.fromkeys(names), aliases)
 
 

@@ -1,5 +1,14 @@
+"""The house rules and tables that a Talorian GM can change."""
+
 from ledger.core.house_rules import SWITCH, HouseRule
+from ledger.mechanics.contests import NAMED_MODIFIERS
+from ledger.systems.talorian.character.budget import TIER_TABLE
+from ledger.systems.talorian.combat.declaration import COMBAT_MODIFIERS
+from ledger.systems.talorian.combat.ranges import RANGE_BANDS
 from ledger.systems.talorian.model.healing import ERAS
+from ledger.systems.talorian.model.kinds import FREEBIE_RATES, IP_RATES
+from ledger.systems.talorian.model.track import HIT_LOCATIONS
+from ledger.systems.talorian.rolls.modifiers import DIFFICULTIES, SITUATIONS
 
 RULES = (
     HouseRule("supernatural", "off", "Characters have MAG and Vitae.", SWITCH),
@@ -41,4 +50,41 @@ RULES = (
         "staged_penetration", "off", "A hit that gets through costs each layer there 1 SP.", SWITCH
     ),
     HouseRule("medical_era", "intrusive", "The age of medicine, for stabilising.", tuple(ERAS)),
+    HouseRule("luck_bonus", 2, "What a point of Luck adds to a roll.", added_later=True),
+    HouseRule("willpower_bonus", 5, "What a point of willpower adds to a roll.", added_later=True),
+    HouseRule(
+        "willpower_resisting", 10, "What a point of willpower adds to resist.", added_later=True
+    ),
+    HouseRule(
+        "fumbles",
+        "tables",
+        "A first die of 1 rolls on a fumble table, is a fumble with no further harm, or is none.",
+        ("tables", "plain", "off"),
+        added_later=True,
+    ),
+    HouseRule(
+        "natural_one",
+        "fails",
+        "A first die of 1 fails whatever the total, or just counts as 1 and never fumbles.",
+        ("fails", "counts"),
+        added_later=True,
+    ),
+    HouseRule(
+        "limb_damage", 9, "The damage from one hit that destroys a limb.", low=1, added_later=True
+    ),
+    HouseRule(
+        "head_damage", 9, "The damage from one hit to the head that kills.", low=1, added_later=True
+    ),
+)
+
+TABLES = (
+    IP_RATES,
+    FREEBIE_RATES,
+    TIER_TABLE,
+    DIFFICULTIES,
+    SITUATIONS,
+    NAMED_MODIFIERS,
+    COMBAT_MODIFIERS,
+    RANGE_BANDS,
+    HIT_LOCATIONS,
 )

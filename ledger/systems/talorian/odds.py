@@ -19,7 +19,7 @@ from ledger.systems.talorian.combat.events import AttackEnded
 from ledger.systems.talorian.combat.manoeuvres import MOVES
 from ledger.systems.talorian.mind import CheckSanity, SanityLost
 from ledger.systems.talorian.model.character import Talorian, TalorianState
-from ledger.systems.talorian.model.track import LOCATION_BY_FACE
+from ledger.systems.talorian.model.track import LOCATION_DIE, location_hit
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.opposed import Oppose
 from ledger.systems.talorian.rolls.single import LuckRolled, Roll
@@ -144,7 +144,8 @@ class Odds(question.Odds, frozen=True):
 
     def stand_ins(self, state: TalorianState) -> Mapping[str, Mapping[int, int]]:
         # One face does for all those that give the same location.
-        faces = Counter(LOCATION_BY_FACE.index(location) + 1 for location in LOCATION_BY_FACE)
+        by_face = [location_hit(state, face) for face in range(1, LOCATION_DIE + 1)]
+        faces = Counter(by_face.index(location) + 1 for location in by_face)
         return {"location": faces, EXPLODING: _explosions(state)}
 
     def meeting(self, events: Sequence[Event], formula: Formula) -> Hashable | None:

@@ -116,9 +116,9 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         attack = [stat_term(attacker, "STR" if weapon.mode == MELEE else "ACC")]
         if bonus := weapon.acc + (0 if fast else weapon.atk):
             attack.append(Term(weapon.name or "weapon", bonus))
-        attack += mod_terms(self.mods)
+        attack += mod_terms(state, self.mods)
         defence = [stat_term(target, DEFENCES[self.defence])] if target.mobile else []
-        defence += [*([] if fast else armour), *mod_terms(self.their_mods)]
+        defence += [*([] if fast else armour), *mod_terms(state, self.their_mods)]
         reaction = self.defence.title() if target.mobile else "Helpless"
 
         first = roll_d20(dice, attacker, "Attack", attack)

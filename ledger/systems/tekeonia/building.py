@@ -21,8 +21,9 @@ from ledger.systems.tekeonia.fields import (
     field_named,
     values,
 )
-from ledger.systems.tekeonia.skills import skill_named, species_named
-from ledger.systems.tekeonia.tables import BOUGHT, BUDGET, CC, HP, KINDS, STATS, TEL
+from ledger.systems.tekeonia.house_rules import first_cc, first_hp, hp_gain, stat_budget
+from ledger.systems.tekeonia.skills import skill_in_play, species_named
+from ledger.systems.tekeonia.tables import BOUGHT, CC, HP, KINDS, STATS, TEL
 from ledger.systems.tekeonia.telepaths import check_learning, check_tel, kind_of
 
 Traits = dict[str, Value]
@@ -34,20 +35,20 @@ MARKS_OF_PLAY = (HP, CC, NERVES, FAINTED)
 _ON_THE_BUDGET = (*STATS, SPECIES, KIND, UNAWARE, HEIGHT, WEIGHT)
 
 
-def made_of(blank: Tekeonian, traits: Traits) -> Tekeonian:
+def made_of(state: TekeoniaState, blank: Tekeonian, traits: Traits) -> Tekeonian:
     for name, value in traits.items():
-        field_named(name).put(blank, value)
+        field_named(name).put(state, blank, value)
     blank.pools = dict(blank.maxima)
     return blank
 
 
-def usual_maxima(character: Tekeonian) -> Traits:
+def usual_maxima(state: TekeoniaState, character: Tekeonian) -> Traits:
     """For a veteran, as if CON had been what it is now at every level."""
     con = character.stats["CON"]
-    gains = sum(tables.hp_gain(con, level) for level in range(2, character.level + 1))
+    gains = sum(hp_gain(state, con, level).value for level in range(2, character.level + 1))
     return {
-        MAXIMUM[HP]: tables.first_hp(con) + gains,
-        MAXIMUM[CC]: tables.first_cc(character.stats[TEL]),
+        MAXIMUM[HP]: first_hp(state, con) + gains,
+        MAXIMUM[CC]: first_cc(state, character.stats[TEL]),
     }
 
 
@@ -80,10 +81,10 @@ def complete(
     for name in (name for name in traits if name not in MARKS_OF_PLAY):
         with problems.noting():
             check_limits(draft, name, traits[name])
-            field_named(name).put(draft, traits[name])
+            field_named(name).put(state, draft, traits[name])
     if not as_is:
         _check_budget(state, draft, species, problems)
-    traits = usual_maxima(draft) | traits
+    traits = usual_maxima(state, draft) | traits
     order = (*FIELDS, *(name for name in traits if name not in FIELDS))
     return {name: traits[name] for name in order if name in traits}, missing
 
@@ -91,15 +92,15 @@ def complete(
 def _check_budget(
     state: TekeoniaState, draft: Tekeonian, species: Species | None, problems: Problems
 ) -> None:
-    spent = sum(draft.stats[stat] for stat in BOUGHT)
-    if spent > BUDGET:
+    spent, budget = sum(draft.stats[stat] for stat in BOUGHT), stat_budget(state)
+    if spent > budget:
         problems.append(
-            f"The stats total {spent}, and the budget is {BUDGET}. Take off {spent - BUDGET}, "
+            f"The stats total {spent}, and the budget is {budget}. Take off {spent - budget}, "
             "or give --as-is."
         )
     for name, level in draft.skills.items():
         with problems.noting():
-            check_learning(draft, skill_named(state, name), level, taught=True)
+            check_learning(draft, skill_in_play(state, name), level, taught=True)
     if species is None:
         return
     for stat, least in species.minimums.items():
@@ -112,9 +113,9 @@ def _check_budget(
         )
 
 
-def recipe(character: Tekeonian, *, marks: bool) -> Traits:
+def recipe(state: TekeoniaState, character: Tekeonian, *, marks: bool) -> Traits:
     """The values that make this character, leaving out those that go without saying."""
-    usual: Traits = {LEVEL: 1, NERVES: tables.NERVE_DAMAGE[0], **usual_maxima(character)}
+    usual: Traits = {LEVEL: 1, NERVES: tables.NERVE_DAMAGE[0], **usual_maxima(state, character)}
     found = {
         name: value
         for name, value in values(character).items()

@@ -39,6 +39,7 @@ class Skill(Stored, frozen=True):
     """The telepathic skill of the rules whose limits this one shares."""
     cost: int = 0
     scales: bool = False
+    retired: bool = False
 
 
 class Species(Stored, frozen=True):
@@ -90,7 +91,7 @@ class Tekeonian(Character, kw_only=True):
 
     @property
     def carry(self) -> int:
-        return max(0, tables.CARRIED_A_POINT * (self.effective("STR") + self.effective("CON")))
+        return max(0, 8 * (self.effective("STR") + self.effective("CON")))
 
     @property
     def load(self) -> int | float:

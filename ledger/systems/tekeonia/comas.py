@@ -13,11 +13,12 @@ from ledger.core.text import counted
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.fields import tally
 from ledger.systems.tekeonia.health import beyond_healing
+from ledger.systems.tekeonia.house_rules import COMA_DICE
 from ledger.systems.tekeonia.tables import BOUGHT, COMA, HP, LOST, STAT_ALIASES
 from ledger.systems.tekeonia.vitals import condition
 
-# By the face of the d4: how bad the damage is, and the die for the points lost.
-DAMAGE = {3: ("minor", 4), 2: ("moderate", 8), 1: ("major", 12)}
+# How bad the damage is, by the face of the d4.
+DAMAGE = {3: "minor", 2: "moderate", 1: "major"}
 
 
 def _check_coma(character: Tekeonian) -> None:
@@ -39,7 +40,7 @@ class ComaTreated(CharacterEvent, frozen=True, tag="tekeonia.coma-treated"):
         state[self.who].set_pool(HP, 1)
 
     def tell(self, name: Names) -> str:
-        damage = DAMAGE[self.face][0] if self.face in DAMAGE else "no"
+        damage = DAMAGE.get(self.face, "no")
         return f"{self.glimpse(name)[:-1]}, with {damage} lasting damage (d4 {self.face})."
 
     def glimpse(self, name: Names) -> str:
@@ -124,7 +125,7 @@ class Treat(Command, frozen=True, tag="tekeonia.treat"):
         face = dice.roll(4, "treatment", character)
         yield ComaTreated(self.who, face)
         if face in DAMAGE:
-            sides = DAMAGE[face][1]
+            sides = COMA_DICE.row(state, DAMAGE[face])
             loss = dice.roll(sides, "stat loss", character)
             points = min(loss, character.stats[self.stat] - 1)
             yield StatLost(self.who, self.stat, points, sides, loss)

@@ -5,14 +5,13 @@ from typing import Annotated, Any
 
 from ledger.core.common.characters import Created, New
 from ledger.core.dice.source import Dice
-from ledger.core.errors import Problems, Refusal
+from ledger.core.errors import Problems
 from ledger.core.events import Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
-from ledger.core.values import pair, whole
 from ledger.mechanics.starting_gear import StartingGear, gear_command
 from ledger.systems.tekeonia import skills
 from ledger.systems.tekeonia.building import MARKS_OF_PLAY, complete, made_of, recipe
@@ -20,13 +19,13 @@ from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.definitions import Telepathy
 from ledger.systems.tekeonia.fiat import Settings, TraitSet
 from ledger.systems.tekeonia.fields import (
+    EDITOR,
     EXPERIENCE,
     GM_TRAITS,
     HEIGHT,
     KIND,
     MAXIMUM,
     SPECIES,
-    TRAITS,
     UNAWARE,
     WEIGHT,
     check_defined,
@@ -35,7 +34,8 @@ from ledger.systems.tekeonia.fields import (
 )
 from ledger.systems.tekeonia.gear import Equip, GearTaken
 from ledger.systems.tekeonia.health import Refilled
-from ledger.systems.tekeonia.tables import BOUGHT, BUDGET, CC, HP, KINDS
+from ledger.systems.tekeonia.house_rules import carry, stat_budget
+from ledger.systems.tekeonia.tables import BOUGHT, CC, HP, KINDS
 from ledger.systems.tekeonia.vitals import condition
 
 
@@ -52,7 +52,7 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="tekeonia.charact
 
     def character(self, state: TekeoniaState) -> Tekeonian:
         blank = Tekeonian(id=self.who, name=self.name, npc=self.npc, experience=self.experience)
-        return made_of(blank, self.traits)
+        return made_of(state, blank, self.traits)
 
     def tell(self, name: Names) -> str:
         role = "an NPC" if self.npc else "a player character"
@@ -102,7 +102,7 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
         problems = Problems()
         stated, as_is = self._stated(state, problems), self.as_is or bool(self.like)
         experience = self.ip + int(stated.pop(EXPERIENCE, 0))
-        copied = recipe(state[self.like], marks=False) if self.like else {}
+        copied = recipe(state, state[self.like], marks=False) if self.like else {}
         traits, filled_in = complete(state, copied, stated, problems, as_is=as_is)
         problems.refuse_any(f"{self.name} cannot be made")
         marks = {name: traits.pop(name) for name in MARKS_OF_PLAY if name in traits}
@@ -130,31 +130,24 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
         }
         options |= {HEIGHT: self.height, WEIGHT: self.weight}
         stated: dict[str, Value] = {}
-        for text in (*(f"{name}={text}" for name, text in options.items() if text), *self.traits):
-            with problems.noting():
-                typed, value = pair(text)
-                name = skills.find_trait(state, typed, TRAITS)
-                if name in stated:
-                    raise Refusal(f"{name} is given twice.")
-                stated[name] = (
-                    whole(value, name, 0)
-                    if name == EXPERIENCE
-                    else field_named(name).read(state, name, value)
-                )
+        texts = (*(f"{name}={text}" for name, text in options.items() if text), *self.traits)
+        for name, value in EDITOR.read(state, Tekeonian(id="", name=self.name), texts, problems):
+            stated[name] = int(value) + int(stated.get(name, 0)) if name == EXPERIENCE else value
         return stated
 
     def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
         character = state[first.who]
-        spent = sum(character.stats[stat] for stat in BOUGHT)
-        budget: dict[str, Any] = {"spent": spent, "unspent": BUDGET - spent}
+        spent, allowed = sum(character.stats[stat] for stat in BOUGHT), stat_budget(state)
+        budget: dict[str, Any] = {"spent": spent, "unspent": allowed - spent}
         report.data |= {"budget": None if first.as_is else budget, "filled_in": first.filled_in}
         report.data |= condition(character)
         report.lines.append(
-            f"HP {character.limit(HP)}, CC {character.limit(CC)}, carries {character.carry} kg."
+            f"HP {character.limit(HP)}, CC {character.limit(CC)}, "
+            f"carries {carry(state, character)} kg."
         )
-        if not first.as_is and spent < BUDGET:
-            report.lines.append(f"Left unspent: {BUDGET - spent} of the {BUDGET} points.")
+        if not first.as_is and spent < allowed:
+            report.lines.append(f"Left unspent: {allowed - spent} of the {allowed} points.")
         if first.filled_in:
             filled = (f"{stat} {character.stats[stat]}" for stat in first.filled_in)
             report.lines.append(f"Left out, and so filled in: {listing(filled)}.")

@@ -8,12 +8,13 @@ from ledger.core.events import Event, Names
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Usage, fields
+from ledger.core.text import quoted
 from ledger.core.values import pair, whole
 from ledger.systems.tekeonia.character import Skill, Species, TekeoniaState
 from ledger.systems.tekeonia.fields import NO_SPECIES, STATE, TRAITS
+from ledger.systems.tekeonia.house_rules import stat_budget
 from ledger.systems.tekeonia.skills import BRANCHES, trait_index
 from ledger.systems.tekeonia.tables import (
-    BUDGET,
     HIGHEST,
     KIND_NAMES,
     KINDS,
@@ -129,7 +130,7 @@ class Define(Command, frozen=True, tag="tekeonia.define"):
             if stat in minimums:
                 raise Refusal(f"{stat} is given twice.")
             minimums[stat] = whole(
-                text, stat, *((-HIGHEST, HIGHEST) if stat == TEL else (1, BUDGET))
+                text, stat, *((-HIGHEST, HIGHEST) if stat == TEL else (1, stat_budget(state)))
             )
         if TEL not in minimums and not self.telepathy:
             raise Refusal("A species needs its first TEL, as in TEL=-3, or --telepathy slight.")
@@ -137,3 +138,23 @@ class Define(Command, frozen=True, tag="tekeonia.define"):
         kind = self.telepathy or kind_of(tel)
         check_tel(kind, tel, first=True)
         return Species(new_name(self.name, "species"), kind, tel, minimums)
+
+
+def definitions(state: TekeoniaState) -> list[str]:
+    """The `define` lines for the GM's own species and skills."""
+    lines = []
+    for species in state.world.species.values():
+        stats = " ".join(f"{stat}={least}" for stat, least in species.minimums.items())
+        options = f"--kind species --telepathy {species.telepathy} TEL={species.tel} {stats}"
+        lines.append(f"define {quoted(species.name)} {options.rstrip()}")
+    for skill in state.world.skills.values():
+        words = [
+            f"define {quoted(skill.name)}",
+            "--kind telepathic" if skill.telepathic else "",
+            f"--stat {skill.stat}" if skill.stat else "",
+            f"--branch {quoted(skill.branch)}" if skill.branch else "",
+            f"--cost {skill.cost}" if skill.cost else "",
+            "--scales" if skill.scales else "",
+        ]
+        lines.append(" ".join(filter(None, words)))
+    return lines

@@ -1,14 +1,19 @@
 """Everything on a sheet that can be set outright, by `adjust` or by an as-is `new`."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Iterable
 
+from ledger.core.errors import Refusal
+from ledger.core.events import Names
+from ledger.core.facts import Fact, IpMoved
+from ledger.core.fiat import Fiat
 from ledger.core.names import Index
 from ledger.core.sheet import Value
-from ledger.core.values import switch, whole, within
+from ledger.core.values import switch
+from ledger.mechanics import trait_editing
 from ledger.mechanics.measures import measure
+from ledger.mechanics.trait_editing import Balance, Field, TraitEditor, attribute
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
-from ledger.systems.tekeonia.skills import find_species, skill_named, species_named
+from ledger.systems.tekeonia.skills import find_species, find_trait, skill_named, species_named
 from ledger.systems.tekeonia.tables import (
     BOUGHT,
     CC,
@@ -29,17 +34,25 @@ INJURY = {stat: f"Lost {stat}" for stat in BOUGHT}
 GM_TRAITS = (*MAXIMUM, *MAXIMUM.values())
 
 
-class Field(NamedTuple):
-    get: Callable[[Tekeonian], Any]
-    put: Callable[[Tekeonian, Any], None]
-    read: Callable[[TekeoniaState, str, str], Value]
-    """From the state, the field's name and what was typed."""
-    limits: Callable[[Tekeonian], tuple[int, int]] | None = None
-    """Set for a number, which can also be moved by +N or -N."""
+class ExperienceAdjusted(Fiat, frozen=True, tag="tekeonia.experience-adjusted"):
+    points: int
 
+    def check(self, state: TekeoniaState) -> None:
+        character = state[self.who]
+        if character.experience + self.points < 0:
+            raise Refusal(
+                f"That takes {-self.points} experience, and {character.name} has "
+                f"{character.experience}."
+            )
 
-def _read_number(_: TekeoniaState, name: str, text: str) -> int:
-    return whole(text, name)
+    def apply(self, state: TekeoniaState) -> None:
+        state[self.who].experience += self.points
+
+    def tell(self, name: Names) -> str:
+        return f"The GM adjusts {name(self.who)}'s experience by {self.points:+}."
+
+    def facts(self) -> Iterable[Fact]:
+        return (IpMoved(self.who, self.points, "adjustment"),)
 
 
 def tally(counts: dict[str, int], key: str, count: int) -> None:
@@ -50,43 +63,33 @@ def tally(counts: dict[str, int], key: str, count: int) -> None:
         counts.pop(key, None)
 
 
-def _attribute(attribute: str, read: Callable[[TekeoniaState, str, str], Value]) -> Field:
-    return Field(
-        lambda character: getattr(character, attribute),
-        lambda character, value: setattr(character, attribute, value),
-        read,
-    )
-
-
-def _count(counts: str, key: str, low: int = 0) -> Field:
+def _count(counts: str, key: str, low: int = 0) -> Field[Tekeonian]:
     return Field(
         lambda character: getattr(character, counts).get(key, 0),
-        lambda character, count: tally(getattr(character, counts), key, count),
-        _read_number,
-        lambda _: (low, HIGHEST),
+        lambda _, character, count: tally(getattr(character, counts), key, count),
+        limits=lambda _: (low, HIGHEST),
     )
 
 
-def _stat(stat: str, low: int) -> Field:
+def _stat(stat: str, low: int) -> Field[Tekeonian]:
     return _count("stats", stat, low)._replace(
-        put=lambda character, value: character.stats.update({stat: value})
+        put=lambda _, character, value: character.stats.update({stat: value})
     )
 
 
-def _maximum(pool: str) -> Field:
-    def put(character: Tekeonian, points: int) -> None:
+def _maximum(pool: str) -> Field[Tekeonian]:
+    def put(_: TekeoniaState, character: Tekeonian, points: int) -> None:
         character.maxima[pool] = points
         character.cap_pools()
 
-    return Field(lambda c: c.maxima[pool], put, _read_number, lambda _: (1, LARGEST_POOL))
+    return Field(lambda character: character.maxima[pool], put, limits=lambda _: (1, LARGEST_POOL))
 
 
-def _pool(pool: str) -> Field:
+def _pool(pool: str) -> Field[Tekeonian]:
     return Field(
         lambda character: character.pools[pool],
-        lambda character, points: character.set_pool(pool, points),
-        _read_number,
-        lambda character: (-LARGEST_POOL, character.limit(pool)),
+        lambda _, character, points: character.set_pool(pool, points),
+        limits=lambda character: (-LARGEST_POOL, character.limit(pool)),
     )
 
 
@@ -94,45 +97,67 @@ def _read_species(state: TekeoniaState, _: str, text: str) -> str:
     return "" if text.lower() in ("", NO_SPECIES) else find_species(state, text)
 
 
-FIELDS = {
-    SPECIES: _attribute("species", _read_species),
-    KIND: _attribute("telepathy", lambda state, _, text: KIND_NAMES.resolve(state, text)),
-    UNAWARE: _attribute("unaware", lambda _, name, text: switch(text, name)),
-    LEVEL: _attribute("level", _read_number)._replace(limits=lambda _: (1, HIGHEST)),
+FIELDS: dict[str, Field[Tekeonian]] = {
+    SPECIES: attribute("species", _read_species),
+    KIND: attribute("telepathy", lambda state, _, text: KIND_NAMES.resolve(state, text)),
+    UNAWARE: attribute("unaware", lambda _, name, text: switch(text, name)),
+    LEVEL: attribute("level", limits=(1, HIGHEST)),
     **{stat: _stat(stat, 1) for stat in BOUGHT},
     TEL: _stat(TEL, -HIGHEST),
-    HEIGHT: _attribute("height", lambda _, name, text: measure(text, name, "cm")[0]),
-    WEIGHT: _attribute("weight", lambda _, name, text: measure(text, name, "kg")[0]),
+    HEIGHT: attribute("height", lambda _, name, text: measure(text, name, "cm")[0]),
+    WEIGHT: attribute("weight", lambda _, name, text: measure(text, name, "kg")[0]),
     **{name: _count("injuries", stat) for stat, name in INJURY.items()},
     **{name: _maximum(pool) for pool, name in MAXIMUM.items()},
     **{pool: _pool(pool) for pool in MAXIMUM},
     NERVES: Field(
         lambda character: NERVE_DAMAGE[character.nerve_damage],
-        lambda character, grade: setattr(character, "nerve_damage", NERVE_DAMAGE.index(grade)),
+        lambda _, character, grade: setattr(character, "nerve_damage", NERVE_DAMAGE.index(grade)),
         lambda _, __, text: Index("grade of nerve damage", NERVE_DAMAGE).find(text),
     ),
-    FAINTED: _attribute("fainted", lambda _, name, text: switch(text, name))._replace(
-        put=lambda character, fainted: setattr(character, "fainted", fainted and character.dizzy)
+    FAINTED: attribute("fainted", lambda _, name, text: switch(text, name))._replace(
+        put=lambda _, c, fainted: setattr(c, "fainted", fainted and c.dizzy)
     ),
 }
 TRAITS = (*FIELDS, EXPERIENCE)
 
 
-def field_named(name: str) -> Field:
+def field_named(name: str) -> Field[Tekeonian]:
     """Any name that is not a field's is a skill's."""
     return FIELDS.get(name) or _count("skills", name)
 
 
-def check_defined(state: TekeoniaState, name: str, value: Value = "") -> None:
+def check_defined(state: TekeoniaState, name: str, value: Value | None) -> None:
     if name not in FIELDS:
         skill_named(state, name)
     elif name == SPECIES and value:
         species_named(state, str(value))
 
 
-def check_limits(character: Tekeonian, name: str, value: Any) -> None:
-    if limits := field_named(name).limits:
-        within(value, name, *limits(character))
+def check_limits(character: Tekeonian, name: str, value: Value) -> None:
+    trait_editing.check_limits(field_named(name), character, name, value)
+
+
+class Editor(TraitEditor[Tekeonian]):
+    """Beside the fields there are the skills, and experience."""
+
+    def find(self, state: TekeoniaState, character: Tekeonian, typed: str, text: str) -> str:
+        return find_trait(state, typed, TRAITS)
+
+    def field(self, state: TekeoniaState, character: Tekeonian, name: str) -> Field[Tekeonian]:
+        return field_named(name)
+
+    def balance(self, name: str) -> Balance[Tekeonian] | None:
+        if name != EXPERIENCE:
+            return None
+        return Balance(lambda c: c.experience, lambda c, n: ExperienceAdjusted(c.id, name, n))
+
+    def check(
+        self, state: TekeoniaState, character: Tekeonian, name: str, value: Value | None
+    ) -> None:
+        check_defined(state, name, value)
+
+
+EDITOR = Editor(FIELDS)
 
 
 def values(character: Tekeonian) -> dict[str, Value]:

@@ -18,6 +18,7 @@ from ledger.core.state import living
 from ledger.core.text import quoted
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
+from ledger.systems.tekeonia.house_rules import FORMULAS
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.vitals import condition, pool_line
 
@@ -119,9 +120,9 @@ class Grown(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.grown"):
         return f"{name(self.who)} grows by {self.amount(self.pool)}."
 
 
-def cc_growth(who: str, tel_change: int) -> Grown:
+def cc_growth(state: TekeoniaState, who: str, tel_change: int) -> Grown:
     moved = abs(tel_change)
-    return Grown(who, tables.CC_A_POINT * moved, f"TEL moved by {moved}", pool=CC)
+    return Grown(who, FORMULAS.row(state, "cc-per-tel") * moved, f"TEL moved by {moved}", pool=CC)
 
 
 def pool_report(events: Sequence[Event], state: TekeoniaState) -> Report:

@@ -15,8 +15,9 @@ from ledger.core.values import is_change, pair, whole
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.fields import LEVEL, check_limits
 from ledger.systems.tekeonia.health import Grown, cc_growth, pool_report
-from ledger.systems.tekeonia.skills import SKILLS, skill_named
-from ledger.systems.tekeonia.tables import HIGHEST, HP, STAT_NAMES, STATS, TEL, hp_gain
+from ledger.systems.tekeonia.house_rules import hp_gain
+from ledger.systems.tekeonia.skills import SKILLS, skill_in_play
+from ledger.systems.tekeonia.tables import HIGHEST, HP, STAT_NAMES, STATS, TEL
 from ledger.systems.tekeonia.telepaths import check_learning, check_move
 
 
@@ -90,10 +91,10 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
             level, gains = character.level + 1, self._gains(state, character)
             check_limits(character, LEVEL, level)
             yield LevelReached(who, level, gains)
-            con = character.stats["CON"]
-            yield Grown(who, hp_gain(con, level), f"(2 × CON {con} + LVL {level}) / 3", pool=HP)
+            gain = hp_gain(state, character.stats["CON"], level)
+            yield Grown(who, gain.value, gain.label, pool=HP)
             if TEL in gains:
-                yield cc_growth(who, gains[TEL])
+                yield cc_growth(state, who, gains[TEL])
 
     def _gains(self, state: TekeoniaState, character: Tekeonian) -> dict[str, int]:
         gains = {}
@@ -126,7 +127,7 @@ class SkillLearnt(CharacterEvent, frozen=True, tag="tekeonia.skill-learnt"):
 
     def check(self, state: TekeoniaState) -> None:
         character = state[self.who]
-        check_learning(character, skill_named(state, self.skill), self.level, taught=self.taught)
+        check_learning(character, skill_in_play(state, self.skill), self.level, taught=self.taught)
         if (has := character.skills.get(self.skill, 0)) != self.before:
             raise Refusal(
                 f"That starts from {self.skill} {self.before}, and {character.name} has {has}."

@@ -14,8 +14,9 @@ from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, Won, mod_terms
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState, acting, opponent
-from ledger.systems.tekeonia.skills import ROLLED, SIZED, skill_named
-from ledger.systems.tekeonia.tables import HEIGHTS, HIGHEST, STAT_NAMES, STATS, WEIGHTS
+from ledger.systems.tekeonia.house_rules import size_terms
+from ledger.systems.tekeonia.skills import BODILY, ROLLED, skill_in_play
+from ledger.systems.tekeonia.tables import HIGHEST, STAT_NAMES, STATS
 
 PHYSICAL = ("ACC", "SPD", "STR")
 """The stats that need control of the body."""
@@ -101,12 +102,11 @@ def stat_term(character: Tekeonian, stat: str) -> Term:
     return Term(stat, character.effective(stat))
 
 
-def skill_terms(character: Tekeonian, skill: str, stat: str) -> list[Term]:
+def skill_terms(state: TekeoniaState, character: Tekeonian, skill: str, stat: str) -> list[Term]:
     extras = [
         *character.modifiers(skill, temporary=False),
         *character.modifiers(skill, temporary=True),
-        Term("height", HEIGHTS.bonus(skill, character.height)),
-        Term("weight", WEIGHTS.bonus(skill, character.weight)),
+        *size_terms(state, character, skill),
     ]
     return [
         Term(skill, character.skills.get(skill, 0)),
@@ -121,13 +121,16 @@ def _terms(
     if trait in STATS:
         if stat:
             raise Refusal(f"--stat adds a stat to a skill, and {trait} is a stat already.")
-        return [stat_term(acting(state, who, bodily=trait in PHYSICAL), trait), *mod_terms(mods)]
-    skill = skill_named(state, trait)
+        return [
+            stat_term(acting(state, who, bodily=trait in PHYSICAL), trait),
+            *mod_terms(state, mods),
+        ]
+    skill = skill_in_play(state, trait)
     if skill.telepathic:
         raise Refusal(f"{trait} is a telepathic skill. `telepathy --skill` uses it.")
     stat = stat or skill.stat
-    character = acting(state, who, bodily=trait in SIZED or stat in PHYSICAL)
-    return [*skill_terms(character, trait, stat), *mod_terms(mods)]
+    character = acting(state, who, bodily=trait in BODILY or stat in PHYSICAL)
+    return [*skill_terms(state, character, trait, stat), *mod_terms(state, mods)]
 
 
 class Roll(Command, frozen=True, tag="tekeonia.roll"):

@@ -9,8 +9,9 @@ from ledger.core.sheet import Item, Section, Sheet, shown
 from ledger.mechanics.arithmetic import Term, total
 from ledger.systems.tekeonia import gear, tables
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
+from ledger.systems.tekeonia.house_rules import carry, size_terms, sized_skills
 from ledger.systems.tekeonia.rolls import skill_terms
-from ledger.systems.tekeonia.skills import SIZED, skill_named
+from ledger.systems.tekeonia.skills import skill_named
 from ledger.systems.tekeonia.tables import CC, HP, KINDS, STATS
 from ledger.systems.tekeonia.vitals import condition, mind, rough, sensed, symptoms
 
@@ -85,9 +86,9 @@ def _sheet(
         "height": seen.height or None,
         "weight": seen.weight or None,
         "derived": {
-            "carry": seen.carry,
+            "carry": carry(state, seen),
             "load": seen.load,
-            "size": {skill: _size_bonus(seen, skill) for skill in SIZED},
+            "size": _size_bonuses(state, seen),
         },
         "skills": {
             name: {"level": seen.skills[name], "bonus": total(terms)}
@@ -107,7 +108,7 @@ def _sheet(
         Section("Health", [Item(pool, text) for pool, text in pools.items()]),
         Section("State", [Item(each) for each in ills]),
         Section("Stats", [*(Item(stat, text) for stat, text in stats.items()), *_armour(seen)]),
-        Section("Body and experience", _body(seen)),
+        Section("Body and experience", _body(state, seen)),
         *_skill_sections(state, seen, skills),
         *(
             Section(title, [Item(g.name, note=gear.describe(g)) for g in gear.carried(seen, kind)])
@@ -129,17 +130,17 @@ def _sheet(
     return Sheet(seen.name, ", ".join(filter(None, about)), sections, summary, data)
 
 
-def _size_bonus(character: Tekeonian, skill: str) -> int:
-    by_height = tables.HEIGHTS.bonus(skill, character.height)
-    return by_height + tables.WEIGHTS.bonus(skill, character.weight)
+def _size_bonuses(state: TekeoniaState, character: Tekeonian) -> dict[str, int]:
+    return {skill: total(size_terms(state, character, skill)) for skill in sized_skills(state)}
 
 
 def _skills(state: TekeoniaState, character: Tekeonian) -> dict[str, list[Term]]:
     """What each skill adds to a roll, for those that are known or that something modifies."""
     modified = {trait for each in character.gear.values() for trait in each.modifiers}
-    names = {*character.skills, *(skill for skill in SIZED if _size_bonus(character, skill))}
+    sized = (skill for skill, bonus in _size_bonuses(state, character).items() if bonus)
+    names = {*character.skills, *sized}
     return {
-        name: skill_terms(character, name, skill_named(state, name).stat)
+        name: skill_terms(state, character, name, skill_named(state, name).stat)
         for name in sorted(names | (modified - set(gear.MODIFIABLE)), key=str.casefold)
     }
 
@@ -170,12 +171,12 @@ def _armour(character: Tekeonian) -> list[Item]:
     return [Item("Armour", notation(usual, 0, worn, specific))] if worn else []
 
 
-def _body(character: Tekeonian) -> list[Item]:
-    load = f"{shown(character.load)}/{character.carry} kg"
+def _body(state: TekeoniaState, character: Tekeonian) -> list[Item]:
+    load = f"{shown(character.load)}/{carry(state, character)} kg"
     return [
         *([Item("Height", f"{shown(character.height)} cm")] if character.height else []),
         *([Item("Weight", f"{shown(character.weight)} kg")] if character.weight else []),
-        Item("Carrying", load, ("overloaded" if character.load > character.carry else "")),
+        Item("Carrying", load, ("overloaded" if character.load > carry(state, character) else "")),
         Item("Experience", str(character.experience)),
         *(Item(f"Lost {stat}", str(n), "repairable") for stat, n in character.injuries.items()),
     ]

@@ -3,17 +3,23 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from msgspec import structs
+
 from ledger.core.errors import Refusal
+from ledger.core.house_rules import Cells
 from ledger.core.names import Index
 from ledger.core.params import Vocabulary
+from ledger.core.rule_tables import NONE, Column, RuleTable, number
+from ledger.core.sheet import shown
+from ledger.mechanics.redefining import RETIRED, YES, retired, yes_or_no
 from ledger.systems.tekeonia.character import Skill, Species, TekeoniaState
-from ledger.systems.tekeonia.tables import HEIGHTS, STAT_ALIASES, STATS, WEIGHTS
+from ledger.systems.tekeonia.tables import HIGHEST, STAT_ALIASES, STAT_NAMES, STATS
 
-SIZED = tuple(sorted({*HEIGHTS.columns, *WEIGHTS.columns}))
+BODILY = ("Climb", "Grapple", "Hide", "Jump", "Tumble")
 SIMPLE_TELEPATHY = ("Empathy", "Neurological control", "Telepathy")
 NANOKINESIS, RESISTANCE = "Nanokinesis", "Conscious resistance"
 BRANCHES = (*SIMPLE_TELEPATHY, NANOKINESIS, RESISTANCE)
-LISTED = {name: Skill(name) for name in SIZED} | {
+LISTED = {name: Skill(name) for name in BODILY} | {
     name: Skill(name, telepathic=True, branch=name) for name in BRANCHES
 }
 
@@ -21,10 +27,65 @@ _ALIASES = STAT_ALIASES | {"IP": "Experience", "XP": "Experience", "LVL": "Level
 _ALIASES |= {"Max HP": "Maximum HP", "Max CC": "Maximum CC"}
 
 
+class SkillTable(RuleTable[Skill]):
+    """What `redefine` changes: the skills of the rules, and the GM's own as they were defined."""
+
+    def original(self, state: TekeoniaState, name: str) -> Skill:
+        skill = LISTED.get(name) or state.world.skills.get(name)
+        if skill is None:
+            raise Refusal(f"The skill {name} has not been defined at this point.")
+        return skill
+
+    def find_row(self, state: TekeoniaState, typed: str) -> str:
+        return find_trait(state, typed, kind="skill")
+
+    def cells(self, row: Skill) -> Cells:
+        switches = {"scales": shown(row.scales), "retired": shown(row.retired)}
+        return {"stat": row.stat or NONE, "cost": row.cost, **switches}
+
+    def changed(self, row: Skill | None, cells: Cells) -> Skill:
+        assert row is not None
+        cells = self.cells(row) | cells
+        return structs.replace(
+            row,
+            stat="" if cells["stat"] == NONE else cells["stat"],
+            cost=cells["cost"],
+            scales=cells["scales"] == YES,
+            retired=cells["retired"] == YES,
+        )
+
+    def check_row(self, state: TekeoniaState, name: str) -> None:
+        skill = self.row(state, name)
+        if skill.telepathic and skill.stat:
+            raise Refusal(f"{name} is telepathic, so it is always rolled with TEL + INT.")
+        if not skill.telepathic and (skill.cost or skill.scales):
+            raise Refusal(f"{name} is not a telepathic skill, so it costs no CC.")
+
+
+def _read_stat(state: TekeoniaState, _: str, text: str) -> str:
+    return NONE if text.lower() == NONE else STAT_NAMES.resolve(state, text)
+
+
+SKILL_TABLE = SkillTable(
+    "skills",
+    "Each skill's stat and cost in CC. `redefine` changes one.",
+    LISTED,
+    Column("stat", _read_stat),
+    number("cost", 0, HIGHEST),
+    yes_or_no("scales"),
+    RETIRED,
+)
+
+
 def skill_named(state: TekeoniaState, name: str) -> Skill:
-    skill = LISTED.get(name) or state.world.skills.get(name)
-    if skill is None:
-        raise Refusal(f"The skill {name} has not been defined at this point.")
+    return SKILL_TABLE.row(state, name)
+
+
+def skill_in_play(state: TekeoniaState, name: str) -> Skill:
+    """A skill that is about to be learnt or used, and so must not be retired."""
+    skill = skill_named(state, name)
+    if skill.retired:
+        raise retired(name)
     return skill
 
 

@@ -8,8 +8,10 @@ from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
 from ledger.systems.tekeonia import (
     building,
+    definitions,
     fields,
     gear,
+    house_rules,
     skills,
     vitals,
 )
@@ -41,6 +43,8 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
         "stabilise": "treat",
         "care": "heal",
     }
+    own_rules = house_rules.RULES
+    own_tables = house_rules.TABLES
     own_requests = REQUESTS
     own_events = events_in(__package__)
 
@@ -77,8 +81,11 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
         kept = Index("trait", held).exact(name)
         return kept or skills.find_trait(state, name, (*fields.TRAITS, fields.STATE, *held))
 
+    def definitions(self, state: TekeoniaState) -> list[str]:
+        return definitions.definitions(state)
+
     def recipe(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Any]:
-        traits = building.recipe(character, marks=True)
+        traits = building.recipe(state, character, marks=True)
         parts = {
             "as-is": True,
             "ip": character.experience,

@@ -1,7 +1,4 @@
-"""The tables and formulas of the rules."""
-
-from bisect import bisect_right
-from typing import NamedTuple
+"""The stats, the kinds of telepathy, and what low HP and CC do. No house rule changes these."""
 
 from ledger.core.params import one_of
 
@@ -9,7 +6,6 @@ TEL, HP, CC = "TEL", "HP", "CC"
 BOUGHT = ("INT", "CHA", "ACC", "SPD", "STR", "CON")
 """The stats that the budget pays for."""
 STATS = (*BOUGHT, TEL)
-BUDGET = 25
 HIGHEST = 1000
 """For a stat, a skill, a level or a modifier."""
 LARGEST_POOL = 1_000_000
@@ -34,22 +30,6 @@ KINDS = {
     TELEPATH: "telepath",
 }
 KIND_NAMES = one_of("kind of telepathy", KINDS, {words: kind for kind, words in KINDS.items()})
-
-CC_A_POINT = 10
-CARRIED_A_POINT = 8
-
-
-def first_hp(con: int) -> int:
-    return max(10, 3 * con)
-
-
-def hp_gain(con: int, new_level: int) -> int:
-    return (2 * con + new_level) // 3
-
-
-def first_cc(tel: int) -> int:
-    return max(50, CC_A_POINT * abs(tel))
-
 
 CONSCIOUS, UNCONSCIOUS, COMA, LOST, DEAD = "conscious", "unconscious", "coma", "lost", "dead"
 LOWEST_HP = {CONSCIOUS: 1, UNCONSCIOUS: -9, COMA: -20, LOST: -30}
@@ -80,34 +60,3 @@ def cc_effects(cc: int) -> list[str]:
 def nerve_damage(cc: int) -> int:
     """An index into NERVE_DAMAGE."""
     return sum(cc <= threshold for threshold in _NERVE_THRESHOLDS)
-
-
-class SizeTable(NamedTuple):
-    """`steps` has the lowest measure of each row but the first."""
-
-    steps: tuple[int, ...]
-    columns: dict[str, tuple[int, ...]]
-
-    def bonus(self, skill: str, measure: float) -> int:
-        if not measure or skill not in self.columns:
-            return 0
-        return self.columns[skill][bisect_right(self.steps, int(measure))]
-
-
-HEIGHTS = SizeTable(
-    (80, 120, 160, 190, 210, 230, 251),
-    {
-        "Hide": (3, 2, 1, 0, -1, -2, -3, -4),
-        "Grapple": (-3, -2, -1, 0, 0, 1, 3, 5),
-        "Tumble": (4, 2, 1, 0, -1, -2, -3, -5),
-    },
-)
-WEIGHTS = SizeTable(
-    (20, 30, 50, 81, 121, 201),
-    {
-        "Climb": (2, 2, 1, 0, -1, -2, -4),
-        "Grapple": (-3, -2, -1, 0, 1, 3, 5),
-        "Jump": (2, 2, 1, 0, -1, -3, -5),
-        "Tumble": (2, 2, 1, 0, 0, -2, -4),
-    },
-)

@@ -21,6 +21,7 @@ from ledger.systems.tekeonia.health import (
     positive_formula,
     thrown,
 )
+from ledger.systems.tekeonia.house_rules import FORMULAS
 from ledger.systems.tekeonia.rolls import (
     CriticalRolled,
     contest,
@@ -29,11 +30,10 @@ from ledger.systems.tekeonia.rolls import (
     roll_d20,
     stat_term,
 )
-from ledger.systems.tekeonia.skills import SKILLS, skill_named
+from ledger.systems.tekeonia.skills import SKILLS, skill_in_play
 from ledger.systems.tekeonia.tables import HIGHEST, TEL, TELEPATH
 from ledger.systems.tekeonia.telepaths import check_resisting, check_willing
 
-NARROW_WIN = 2
 MARGIN = "margin"
 _STRENGTHS = {
     0: "it fails",
@@ -102,7 +102,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
             if self.scales or skill.scales:
                 own, theirs = abs(user.effective(TEL)), max(1, abs(target.effective(TEL)))
                 cost.append(Term(f"TEL {own}/{theirs} =", own // theirs))
-            yield from self._contest(dice, user, target)
+            yield from self._contest(state, dice, user, target)
         elif self != UseTelepathy(self.who, cost=self.cost, skill=self.skill):
             raise Refusal("With no target there is no roll. Give only --cost and --skill.")
         else:
@@ -113,7 +113,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
     def _skill(self, state: TekeoniaState, user: Tekeonian) -> Skill:
         if not self.skill:
             return Skill("")
-        skill = skill_named(state, self.skill)
+        skill = skill_in_play(state, self.skill)
         if not skill.telepathic:
             raise Refusal(f"{skill.name} is not a telepathic skill. `roll` and `oppose` use it.")
         if skill.name not in user.skills:
@@ -123,13 +123,15 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
             )
         return skill
 
-    def _contest(self, dice: Dice, user: Tekeonian, target: Tekeonian) -> Events:
+    def _contest(
+        self, state: TekeoniaState, dice: Dice, user: Tekeonian, target: Tekeonian
+    ) -> Events:
         by_margin = self.damage.lower() == MARGIN
         formula = None
         if self.damage and not by_margin:
             formula = positive_formula(self.damage, "--damage")
-        attack = [*_mind(user), *mod_terms(self.mods)]
-        defence = [*self._defence(target), *mod_terms(self.their_mods)]
+        attack = [*_mind(user), *mod_terms(state, self.mods)]
+        defence = [*self._defence(target), *mod_terms(state, self.their_mods)]
         first = roll_d20(dice, user, "Telepathy", attack)
         second = roll_d20(dice, target, "Resistance", defence, "defence roll")
         margin = first.total - second.total
@@ -139,7 +141,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
             return
         critical = roll_critical(dice, user, "INT")
         yield critical
-        halved = margin <= NARROW_WIN and not by_margin
+        halved = margin <= FORMULAS.row(state, "narrow-win") and not by_margin
         strength = (0.5 if halved else 1.0) * (2 if critical.critical and not self.damage else 1)
         yield TelepathyUsed(self.who, strength, self.target, self.skill)
         extra = user.level * critical.critical

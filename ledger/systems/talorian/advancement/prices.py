@@ -1,5 +1,7 @@
 """What each step of a trait costs in IP."""
 
+from collections.abc import Mapping
+
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
 from ledger.mechanics.subjects import family_and_subject
@@ -11,7 +13,13 @@ from ledger.systems.talorian.model.catalogue import (
     is_other_species,
 )
 from ledger.systems.talorian.model.character import Talorian, TalorianState
-from ledger.systems.talorian.model.kinds import KINDS, OTHER_SPECIES_PRICE, SUPER_POWER_SHARE, Rate
+from ledger.systems.talorian.model.kinds import (
+    IP_RATES,
+    KINDS,
+    OTHER_SPECIES_PRICE,
+    SUPER_POWER_SHARE,
+    Rate,
+)
 from ledger.systems.talorian.model.traits import Rank, bought_twice, bounds, rank_of
 
 
@@ -20,17 +28,17 @@ def factor(character: Talorian, trait: Trait) -> int:
     if character.groups:
         family, subject = family_and_subject(trait.name)
         if family == LORE and name_key(subject) in map(name_key, character.groups):
-            return LORE_FOR_MEMBERS
+            return min(LORE_FOR_MEMBERS, trait.factor)
     return trait.factor
 
 
-def rate_for(character: Talorian, trait: Trait, rate: Rate) -> int:
-    """The figure that a row of either table gives for this character and trait."""
+def rate_for(character: Talorian, trait: Trait, rate: Rate, rates: Mapping[str, int]) -> int:
+    """What a cost table asks of this character. `rates` are the table's figures in force."""
     if rate.less is not None:
-        return rate.usual * max(1, factor(character, trait) - rate.less)
+        return rates[trait.kind] * max(1, factor(character, trait) - rate.less)
     if rate.invented and trait.invented:
-        return rate.invented
-    return rate.clan if rate.clan and trait.name in character.clan else rate.usual
+        return rates[f"invented-{trait.kind}"]
+    return rates[f"clan-{trait.kind}" if rate.clan and trait.name in character.clan else trait.kind]
 
 
 def next_step(
@@ -43,7 +51,7 @@ def next_step(
     if level == 0 and is_other_species(trait):
         return Rank(SPECIES_LEVEL), OTHER_SPECIES_PRICE
     times = {"current level": max(1, level), "level bought": level + 1}.get(kind.per, 1)
-    price = rate_for(character, trait, kind.ip) * times
+    price = rate_for(character, trait, kind.ip, IP_RATES.rows(state)) * times
     if trait.kind == "super-power":
         price = -(-price // SUPER_POWER_SHARE[str(state.rules["power_level"])])
     if bought_twice(trait, level) and not rank.plus:

@@ -26,6 +26,7 @@ from ledger.systems.talorian.model.catalogue import (
     Trait,
 )
 from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to
+from ledger.systems.talorian.model.kinds import IP_RATES
 from ledger.systems.talorian.model.traits import (
     TRAITS,
     Rank,
@@ -37,7 +38,6 @@ from ledger.systems.talorian.model.traits import (
 )
 
 CLOSEST = 5
-NEW_SKILL_PRICE = 10
 
 
 def study_ip_for(
@@ -202,8 +202,8 @@ class Options(Question, frozen=True):
         closest = [option for option in found if option.short][:CLOSEST]
         lines = [f"{character.name} has {character.untagged_ip} untagged IP, and can afford:"]
         lines += map(str, affordable)
-        if character.untagged_ip >= NEW_SKILL_PRICE:
-            lines.append(f"  any new skill, at {NEW_SKILL_PRICE} IP × its multiplier")
+        if character.untagged_ip >= (new_skill := IP_RATES.row(state, "skill")):
+            lines.append(f"  any new skill, at {new_skill} IP × its multiplier")
         elif not affordable:
             lines.append("  nothing yet")
         if closest:

@@ -1,10 +1,11 @@
 """What a new character costs in stat points, skill points and freebies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from ledger.core.rule_tables import RuleTable, number
 from ledger.core.text import counted, listing
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.systems.talorian.advancement.prices import factor, rate_for
@@ -16,8 +17,8 @@ from ledger.systems.talorian.model.catalogue import (
     is_other_species,
 )
 from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState
-from ledger.systems.talorian.model.kinds import KINDS
-from ledger.systems.talorian.model.stats import stat_points
+from ledger.systems.talorian.model.kinds import FREEBIE_RATES, HIGHEST_LEVEL, KINDS
+from ledger.systems.talorian.model.stats import STATS, stat_points
 from ledger.systems.talorian.model.traits import (
     Rank,
     missing_prerequisite,
@@ -32,17 +33,26 @@ class Tier(NamedTuple):
     skill_cap: int
 
 
-TIERS = {
-    "major-hero": Tier(80, 75, 10),
-    "major-supporting": Tier(70, 65, 10),
-    "minor-hero": Tier(75, 60, 8),
-    "minor-supporting": Tier(60, 50, 8),
-    "average": Tier(50, 45, 7),
-}
+TIER_TABLE = RuleTable(
+    "tiers",
+    "What `new --tier` gives a character to spend, and the highest skill that it may start with.",
+    {
+        "major-hero": Tier(80, 75, 10),
+        "major-supporting": Tier(70, 65, 10),
+        "minor-hero": Tier(75, 60, 8),
+        "minor-supporting": Tier(60, 50, 8),
+        "average": Tier(50, 45, 7),
+    },
+    number("stat_points", len(STATS), 10_000),
+    number("skill_points", 0, 10_000),
+    number("skill_cap", 1, HIGHEST_LEVEL),
+    make=Tier._make,
+    open=True,
+    aliases={f"{tier} character": tier for tier in ("major-supporting", "minor-supporting")},
+)
 
+TIERS = TIER_TABLE.book
 POINTS_FOR_TECH_AND_MAG = 4
-FREEBIES_A_STAT_POINT = 3
-FREEBIES_A_SKILL_POINT = 2
 MOST_FROM_FLAWS = 10
 CHEAP_DOTS = 5
 """Willpower and backgrounds cost double past this rating, and reputation stops at it."""
@@ -95,12 +105,15 @@ def reckon(
 ) -> tuple[Budget, list[str]]:
     """A character's budget and all that is wrong with it. `free` are levels that cost nothing."""
     traits = [trait_named(state, name) for name in character.levels]
-    on_stats, on_skills = _stat_points(character), _skill_points(character, traits, free)
-    refund = sum(trait.factor for trait in traits if trait.kind == "flaw")
+    tier, rates = TIER_TABLE.row(state, character.tier), FREEBIE_RATES.rows(state)
+    on_stats = _stat_points(character, tier)
+    on_skills = _skill_points(character, tier, traits, free)
+    with_freebies = (LISTED[WILLPOWER], LISTED[SANITY], *traits)
+    refund = rates["flaw"] * sum(trait.factor for trait in traits if trait.kind == "flaw")
     terms = (
-        Term("stats", on_stats.over * FREEBIES_A_STAT_POINT),
-        Term("skills", on_skills.over * FREEBIES_A_SKILL_POINT),
-        *(_freebies(character, trait) for trait in (LISTED[WILLPOWER], LISTED[SANITY], *traits)),
+        Term("stats", on_stats.over * rates["stat"]),
+        Term("skills", on_skills.over * rates["skill"]),
+        *(_freebies(character, trait, rates) for trait in with_freebies),
         Term("flaws", -min(refund, MOST_FROM_FLAWS)),
     )
     bought = tuple(term for term in terms if term.value)
@@ -109,7 +122,7 @@ def reckon(
 
     problems: list[str] = []
     for trait in traits:
-        problems += _out_of_reach(character, trait, free.get(trait.name, 0), gm_leave)
+        problems += _out_of_reach(character, tier, trait, free.get(trait.name, 0), gm_leave)
     if character.willpower_bought < 0:
         problems.append(
             f"{WILLPOWER} starts at {character.free_willpower}, half of WILL, and cannot be sold."
@@ -124,24 +137,26 @@ def reckon(
     return budget, problems
 
 
-def _stat_points(character: Talorian) -> Allowance:
-    allowed = TIERS[character.tier].stat_points
+def _stat_points(character: Talorian, tier: Tier) -> Allowance:
+    allowed = tier.stat_points
     if "TECH" in character.stats and "MAG" in character.stats:
         allowed += POINTS_FOR_TECH_AND_MAG
     return Allowance(sum(map(stat_points, character.stats.values())), allowed)
 
 
-def _skill_points(character: Talorian, traits: list[Trait], free: dict[str, int]) -> Allowance:
+def _skill_points(
+    character: Talorian, tier: Tier, traits: list[Trait], free: dict[str, int]
+) -> Allowance:
     spent = sum(
         max(0, character.level(trait.name) - free.get(trait.name, 0)) * factor(character, trait)
         for trait in traits
         if trait.kind == "skill"
     )
-    allowed = TIERS[character.tier].skill_points + character.stats["INT"] + character.stats["REF"]
+    allowed = tier.skill_points + character.stats["INT"] + character.stats["REF"]
     return Allowance(spent, allowed)
 
 
-def _freebies(character: Talorian, trait: Trait) -> Term:
+def _freebies(character: Talorian, trait: Trait, rates: Mapping[str, int]) -> Term:
     """What a trait costs in freebies. Skills and flaws are reckoned in bulk."""
     rate, level = KINDS[trait.kind].freebies, rank_of(character, trait).level
     if rate is None or trait.kind == "flaw":
@@ -155,16 +170,18 @@ def _freebies(character: Talorian, trait: Trait) -> Term:
             dots = max(0, level - character.stats["WILL"])
         case _:
             dots = abs(level)
-    return Term(trait.name, dots * rate_for(character, trait, rate))
+    return Term(trait.name, dots * rate_for(character, trait, rate, rates))
 
 
 def _doubled_past_five(start: int, end: int) -> int:
     return sum(1 if dot <= CHEAP_DOTS else 2 for dot in range(start + 1, end + 1))
 
 
-def _out_of_reach(character: Talorian, trait: Trait, free: int, gm_leave: bool) -> Iterator[str]:
+def _out_of_reach(
+    character: Talorian, tier: Tier, trait: Trait, free: int, gm_leave: bool
+) -> Iterator[str]:
     """Each reason why a new character cannot have this trait, whatever the budget."""
-    name, rank, cap = trait.name, rank_of(character, trait), TIERS[character.tier].skill_cap
+    name, rank, cap = trait.name, rank_of(character, trait), tier.skill_cap
     if is_other_species(trait):
         yield f"{name} is for another species, and is bought with IP once play begins."
     elif trait.kind == "skill":

@@ -9,9 +9,10 @@ from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Who, fields
+from ledger.core.rule_tables import RuleTable, number
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term
-from ledger.mechanics.contests import TheirMods
+from ledger.mechanics.contests import LARGEST_MODIFIER, NAMED_MODIFIERS, TheirMods
 from ledger.systems.talorian.combat.damage import Damage
 from ledger.systems.talorian.combat.manoeuvres import MOVE_NAMES
 from ledger.systems.talorian.combat.naming import each_with
@@ -24,32 +25,44 @@ from ledger.systems.talorian.model.track import HEAD, TORSO
 from ledger.systems.talorian.model.traits import TRAITS, trait_named
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.fumbles import table_for
-from ledger.systems.talorian.rolls.modifiers import Difficulty, mod_terms
+from ledger.systems.talorian.rolls.modifiers import Difficulty, modifier_terms
 from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower
 from ledger.systems.talorian.rolls.single import Attempt
 from ledger.systems.talorian.wounds.hits import LOCATION_NAMES
 from ledger.systems.talorian.wounds.saves import SAVE_NAMES
 
-# The rows of the combat modifier table that no other option brings in.
-COMBAT_MODIFIERS = {
-    "immobile": 4,
-    "silhouetted": 2,
-    "turret": 2,
-    "laser-sight": 1,
-    "scope": 2,
-    "indirect": -5,
-    "blinded": -3,
-    "two-weapons": -3,
-    "two-actions": -3,
-    "from-hip": -2,
-    "no-turret": -4,
-    "snapshot": -3,
-}
-_ROWS = Index(
-    "combat modifier",
-    COMBAT_MODIFIERS,
-    {"ricochet": "indirect", "hip": "from-hip", "targeting-scope": "scope"},
+COMBAT_MODIFIERS = RuleTable(
+    "combat_modifiers",
+    "The names that an attack's --mod takes, beside your own modifiers.",
+    {
+        "immobile": 4,
+        "silhouetted": 2,
+        "turret": 2,
+        "laser-sight": 1,
+        "scope": 2,
+        "indirect": -5,
+        "blinded": -3,
+        "two-weapons": -3,
+        "two-actions": -3,
+        "from-hip": -2,
+        "no-turret": -4,
+        "snapshot": -3,
+    },
+    number("modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER),
+    aliases={"ricochet": "indirect", "hip": "from-hip", "targeting-scope": "scope"},
 )
+
+
+def _named_modifiers(state: TalorianState) -> dict[str, int]:
+    return {**COMBAT_MODIFIERS.rows(state), **NAMED_MODIFIERS.rows(state)}
+
+
+def _find_modifier(state: TalorianState, typed: str) -> str:
+    index = COMBAT_MODIFIERS.index(state, "combat modifier")
+    if own := NAMED_MODIFIERS.rows(state):
+        index = Index(index.kind, (*index.names, *own), COMBAT_MODIFIERS.aliases)
+    return index.find(typed, "For one of your own, use --mod NAME=N or `rule set modifiers`.")
+
 
 AIM_A_ROUND, BEST_AIM = 2, 6
 CALLED_SHOTS, CALLED_LIMB = {TORSO: -2, HEAD: -6}, -4
@@ -90,9 +103,9 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         tuple[str, ...],
         Param(
             "--mod",
-            f"Add to the roll: a number, NAME=N, or {listing(COMBAT_MODIFIERS, 'or')}.",
+            f"Add to the roll: a number, NAME=N, or {listing(COMBAT_MODIFIERS.book, 'or')}.",
             metavar="MODS",
-            names=Vocabulary(lambda _, text: text, lambda _: COMBAT_MODIFIERS),
+            names=Vocabulary(lambda _, text: text, _named_modifiers),
             commas=True,
         ),
     ] = ()
@@ -172,12 +185,12 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         terms, rows = [], dict[str, None]()
         for text in self.mods:
             if "=" in text or not text[:1].isalpha():
-                terms += mod_terms([text])
+                terms += modifier_terms(state, [text])
             else:
-                rows[_ROWS.find(text, "For one of your own, use --mod NAME=N.")] = None
+                rows[_find_modifier(state, text)] = None
         if (fighter := state.world.fighter(character.id)) and fighter.snapshot:
             rows["snapshot"] = None
-        terms += (Term(row.replace("-", " "), COMBAT_MODIFIERS[row]) for row in rows)
+        terms += (Term(row.replace("-", " "), _named_modifiers(state)[row]) for row in rows)
         if self.aim:
             terms.append(Term("aim", min(BEST_AIM, AIM_A_ROUND * self.aim)))
         if self.at:

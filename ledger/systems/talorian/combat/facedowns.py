@@ -19,9 +19,9 @@ from ledger.systems.talorian.model.character import (
     stat_terms,
 )
 from ledger.systems.talorian.rolls.checks import RollMade, beats, roll_d10
-from ledger.systems.talorian.rolls.modifiers import mod_terms, reputation_term
+from ledger.systems.talorian.rolls.modifiers import modifier_terms, reputation_term
 from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower
-from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
+from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
 from ledger.systems.talorian.wounds.positions import Between
 
 
@@ -89,8 +89,8 @@ class Facedown(Command, frozen=True, tag="talorian.facedown"):
         ):
             character = acting(state, who)
             standing = reputation_term(state, character, self.society, against=coward)
-            terms = [*stat_terms(state, character, "WILL"), standing, *mod_terms(mods)]
-            terms += yield from effort(who, luck, willpower)
+            terms = [*stat_terms(state, character, "WILL"), standing, *modifier_terms(state, mods)]
+            terms += yield from spend_effort(state, who, luck, willpower)
             rolls.append(roll_d10(state, dice, character, "facedown", terms))
         won = beats(*rolls)
         yield structs.replace(rolls[0], success=won)

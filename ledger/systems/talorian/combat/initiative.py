@@ -13,7 +13,7 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState, eff
 from ledger.systems.talorian.model.fight import Turn
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.modifiers import danger_terms
-from ledger.systems.talorian.rolls.pools import effort
+from ledger.systems.talorian.rolls.pools import spend_effort
 from ledger.systems.talorian.wounds.saves import death_save
 
 SURPRISE, SNAPSHOT, OFF_BALANCE = 10, 3, -3
@@ -38,7 +38,7 @@ def new_round(
     for character in filter(lambda each: each.able, fighters):
         who, group = character.id, fight.fighters[character.id].group
         terms = _terms(state, character, who in snapshots, (mods or {}).get(who, 0))
-        terms += yield from effort(who, (luck or {}).get(who, 0), willpower=False)
+        terms += yield from spend_effort(state, who, (luck or {}).get(who, 0), willpower=False)
         if faces := shared.get(group):
             roll = RollMade(who, "initiative", tuple(terms), faces, total(terms) + sum(faces))
         else:

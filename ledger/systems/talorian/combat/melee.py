@@ -29,7 +29,7 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD
 from ledger.systems.talorian.model.gear import DROPPED, Weapon
 from ledger.systems.talorian.rolls.checks import beats, with_mishap
-from ledger.systems.talorian.rolls.modifiers import difficulty, situation_terms
+from ledger.systems.talorian.rolls.modifiers import difficulty_term, situation_terms
 from ledger.systems.talorian.wounds.positions import Floored, Gripped
 
 HELPLESS = 10
@@ -43,10 +43,13 @@ def fight_close(declared: Declaration, state: TalorianState, dice: Dice, means: 
     if means.move == CHOKE and grip_by(state, attacker, target) == CHOKE:
         declared.forbid((*DEFENCE, "luck", "willpower"), "a choke goes on without a roll")
         return [Landing(target, 1)]
-    hindrances = situation_terms(attacker, declared.situations)
+    hindrances = situation_terms(state, attacker, declared.situations)
     if declared.vs or not (can_defend(state, target) or (means.move == ESCAPE and target.able)):
         declared.forbid(DEFENCE, f"{target.name} makes no defence")
-        against = [difficulty(declared.vs) if declared.vs else Term("", HELPLESS), *hindrances]
+        against = [
+            difficulty_term(state, declared.vs) if declared.vs else Term("", HELPLESS),
+            *hindrances,
+        ]
         roll = yield from declared.attack_roll(state, dice, means, [], against)
         yield from with_mishap(state, roll)
         yield from weapon_mishap(state, dice, roll, means.weapon)

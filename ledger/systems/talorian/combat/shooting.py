@@ -7,7 +7,6 @@ from msgspec import structs
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.sheet import shown
 from ledger.core.text import counted, quoted
 from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.combat.declaration import (
@@ -20,40 +19,17 @@ from ledger.systems.talorian.combat.declaration import (
 )
 from ledger.systems.talorian.combat.manoeuvres import DODGE
 from ledger.systems.talorian.combat.mishaps import weapon_mishap
+from ledger.systems.talorian.combat.ranges import range_difficulty
 from ledger.systems.talorian.gear.events import WeaponFired
 from ledger.systems.talorian.model.ailments import grip_on
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import GRAPPLE
-from ledger.systems.talorian.model.gear import Weapon
 from ledger.systems.talorian.rolls.checks import RollMade, beats, with_mishap
-from ledger.systems.talorian.rolls.modifiers import difficulty, situation_terms
-
-POINT_BLANK, POINT_BLANK_METRES = 10, 1
-# The quarters of a weapon's range that each difficulty reaches.
-RANGES = ((1, 15), (2, 20), (4, 25), (8, 30))
+from ledger.systems.talorian.rolls.modifiers import difficulty_term, situation_terms
 
 BURST_ROUNDS, BURST_BONUS = 3, 3
 AUTO_ROUNDS, AUTO_BONUS = 10, 2
 SWEEP_A_METRE = -2
-
-
-def range_difficulty(attacker: Talorian, weapon: Weapon, metres: float | None) -> int:
-    if metres is None:
-        raise Refusal("A ranged attack needs --distance in metres, or a difficulty with --vs.")
-    if metres <= POINT_BLANK_METRES:
-        return POINT_BLANK
-    if not weapon.range:
-        raise Refusal(
-            f"{weapon.name} has no range. Give it one with `weapon {quoted(attacker.name)} "
-            f"{quoted(weapon.name)} --range METRES`, or name a difficulty with --vs."
-        )
-    for quarters, needed in RANGES:
-        if 4 * metres <= quarters * weapon.range:
-            return needed
-    raise Refusal(
-        f"{weapon.name} has a range of {weapon.range} m, and reaches {2 * weapon.range} m at the "
-        f"most, not {shown(metres)} m. Get closer."
-    )
 
 
 def fire(
@@ -78,13 +54,13 @@ def fire(
             f"{weapon.name} fires {counted(max(1, weapon.rate), 'shot')} a round, not {rounds}."
         )
     needed = (
-        difficulty(declared.vs)
+        difficulty_term(state, declared.vs)
         if declared.vs
-        else Term("", range_difficulty(attacker, weapon, declared.distance))
+        else Term("", range_difficulty(state, attacker, weapon, declared.distance))
     )
     if weapon.shots:
         yield WeaponFired(declared.who, weapon.name, rounds)
-    against = [needed, *situation_terms(attacker, declared.situations)]
+    against = [needed, *situation_terms(state, attacker, declared.situations)]
     roll = yield from declared.attack_roll(state, dice, means, extra, against)
     yield from with_mishap(state, roll)
     yield from weapon_mishap(state, dice, roll, weapon)
@@ -140,7 +116,7 @@ def _manner_terms(
     named = any(term.label == "immobile" for term in declared.modifiers(state, state[declared.who]))
     held = not named and all(is_held(state, target) for target in targets)
     return [
-        Term("immobile", COMBAT_MODIFIERS["immobile"] * held),
+        Term("immobile", COMBAT_MODIFIERS.row(state, "immobile") if held else 0),
         Term("burst", BURST_BONUS * declared.burst),
         Term("full auto", 0 if declared.sweep else AUTO_BONUS * (declared.auto // AUTO_ROUNDS)),
         Term("sweep", SWEEP_A_METRE * declared.sweep),

@@ -111,7 +111,7 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
             terms = yield from structs.replace(self, stat="").terms(
                 state, medic, self.stat or "INT"
             )
-        against = [Term("", patient.damage), *situation_terms(medic, self.situations)]
+        against = [Term("", patient.damage), *situation_terms(state, medic, self.situations)]
         roll = roll_d10(state, dice, medic, FIRST_AID, terms, against)
         # The difficulty is an NPC's damage, which the medic's player must not read off the roll.
         yield structs.replace(

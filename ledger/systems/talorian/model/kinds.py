@@ -1,10 +1,13 @@
 """The IP cost table and the freebie table: a row for each kind of trait."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
+
+from ledger.core.rule_tables import RuleTable, number
 
 
 class Rate(NamedTuple):
-    """One cell of a cost table."""
+    """One cell of a cost table, as the book has it. `IP_RATES` and `FREEBIE_RATES` override it."""
 
     usual: int
     less: int | None = None
@@ -62,6 +65,31 @@ KINDS = {
     "formulaic-spell": Kind(POWERS, Rate(2, less=0), None, "once", "difficulty"),
     "ritualistic-spell": Kind(POWERS, Rate(3, less=0), None, "once", "difficulty"),
 }
+
+
+def _by_row(rates: Mapping[str, Rate | None]) -> dict[str, int]:
+    """A clan's price and a new power's are rows of their own, such as clan-discipline."""
+    return {
+        f"{prefix}{kind}": figure
+        for kind, rate in rates.items()
+        if rate
+        for prefix, figure in (("", rate.usual), ("clan-", rate.clan), ("invented-", rate.invented))
+        if figure
+    }
+
+
+IP_RATES = RuleTable(
+    "ip_rates",
+    "The IP for each kind of trait, before its level and multiplier are counted.",
+    _by_row({name: kind.ip for name, kind in KINDS.items()}),
+    number("rate", 1, 10_000),
+)
+FREEBIE_RATES = RuleTable(
+    "freebie_rates",
+    "The freebies for a dot of each kind of trait, and for a stat or skill point over budget.",
+    {"stat": 3, "skill": 2} | _by_row({name: kind.freebies for name, kind in KINDS.items()}),
+    number("rate", 1, 1000),
+)
 
 SUPER_POWER_SHARE = {"low": 1, "mid": 2, "high": 4}
 OTHER_SPECIES_PRICE = 100

@@ -1,6 +1,14 @@
 """The wound track and the hit locations."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
+
+from ledger.core.errors import Refusal
+from ledger.core.rule_tables import NONE, Column, RuleTable
+from ledger.core.state import AnyState
+from ledger.core.text import listing
+from ledger.core.values import whole
 
 BOXES_A_LEVEL = 4
 
@@ -25,14 +33,47 @@ HEAD, TORSO = "head", "torso"
 LIMBS = ("right arm", "left arm", "right leg", "left leg")
 LOCATIONS = (HEAD, TORSO, *LIMBS)
 LOCATION_ALIASES = {"body": TORSO, "chest": TORSO}
-LOCATION_BY_FACE = (
-    HEAD,
-    *[TORSO] * 3,
-    "right arm",
-    "left arm",
-    *["right leg"] * 2,
-    *["left leg"] * 2,
+LOCATION_DIE = 10
+
+
+@cache
+def _faces(text: str) -> range:
+    """The faces in '2-4' or '5', and none in 'none'."""
+    first, _, last = text.partition("-")
+    return range(0) if text == NONE else range(int(first), int(last or first) + 1)
+
+
+def _read_faces(_: AnyState, what: str, text: str) -> str:
+    if text.lower() == NONE:
+        return NONE
+    typed_first, dash, typed_last = text.replace("\N{EN DASH}", "-").partition("-")
+    first = whole(typed_first, what, 1, LOCATION_DIE)
+    last = whole(typed_last, what, first, LOCATION_DIE) if dash else first
+    return f"{first}-{last}" if last > first else str(first)
+
+
+def _check_faces(rows: Mapping[str, str]) -> None:
+    for face in range(1, LOCATION_DIE + 1):
+        hit = [location for location, faces in rows.items() if face in _faces(faces)]
+        if len(hit) != 1:
+            raise Refusal(
+                f"A {face} would hit {listing(hit) or 'nothing'}. Each face of the d10 needs one "
+                "location, so change the rows together, as in head=1-2 torso=3-4."
+            )
+
+
+HIT_LOCATIONS = RuleTable(
+    "hit_locations",
+    "The faces of the d10 that hit each part of the body.",
+    dict(zip(LOCATIONS, ("1", "2-4", "5", "6", "7-8", "9-10"), strict=True)),
+    Column("faces", _read_faces),
+    check=_check_faces,
+    aliases=LOCATION_ALIASES,
 )
+
+
+def location_hit(state: AnyState, face: int) -> str:
+    return next(part for part, faces in HIT_LOCATIONS.rows(state).items() if face in _faces(faces))
 
 
 def wound_level(damage: int) -> WoundLevel:

@@ -1,15 +1,16 @@
 """What goes into a roll and into its difficulty."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from ledger.core.errors import Refusal
-from ledger.core.names import Index
+from ledger.core.names import new_name
 from ledger.core.params import Param, Vocabulary
+from ledger.core.rule_tables import NONE, Column, RuleTable, number
 from ledger.core.values import is_whole, whole
 from ledger.mechanics import contests
 from ledger.mechanics.arithmetic import Term
-from ledger.mechanics.contests import LARGEST_MODIFIER
+from ledger.mechanics.contests import LARGEST_MODIFIER, NAMED_MODIFIERS
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talorian.model.catalogue import (
     MEDICAL_TECH,
@@ -21,14 +22,20 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState, sta
 from ledger.systems.talorian.model.healing import ERAS
 from ledger.systems.talorian.model.traits import check_stat, find_trait, rank_of
 
-BANDS = {
-    "easy": 10,
-    "average": 15,
-    "difficult": 20,
-    "very-difficult": 25,
-    "incredibly-difficult": 30,
-    "nearly-impossible": 35,
-}
+DIFFICULTIES = RuleTable(
+    "difficulties",
+    "The names that --vs takes.",
+    {
+        "easy": 10,
+        "average": 15,
+        "difficult": 20,
+        "very-difficult": 25,
+        "incredibly-difficult": 30,
+        "nearly-impossible": 35,
+    },
+    number("difficulty", 1, LARGEST_MODIFIER),
+    open=True,
+)
 
 
 class Situation(NamedTuple):
@@ -40,27 +47,56 @@ class Situation(NamedTuple):
     """For a culture modifier, the skill that lessens it."""
 
 
-SITUATIONS = {
-    "under-attack": Situation(6, 8),
-    "stress": Situation(4),
-    "wounded": Situation(2, 6),
-    "drunk": Situation(4, 8),
-    "drugged": Situation(4, 8),
-    "exhausted": Situation(4, 6),
-    "hostile-environment": Situation(4, 6),
-    "deadly-environment": Situation(8, 12),
-    "guard-on-alert": Situation(4),
-    "brightly-lit": Situation(4),
-    "insufficient-light": Situation(4),
-    "pitch-blackness": Situation(8),
-    "no-sleep": Situation(3, per="days"),
-    "missed-sleep": Situation(1, per="hours"),
-    "related-culture": Situation(3, offset_by="Anthropology"),
-    "isolated-culture": Situation(5, offset_by="Anthropology"),
-    "different-culture": Situation(8, offset_by="Anthropology"),
-    "alien-species": Situation(12, offset_by="Xenoanthropology"),
-    "alien-form": Situation(15, offset_by="Xenoanthropology"),
-}
+def _check_situations(rows: Mapping[str, Situation]) -> None:
+    for name, row in rows.items():
+        if row.high and row.high < row.low:
+            raise Refusal(
+                f"{name} cannot run from {row.low} up to {row.high}. Give both, as in "
+                f"{name}={row.low}/{row.low + 2}, or make the high 0 for a fixed amount."
+            )
+
+
+def _read_unit(_: TalorianState, what: str, text: str) -> str:
+    return "" if text.lower() in ("", NONE) else new_name(text, "unit")
+
+
+def _read_skill(state: TalorianState, what: str, text: str) -> str:
+    return "" if text.lower() in ("", NONE) else find_trait(state, text)
+
+
+SITUATIONS = RuleTable(
+    "situations",
+    "What each --situation adds to a difficulty: low, or up to high, or low for each unit.",
+    {
+        "under-attack": Situation(6, 8),
+        "stress": Situation(4),
+        "wounded": Situation(2, 6),
+        "drunk": Situation(4, 8),
+        "drugged": Situation(4, 8),
+        "exhausted": Situation(4, 6),
+        "hostile-environment": Situation(4, 6),
+        "deadly-environment": Situation(8, 12),
+        "guard-on-alert": Situation(4),
+        "brightly-lit": Situation(4),
+        "insufficient-light": Situation(4),
+        "pitch-blackness": Situation(8),
+        "no-sleep": Situation(3, per="days"),
+        "missed-sleep": Situation(1, per="hours"),
+        "related-culture": Situation(3, offset_by="Anthropology"),
+        "isolated-culture": Situation(5, offset_by="Anthropology"),
+        "different-culture": Situation(8, offset_by="Anthropology"),
+        "alien-species": Situation(12, offset_by="Xenoanthropology"),
+        "alien-form": Situation(15, offset_by="Xenoanthropology"),
+    },
+    number("low", -LARGEST_MODIFIER, LARGEST_MODIFIER),
+    number("high", 0, LARGEST_MODIFIER, default=0),
+    Column("per", _read_unit, default=""),
+    Column("offset_by", _read_skill, default=""),
+    make=Situation._make,
+    open=True,
+    check=_check_situations,
+    aliases={"alert": "guard-on-alert", "darkness": "pitch-blackness"},
+)
 
 RESISTANCE_SKILLS = ("Resist Torture/Drugs", "Endurance")
 RESISTANCE_STATS = ("WILL", "BODY")
@@ -82,68 +118,72 @@ _ROLLED_OTHERWISE = {
     "sanity": "`sanity` makes a sanity check.",
     "willpower": "Roll WILL, or spend a point with --willpower.",
 }
-_BANDS = Index("difficulty", BANDS)
-_SITUATIONS = Index(
-    "situation", SITUATIONS, {"alert": "guard-on-alert", "darkness": "pitch-blackness"}
-)
+
+
+def _find_difficulty(state: TalorianState, text: str) -> str:
+    return text if is_whole(text) else DIFFICULTIES.index(state, "difficulty").find(text)
+
 
 Difficulty = Annotated[
     str,
     Param(
         "--vs",
-        f"The difficulty: a number, or {', '.join(BANDS)}.",
+        f"The difficulty: a number, or {', '.join(DIFFICULTIES.book)}.",
         metavar="DIFFICULTY",
-        names=Vocabulary(
-            lambda _, text: text if is_whole(text) else _BANDS.find(text), lambda _: BANDS
-        ),
+        names=Vocabulary(_find_difficulty, DIFFICULTIES.rows),
     ),
 ]
 Situations = Annotated[
     tuple[str, ...],
     Param(
         "--situation",
-        f"Add to the difficulty: {', '.join(SITUATIONS)}. NAME=N sets how much, or how long.",
+        f"Add to the difficulty: {', '.join(SITUATIONS.book)}. NAME=N sets how much, or how long.",
         metavar="NAME",
         commas=True,
-        names=Vocabulary(lambda _, text: text, lambda _: SITUATIONS),
+        names=Vocabulary(lambda _, text: text, SITUATIONS.rows),
     ),
 ]
 
 
-def difficulty(text: str) -> Term:
-    return Term("", BANDS.get(text) or whole(text, "A difficulty", 0, LARGEST_MODIFIER))
+def difficulty_term(state: TalorianState, text: str) -> Term:
+    if is_whole(text):
+        return Term("", whole(text, "A difficulty", 0, LARGEST_MODIFIER))
+    return Term("", DIFFICULTIES.row(state, text))
 
 
-def mod_terms(mods: Sequence[str]) -> list[Term]:
+def modifier_terms(state: TalorianState, mods: Sequence[str]) -> list[Term]:
+    """As in any game, but a situation that was given as a modifier is pointed out."""
     for text in mods:
-        if "=" not in text and _SITUATIONS.exact(text):
+        if "=" in text or is_whole(text) or NAMED_MODIFIERS.index(state, "modifier").exact(text):
+            continue
+        if SITUATIONS.index(state, "situation").exact(text):
             raise Refusal(f"'{text}' adds to the difficulty. Give it as --situation {text}.")
-        if not is_whole(text.rpartition("=")[2]):
-            raise Refusal(f"A modifier is a whole number, as in -2 or cover=-2, not '{text}'.")
-    return contests.mod_terms(mods)
+    return contests.mod_terms(state, mods)
 
 
-def situation_terms(character: Talorian, situations: Iterable[str], rolled: str = "") -> list[Term]:
+def situation_terms(
+    state: TalorianState, character: Talorian, situations: Iterable[str], rolled: str = ""
+) -> list[Term]:
     """What these situations add to the difficulty of a roll of the trait `rolled`."""
     family, culture = family_and_subject(rolled)
     knows_the_culture = family == "Social" and bool(culture)
     terms: list[Term] = []
     for text in situations:
-        typed, equals, number = text.partition("=")
-        name = _SITUATIONS.find(typed, "For one of your own, use --mod NAME=N.")
-        row, label = SITUATIONS[name], name.replace("-", " ")
+        typed, equals, amount = text.partition("=")
+        name = SITUATIONS.index(state, "situation").find(typed, "`rule set situations` adds one.")
+        row, label = SITUATIONS.row(state, name), name.replace("-", " ")
         if any(term.label == label for term in terms):
             raise Refusal(f"{name} is given twice.")
         if row.per:
             value = row.low * whole(
-                number if equals else "1", f"The {row.per} of {name}", 1, LARGEST_MODIFIER
+                amount if equals else "1", f"The {row.per} of {name}", 1, LARGEST_MODIFIER
             )
         else:
-            value = whole(number, name, row.low, row.high or row.low) if equals else row.low
+            value = whole(amount, name, row.low, row.high or row.low) if equals else row.low
         if row.offset_by and knows_the_culture:
             continue
         terms.append(Term(label, value))
-        if offset := min(value, character.level(row.offset_by)):
+        if (offset := min(value, character.level(row.offset_by))) > 0:
             terms.append(Term(row.offset_by, -offset))
     return terms
 
@@ -189,3 +229,12 @@ def reputation_term(
     if society and name not in state.world.subjects:
         raise Refusal(f"Nobody has {name}. Check the society's name, or give it with `adjust`.")
     return Term(name, -abs(character.level(name)) if against else character.level(name))
+
+
+def difficulty(text: str) -> Term:
+    return Term("", DIFFICULTIES.book.get(text) or whole(text, "A difficulty", 0, LARGEST_MODIFIER))
+
+
+def mod_terms(mods: Sequence[str]) -> list[Term]:
+    parts = (text.rpartition("=") for text in mods)
+    return [Term(label or "modifier", whole(amount, "A modifier")) for label, _, amount in parts]

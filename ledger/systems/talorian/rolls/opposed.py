@@ -77,7 +77,7 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
         terms = yield from self.terms(state, actor, self.trait)
         their_terms = yield from theirs.terms(state, defender, self.their_trait)
         their_terms += danger_terms(defender, self.their_trait) if self.danger else []
-        their_terms += situation_terms(actor, self.situations, self.trait)
+        their_terms += situation_terms(state, actor, self.situations, self.trait)
         table = self.fumble or table_for(trait_named(state, self.trait))
         first = roll_d10(state, dice, actor, self.trait, terms, (), table)
         their_table = table_for(trait_named(state, self.their_trait))

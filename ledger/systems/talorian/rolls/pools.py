@@ -13,15 +13,13 @@ from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.model.ailments import watch
 from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to
 
-LUCK_BONUS = 2
-WILLPOWER_BONUS = 5
-WILLPOWER_RESISTING = 10
-
 POOL_NAMES = {"luck": "Luck", "willpower": "willpower", "vitae": "Vitae"}
 
-Luck = Annotated[int, Param("--luck", "Points of Luck to spend, at +2 each.", low=0, high=1000)]
+Luck = Annotated[
+    int, Param("--luck", "Points of Luck to spend: by the book, +2 each.", low=0, high=1000)
+]
 Willpower = Annotated[
-    bool, Param("--willpower", "Spend a point of willpower: +5, or +10 to resist.")
+    bool, Param("--willpower", "Spend a point of willpower: by the book, +5, or +10 to resist.")
 ]
 
 
@@ -89,17 +87,18 @@ def refill(state: TalorianState) -> PoolsRefilled:
     return PoolsRefilled(("luck", "willpower") if automatic else ("luck",))
 
 
-def effort(
-    who: str, luck: int, willpower: bool, *, resisting: bool = False
+def spend_effort(
+    state: TalorianState, who: str, luck: int, willpower: bool, *, resisting: bool = False
 ) -> Generator[Event, None, list[Term]]:
     """Spend Luck and willpower before a roll, and give what they add to it."""
     terms = []
     if luck:
         yield PoolSpent(who, "luck", luck)
-        terms.append(Term("Luck", LUCK_BONUS * luck))
+        terms.append(Term("Luck", int(state.rules["luck_bonus"]) * luck))
     if willpower:
         yield PoolSpent(who, "willpower", 1)
-        terms.append(Term("willpower", WILLPOWER_RESISTING if resisting else WILLPOWER_BONUS))
+        bonus = state.rules["willpower_resisting" if resisting else "willpower_bonus"]
+        terms.append(Term("willpower", int(bonus)))
     return terms
 
 
@@ -125,3 +124,16 @@ class UseVitae(Command, frozen=True, tag="talorian.vitae"):
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         left, size = state[self.who].pool("vitae"), state[self.who].vitae
         return Report({"vitae": left}, [f"Vitae is {left} of {size}."])
+
+
+def effort(
+    who: str, luck: int, willpower: bool, *, resisting: bool = False
+) -> Generator[Event, None, list[Term]]:
+    terms = []
+    if luck:
+        yield PoolSpent(who, "luck", luck)
+        terms.append(Term("Luck", 2 * luck))
+    if willpower:
+        yield PoolSpent(who, "willpower", 1)
+        terms.append(Term("willpower", 10 if resisting else 5))
+    return terms

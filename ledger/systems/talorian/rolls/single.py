@@ -25,13 +25,13 @@ from ledger.systems.talorian.rolls.modifiers import (
     Difficulty,
     Situations,
     danger_terms,
-    difficulty,
-    mod_terms,
+    difficulty_term,
+    modifier_terms,
     reputation_term,
     situation_terms,
     trait_terms,
 )
-from ledger.systems.talorian.rolls.pools import Luck, PoolRegained, Willpower, effort
+from ledger.systems.talorian.rolls.pools import Luck, PoolRegained, Willpower, spend_effort
 
 CROWD_A_LEVEL = 200
 
@@ -67,7 +67,7 @@ class Attempt(Command, frozen=True, kw_only=True):
     ignore_wounds: Annotated[bool, Param("--ignore-wounds", "Roll with unwounded REF.")] = False
 
     def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
-        return mod_terms(self.mods)
+        return modifier_terms(state, self.mods)
 
     def resists(self, trait: str) -> bool:
         """Whether this is a resistance roll, on which willpower gives +10."""
@@ -83,7 +83,9 @@ class Attempt(Command, frozen=True, kw_only=True):
         terms += self.modifiers(state, character)
         resisting = self.resists(name)
         return terms + (
-            yield from effort(character.id, self.luck, self.willpower, resisting=resisting)
+            yield from spend_effort(
+                state, character.id, self.luck, self.willpower, resisting=resisting
+            )
         )
 
 
@@ -136,8 +138,8 @@ class Roll(Check, frozen=True, tag="talorian.roll"):
             return
         character = acting(state, self.who)
         self._check(state, character)
-        situations = situation_terms(character, self.situations, self.trait)
-        against = [difficulty(self.vs), *situations] if self.vs else []
+        situations = situation_terms(state, character, self.situations, self.trait)
+        against = [difficulty_term(state, self.vs), *situations] if self.vs else []
         terms = yield from self.terms(state, character, self.trait)
         terms += danger_terms(character, self.trait) if self.danger else []
         table = self.fumble or table_for(usable(state, character, self.trait))

@@ -26,12 +26,13 @@ from ledger.systems.talorian.model.track import (
     HEAD,
     LIMBS,
     LOCATION_ALIASES,
-    LOCATION_BY_FACE,
+    LOCATION_DIE,
     LOCATIONS,
     TORSO,
+    location_hit,
     wound_level,
 )
-from ledger.systems.talorian.rolls.pools import effort
+from ledger.systems.talorian.rolls.pools import spend_effort
 from ledger.systems.talorian.wounds.saves import (
     DEATH,
     SAVE_NAMES,
@@ -41,8 +42,6 @@ from ledger.systems.talorian.wounds.saves import (
     death_save,
     stun_save,
 )
-
-CRIPPLING = 9
 
 LOCATION_NAMES = one_of("location", LOCATIONS, LOCATION_ALIASES)
 
@@ -136,7 +135,7 @@ def take_hit(
     if victim.machine:
         location = TORSO  # It has no locations, so its armour is whatever covers the body.
     else:
-        location = hit.location or LOCATION_BY_FACE[dice.roll(10, "location", thrower) - 1]
+        location = hit.location or location_hit(state, dice.roll(LOCATION_DIE, "location", thrower))
     rolled = max(0, throw.total)
     stages, through = ([], 0) if hit.direct else _stages(state, victim, hit, rolled, location)
     damage = stages[-1].value if stages else rolled
@@ -153,7 +152,7 @@ def take_hit(
     elif damage and victim.damage > BOXES:
         yield Died(victim.id, f"{victim.damage} damage")
     elif damage:
-        yield from _consequences(dice, victim, hit, location, damage >= CRIPPLING)
+        yield from _consequences(state, dice, victim, hit, location, damage)
 
 
 def _stages(
@@ -187,7 +186,10 @@ def _stages(
     return stages, through
 
 
-def _consequences(dice: Dice, victim: Talorian, hit: Hit, location: str, crippling: bool) -> Events:
+def _consequences(
+    state: TalorianState, dice: Dice, victim: Talorian, hit: Hit, location: str, damage: int
+) -> Events:
+    crippling = damage >= int(state.rules["head_damage" if location == HEAD else "limb_damage"])
     if crippling and location == HEAD:
         if not victim.survives_head_wounds:
             yield Died(victim.id, "a head wound")
@@ -199,11 +201,15 @@ def _consequences(dice: Dice, victim: Talorian, hit: Hit, location: str, crippli
         yield LimbLost(victim.id, location)
     luck = hit.luck
     if maimed or victim.dying:
-        extra = yield from effort(victim.id, luck, DEATH in hit.willpower, resisting=True)
+        extra = yield from spend_effort(
+            state, victim.id, luck, DEATH in hit.willpower, resisting=True
+        )
         yield from death_save(dice, victim, extra)
         luck = 0
     if victim.alive and not victim.stunned:
-        extra = yield from effort(victim.id, luck, STUN in hit.willpower, resisting=True)
+        extra = yield from spend_effort(
+            state, victim.id, luck, STUN in hit.willpower, resisting=True
+        )
         yield from stun_save(dice, victim, [Term("throw", hit.stun_modifier), *extra])
 
 

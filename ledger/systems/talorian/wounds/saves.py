@@ -15,8 +15,8 @@ from ledger.mechanics.contests import Mods
 from ledger.systems.talorian.model.ailments import set_stunned, watch
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.track import wound_level
-from ledger.systems.talorian.rolls.modifiers import mod_terms
-from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
+from ledger.systems.talorian.rolls.modifiers import modifier_terms
+from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
 
 STUN, DEATH = "stun", "death"
 SAVE_NAMES = one_of("save", (STUN, DEATH))
@@ -134,9 +134,9 @@ class Save(Command, frozen=True, tag="talorian.save"):
                 raise Refusal(
                     f"{character.name} is already stunned. `stabilise` brings them round."
                 )
-            extra = yield from effort(who, self.luck, self.willpower, resisting=True)
+            extra = yield from spend_effort(state, who, self.luck, self.willpower, resisting=True)
             save = stun_save if self.save == STUN else death_save
-            yield from save(dice, character, [*mod_terms(self.mods), *extra])
+            yield from save(dice, character, [*modifier_terms(state, self.mods), *extra])
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         results = [
