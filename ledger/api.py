@@ -107,9 +107,12 @@ def rebuild(campaign: Campaign) -> None:
 def _wire(database: Database, campaign_id: str, system: str) -> Campaign:
     campaign = Campaign(database, campaign_id, load_system(system))
     campaign.inline = _inline
+    campaign.before_recording.append(partial(_guard_views, campaign))
     for hook in (_after_session, _back_up, _tell_the_players):
         campaign.after_recording.append(partial(hook, campaign))
-    campaign.after_repeating.append(partial(_after_session, campaign))
+    # The first attempt may have been interrupted before the views caught up.
+    for hook in (_after_session, _tell_the_players):
+        campaign.after_repeating.append(partial(hook, campaign))
     return campaign
 
 
@@ -138,6 +141,13 @@ def _back_up(campaign: Campaign, entries: list[Entry], report: Report) -> None:
         from ledger.exchange.backup import back_up_after_session
 
         back_up_after_session(campaign, report)
+
+
+def _guard_views(campaign: Campaign, entries: list[Entry]) -> None:
+    if _on_a_server(campaign) and any(entry.correction for entry in entries):
+        from projections.sql.published import guard_old_views
+
+        guard_old_views(campaign.journal.database)
 
 
 def _tell_the_players(campaign: Campaign, entries: list[Entry], _: Report) -> None:

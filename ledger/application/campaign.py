@@ -40,6 +40,8 @@ class Campaign:
         """How to ask for a die. Without it, a missing die is refused."""
         self.random: Random | None = None
         """In place of the operating system's random source."""
+        self.before_recording: list[Callable[[list[Entry]], None]] = []
+        """Each is given the entries that are about to be recorded, and may refuse them."""
         self.after_recording: list[Hook] = []
         """Each is given the entries just recorded, and a report to add to."""
         self.after_repeating: list[Hook] = []
@@ -127,8 +129,9 @@ class Campaign:
         outcome, after = self.transact(
             lambda batch: perform(batch, invocation), dry_run=invocation.dry_run
         )
-        for hook in self.after_repeating if outcome.repeated else ():
-            hook([outcome.entry], after)
+        if outcome.repeated:
+            self.journal.acknowledged = outcome.entry.number
+            _follow_up(self.after_repeating, [outcome.entry], after)
         outcome.report.extend(after)
         return outcome
 
@@ -148,6 +151,8 @@ class Campaign:
                 result = work(batch)
                 if dry_run:
                     return result, Report()
+                for prepare in self.before_recording:
+                    prepare(batch.entries)
                 last = self.journal.receipt(self._history.position)
                 self.journal.commit()
                 break
@@ -158,14 +163,18 @@ class Campaign:
         self._history.snapshots.save()
         self._known = last
         report = Report()
-        for hook in self.after_recording:
-            try:
-                hook(batch.entries, report)
-            except LedgerError as error:
-                # The entries are safe, and a failure here must not read as a refusal of them.
-                report.data.setdefault("warnings", []).append(str(error))
-                report.lines.append(f"Recorded, but: {error}")
+        _follow_up(self.after_recording, batch.entries, report)
         return result, report
 
     def _new_dice(self, typed: str | None) -> TableDice:
         return TableDice(typed, self.ask, self.random)
+
+
+def _follow_up(hooks: list[Hook], entries: list[Entry], report: Report) -> None:
+    for hook in hooks:
+        try:
+            hook(entries, report)
+        except (LedgerError, OSError) as error:
+            # The entries are safe, and a failure here must not read as a refusal of them.
+            report.data.setdefault("warnings", []).append(str(error))
+            report.lines.append(f"Recorded, but: {error}")

@@ -27,6 +27,9 @@ class App:
         self.name: str | None = None
         self.by = ""
         self.json = False
+        self.interrupted = False
+        """Whether Ctrl-C ended the command, be it after its entry was recorded."""
+        self._recorded = 0
         self._campaign: Campaign | None = None
         self._bar: Progress | None = None
         self._started: float | None = None
@@ -37,6 +40,15 @@ class App:
             self.use(open_campaign(self.db, self.name))
         assert self._campaign is not None
         return self._campaign
+
+    @property
+    def recorded(self) -> int:
+        """The number of the entry that the command has recorded, or found by its key. Else 0."""
+        return self._recorded or (self._campaign.journal.acknowledged if self._campaign else 0)
+
+    @recorded.setter
+    def recorded(self, number: int) -> None:
+        self._recorded = number
 
     def use(self, campaign: Campaign) -> Campaign:
         """Make this the campaign in hand, with the terminal's prompts and progress."""
@@ -84,6 +96,7 @@ class App:
     def close(self) -> None:
         self.end_progress()
         if self._campaign:
+            self._recorded = self.recorded
             self._campaign.close()
             self._campaign = None
 

@@ -87,6 +87,7 @@ def _import_journal(
     done = import_journal(
         path, app.db, name=app.name, receipt=receipt, dry_run=dry_run, progress=progress
     )
+    app.recorded = done.entry or 0
     entries = counted(done.entries, "entry", "entries")
     does = "Dry run: nothing is recorded. It would import" if dry_run else "Imported"
     lines = [f"{does} {done.campaign}, {entries}, into {done.store}.", f"Receipt {done.receipt}"]

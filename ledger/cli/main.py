@@ -1,21 +1,21 @@
-"""The `campaign` command: its global options, its help and its exit codes."""
+"""The `campaign` command: its global options and its help."""
 
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from importlib import import_module
 from itertools import pairwise
 
 import click
 
 from ledger.cli.app import App
-from ledger.cli.output import say
+from ledger.cli.exit_code import ReaderGone, complain, exit_code, flush_or_drop
 from ledger.cli.requests import RequestCommand, perform, request_command
-from ledger.core.errors import LedgerError, UsageError
+from ledger.core.errors import UsageError
 from ledger.core.grammar import no_such_command
 from ledger.core.names import british
 from ledger.core.version import __version__
-from ledger.store.location import without_passwords
 
 AREAS = (
     "Campaign",
@@ -99,6 +99,12 @@ class Campaigns(click.Group):
             return super().resolve_command(ctx, [word, "--help"])
         return word, click.Command(word, callback=lambda: perform(app, args)), []
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError as error:
+            raise ReaderGone from error
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         areas: dict[str, list[tuple[str, str]]] = {area: [] for area in AREAS}
         for word, (area, _) in COMMANDS.items():
@@ -168,38 +174,24 @@ def cli(context: click.Context, /, wants_help: bool, **_: object) -> None:
 
 def dispatch(app: App, args: Sequence[str]) -> int:
     """Run one command line, and give its exit code."""
-    try:
-        try:
-            code = cli.main(list(args), "campaign", standalone_mode=False, obj=app)
-        finally:
-            app.end_progress()
-    except LedgerError as error:
-        say(without_passwords(error.message), "bad", err=True)
-        for problem in error.problems:
-            say(f"- {without_passwords(problem)}", err=True)
-        return 2 if isinstance(error, UsageError) else 1
-    except click.ClickException as error:
-        say(without_passwords(error.format_message()), "bad", err=True)
-        return error.exit_code
-    except click.Abort:
-        if sys.stderr.isatty():
-            say(err=True)
-        say("Stopped.", err=True)
-        return 130
-    return code if isinstance(code, int) else 0
+    return exit_code(app, lambda: cli.main(list(args), "campaign", standalone_mode=False, obj=app))
 
 
 def run() -> int:
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    """Run this process's own command line."""
+    for name in ("stdout", "stderr"):
+        # Python gives None for a stream that was closed before it started.
+        stream = getattr(sys, name) or open(os.devnull, "w")  # noqa: SIM115
+        stream.reconfigure(errors="replace")
+        setattr(sys, name, stream)
     app = App()
     try:
-        code = dispatch(app, sys.argv[1:])
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        code = 1
-    finally:
-        app.close()
-    return code
+        with closing(app):
+            return dispatch(app, sys.argv[1:])
+    except (Exception, KeyboardInterrupt) as error:
+        # Not even a bug, or a second Ctrl-C, may pass a recorded entry off as a refusal.
+        if not app.recorded:
+            raise
+        complain(f"Entry {app.recorded} is recorded, but: {error!r}")
+        flush_or_drop(sys.stdout)
+        return 0

@@ -1,20 +1,21 @@
 """`shell`: many commands on one open campaign."""
 
 import sys
+from contextlib import suppress
 
 import click
 
 from ledger.application.campaign import Campaign
 from ledger.cli.app import App, example, pass_app
+from ledger.cli.exit_code import INTERRUPTED, complain, failure_of
 from ledger.cli.main import dispatch
 from ledger.cli.output import say
-from ledger.core.errors import LedgerError, UsageError
+from ledger.core.errors import LedgerError, StoreError, UsageError
 from ledger.core.grammar import split
 from ledger.core.text import counted
 from projections.reports.log import log
 
 LEAVE = ("exit", "quit")
-INTERRUPTED = 130
 MOST_NEWS = 10
 
 
@@ -34,6 +35,7 @@ class Line(App):
 
     def close(self) -> None:
         if self._campaign is self._shell.campaign:
+            self._shell.campaign.journal.acknowledged = 0
             self._campaign = None
         super().close()
 
@@ -42,15 +44,16 @@ class Shell:
     def __init__(self, app: App) -> None:
         self.app = app
         self.left = False
-        self._seen = app.campaign.history().position
+        app.campaign.history()
+        self._seen = app.campaign.receipt()
 
     def run(self, text: str) -> int:
         """Run one line, and give its exit code."""
         try:
             words = split(text)
         except LedgerError as error:
-            say(error.message, "bad", err=True)
-            return 2 if isinstance(error, UsageError) else 1
+            complain(error.message)
+            return failure_of(error).code
         words = words[1:] if words[:1] == ["campaign"] else words
         if not words or words[0] in LEAVE:
             self.left = bool(words)
@@ -59,18 +62,21 @@ class Shell:
             words = [*words[1:], "--help"]
         line = Line(self.app)
         try:
-            return dispatch(line, (["--json"] if self.app.json else []) + words)
+            code = dispatch(line, (["--json"] if self.app.json else []) + words)
         finally:
             line.close()
-            sys.stdout.flush()
+        # Ctrl-C stops the lines that follow, even if it came too late for this one.
+        return INTERRUPTED if line.interrupted else code
 
     def read(self) -> int:
         """Run each line of standard input, and give the worst exit code."""
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")  # type: ignore[union-attr]
         worst = 0
         for number, text in enumerate(sys.stdin, 1):
+            self._tell_if_replaced()
             if code := self.run(text):
-                say(f"That was line {number}.", err=True)
+                complain(f"That was line {number}.")
+            self._note_position()
             worst = max(worst, code)
             if self.left or code == INTERRUPTED:
                 break
@@ -93,17 +99,36 @@ class Shell:
 
     def _take_turn(self, typed: str) -> None:
         """A paste can hold several lines, and the later ones may count on the earlier."""
-        self._tell_news()
+        if not self._tell_if_replaced():
+            self._tell_news()
         lines = typed.split("\n")
         while lines and not self.left:
             if self.run(lines.pop(0)) and (skipped := sum(map(bool, lines))):
                 say(f"Skipped the {counted(skipped, 'line')} after that.", err=True)
                 break
-        self._seen = self.app.campaign.journal.head()
+        self._note_position()
+
+    def _note_position(self) -> None:
+        # A store that is away is for the next command to report.
+        with suppress(StoreError):
+            self._seen = self.app.campaign.receipt()
+
+    def _tell_if_replaced(self) -> bool:
+        """Say so if the store is now one that lacks entries which this shell has seen."""
+        journal = self.app.campaign.journal
+        with suppress(StoreError):
+            if journal.holds(self._seen):
+                return False
+            complain(
+                f"{journal.database.label} has been replaced by a copy that does not have entry "
+                f"{self._seen.number} as it was here. Going on from that copy, which ends at "
+                f"entry {journal.head()}."
+            )
+        return True
 
     def _tell_news(self) -> None:
         """What others have recorded, which is also what an `undo` would take back."""
-        if (unseen := self.app.campaign.journal.head() - self._seen) <= 0:
+        if (unseen := self.app.campaign.journal.head() - self._seen.number) <= 0:
             return
         say(f"Meanwhile, {counted(unseen, 'new entry', 'new entries')}:", "quiet")
         for entry in log(self.app.campaign, limit=min(unseen, MOST_NEWS)):

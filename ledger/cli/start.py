@@ -89,6 +89,8 @@ def demo_command(app: App, system: str) -> None:
                 f"{database.label} is in use, and the demo needs a new store. Give another --db."
             )
     campaign = app.use(create_campaign("Demo", path, system=system, by=app.by))
+    # The demo has not succeeded until its script is recorded too.
+    campaign.journal.acknowledged = 0
     campaign.random, campaign.ask = Random(0), None
     run_script(campaign, script)
     found = status(campaign)

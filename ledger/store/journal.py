@@ -56,8 +56,8 @@ class Journal:
         self._staged_after = 0
         self._base: Receipt | None = None
         """The stored entry that the staged ones follow."""
-        self.committed = 0
-        """The number of the last entry that `commit` stored."""
+        self.acknowledged = 0
+        """The last entry that a caller asked to have stored, and that is. Callers may reset it."""
 
     def stored_head(self) -> int:
         sql = f"SELECT max(originator_version) FROM {JOURNAL} WHERE originator_id = ?"
@@ -132,13 +132,13 @@ class Journal:
         self.discard()
         try:
             self.append(rows, after, previous)
-            self.committed = last.number
+            self.acknowledged = last.number
         except (Conflict, KeyboardInterrupt) as error:
             # Ctrl-C may come just after the commit. An append whose answer was lost is sent
             # again, and so may conflict with itself.
             if not self.holds(last):
                 raise
-            self.committed = last.number
+            self.acknowledged = last.number
             if isinstance(error, KeyboardInterrupt):
                 raise
 

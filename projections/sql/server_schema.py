@@ -14,7 +14,7 @@ from ledger.store.postgres.session import cause, open_connection
 from ledger.store.postgres.url import Address
 from projections.sql import schema
 from projections.sql.answer import LONGEST_VALUE, Answer
-from projections.sql.published import FILTERED_TABLES
+from projections.sql.published import FILTERED_TABLES, PLAYERS_VIEWS, SHOWN, view_statements
 from projections.sql.table_store import (
     PATIENCE,
     TOO_LONG,
@@ -27,8 +27,6 @@ from projections.sql.table_store import (
 )
 
 GM_TABLES = "ledger_gm"
-PLAYERS_VIEWS = "ledger_players"
-"""The use of this schema is all that a player's role is granted."""
 
 # Dates, arrays, JSON and the rest come as the server writes them, as they do from SQLite.
 _NOT_TEXT = {
@@ -79,15 +77,15 @@ class ServerSchema(TableStore):
         for name in names:
             run(_WATCH.format(table=name))
         if not self.gm:
-            run(f"CREATE SCHEMA IF NOT EXISTS {PLAYERS_VIEWS}")
-            for name in names:
-                run(f"CREATE OR REPLACE VIEW {PLAYERS_VIEWS}.{name} AS SELECT * FROM {name}")
-                # A grant to a named role would be lost with the view. The schema is the gate.
-                run(f"GRANT SELECT ON {PLAYERS_VIEWS}.{name} TO PUBLIC")
+            for statement in view_statements(names):
+                run(statement)
 
     def has_views(self, connection: Connection) -> bool:
-        return self.gm or set(schema.columns_by_table()).issubset(
-            inspect(connection).get_view_names(PLAYERS_VIEWS)
+        if self.gm:
+            return True
+        views = inspect(connection).get_view_names
+        return SHOWN in views(FILTERED_TABLES) and set(schema.columns_by_table()).issubset(
+            views(PLAYERS_VIEWS)
         )
 
     def insert(self, connection: Connection, table: Table, rows: list[Row]) -> None:
@@ -120,9 +118,10 @@ class ServerSchema(TableStore):
 
     def discard(self) -> None:
         # The rows stay until they are replaced, so that players never find the views empty.
+        # No game has this revision, so the next catching up starts afresh.
         with self.writing() as connection:
             if inspect(connection).has_table(schema.campaigns.name):
-                connection.execute(schema.campaigns.update().values(hash=""))
+                connection.execute(schema.campaigns.update().values(rules_revision=-1))
 
     def _connect(self) -> psycopg.Connection:
         connection = open_connection(self._address, self._schema)

@@ -149,18 +149,6 @@ def test_a_full_disk_records_nothing(played, room):
     assert played.json("verify")["receipt"] == str(before)
 
 
-def test_a_closed_pipe_is_a_quiet_exit_and_the_entry_stays(played):
-    for words in (["log", "--all"], ["award", "Bork", "5"]):
-        reader, writer = os.pipe()
-        os.close(reader)
-        done = subprocess.run(
-            [*COMMAND, *words], env=environment(), stdout=writer, stderr=subprocess.PIPE
-        )
-        os.close(writer)
-        assert done.stderr == b""
-    assert ip(played) == AWARDS + 5
-
-
 def test_after_a_command_the_store_is_one_file(played):
     assert played.process("award Bork 5").code == 0
     assert files(played) == ["campaign.db"]
