@@ -8,6 +8,7 @@ from io import BufferedReader
 from typing import NamedTuple, cast
 
 from ledger.core.errors import Refusal
+from ledger.store.sqlite_file import is_store
 
 LARGEST_FILE = 100_000_000
 
@@ -25,6 +26,11 @@ class Text(NamedTuple):
 @contextmanager
 def opened(path: str | os.PathLike[str]) -> Iterator[BufferedReader]:
     """A file to read, or standard input for '-'."""
+    # Besides being a mistake, closing a store's file would drop this process's locks on it.
+    if path != "-" and is_store(path):
+        raise Refusal(
+            f"{path} is a store. Name it with --db, or move its campaign with `campaign export`."
+        )
     try:
         if path == "-":
             yield cast(BufferedReader, sys.stdin.buffer)
