@@ -1,5 +1,6 @@
 """The shell's line editor. Importing prompt_toolkit is slow, so only a terminal loads this."""
 
+import asyncio
 import os
 import re
 import sys
@@ -11,15 +12,20 @@ from pathlib import Path
 from click.shell_completion import split_arg_string
 from prompt_toolkit import PromptSession, completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.output import create_output
 
 from ledger.application.campaign import Campaign
 from ledger.cli.app import App
+from ledger.cli.board import Board
 from ledger.cli.completion import Completer
 from ledger.cli.main import cli
 from ledger.cli.output import say
 from ledger.core.text import plain
+
+BOARD_REFRESH = 1
+"""Seconds between looks for what others have done to the fight."""
 
 # The word under the cursor, which may have a quote that is still open.
 _WORD = re.compile(r"""(?:"[^"]*"?|'[^']*'?|[^\s"'])+""")
@@ -89,11 +95,15 @@ def _history(campaign: Campaign) -> History:
 
 
 class Prompt:
+    """Reads a line, with the board of any fight above it."""
+
     def __init__(
         self, app: App, new_app: Callable[[], App], own_words: Sequence[str], *, remember: bool
     ) -> None:
+        self._name = plain(app.campaign.history().state.header.name)
+        self._board = Board(app.campaign)
         self._session: PromptSession[str] = PromptSession(
-            f"{plain(app.campaign.history().state.header.name)}> ",
+            self._message,
             history=_history(app.campaign) if remember else InMemoryHistory(),
             completer=Words(new_app, own_words),
             complete_while_typing=False,
@@ -102,4 +112,19 @@ class Prompt:
         )
 
     def ask(self) -> str:
-        return self._session.prompt()
+        self._board.refresh()
+        return self._session.prompt(pre_run=self._start_following)
+
+    def _message(self) -> StyleAndTextTuples:
+        """The board goes once the line is entered, so that it does not fill the scrollback."""
+        board = [] if self._session.app.is_done else self._board.drawn()
+        return [*board, ("", f"{self._name}> ")]
+
+    def _start_following(self) -> None:
+        self._session.app.create_background_task(self._follow_the_fight())
+
+    async def _follow_the_fight(self) -> None:
+        while True:
+            await asyncio.sleep(BOARD_REFRESH)
+            if self._board.refresh():
+                self._session.app.invalidate()

@@ -8,6 +8,7 @@ import click
 from ledger.application.outcome import Outcome
 from ledger.cli.app import App, example
 from ledger.cli.completion import completing
+from ledger.cli.offers import make_offer
 from ledger.cli.output import say, say_all
 from ledger.core.dice.source import Die
 from ledger.core.grammar import common_fields
@@ -25,6 +26,15 @@ def perform(app: App, words: list[str]) -> None:
     else:
         outcome = campaign.submit(invocation)
         app.show(outcome.data, lambda: say_outcome(outcome))
+        if campaign.ask and not (app.json or outcome.dry_run or outcome.repeated):
+            _make_offers(app, outcome)
+
+
+def _make_offers(app: App, outcome: Outcome) -> None:
+    """What follows from a secret entry is secret too."""
+    secrecy = ["--secret"] if outcome.entry.secret else []
+    for offer in outcome.report.offers:
+        make_offer(offer, lambda words: perform(app, [*words, *secrecy]))
 
 
 def say_outcome(outcome: Outcome) -> None:

@@ -31,11 +31,20 @@ class Usage(NamedTuple):
     example: str
 
 
+class Offer(Struct, frozen=True):
+    """A command that the GM may want next. A terminal asks whether to record it."""
+
+    words: tuple[str, ...]
+    blanks: dict[int, str] = {}
+    """By place, the words that only the GM can fill in, each with the question to ask."""
+
+
 class Report(Struct):
     """What to show: `data` in JSON, and `lines` in a terminal."""
 
     data: dict[str, Any] = {}
     lines: list[str] = []
+    offers: list[Offer] = []
 
     def extend(self, other: "Report") -> None:
         self.data |= other.data

@@ -5,7 +5,9 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
+from ledger.core.odds.estimate import MARGIN, TRIALS
 from ledger.core.odds.search import Tally
+from ledger.core.text import listing
 
 LABEL = 12
 BAR = 30
@@ -44,6 +46,7 @@ class Chart:
         self, chances: Mapping[str, str], amounts: Mapping[str, str], tally: Tally
     ) -> None:
         self._labels = {name: label for name, label in chances.items() if name in tally}
+        self._amounts = amounts
         found = self._chances(tally)
         self.data: dict[str, Any] = {name: str(chance) for name, chance in found.items()}
         self.lines = _bars({self._labels[name]: chance for name, chance in found.items()})
@@ -78,8 +81,18 @@ class Chart:
         if len(table) <= len(rows):
             self.lines.append(f"More {boost} would buy nothing.")
 
+    def mark_estimated(self, names: Sequence[str]) -> None:
+        """Say which figures were found by trial."""
+        labels = {**self._labels, **self._amounts}
+        self.data["estimated"] = {"figures": list(names), "trials": TRIALS}
+        self.lines += [
+            "",
+            f"{listing(labels[name] for name in names)}: estimated from {TRIALS:,} trials, and so "
+            f"right to about {MARGIN} points in 100.",
+        ]
+
     def _chances(self, tally: Tally) -> dict[str, Fraction]:
-        return {name: tally[name].get(True, Fraction()) for name in self._labels}
+        return {name: tally[name].get(True, Fraction()) for name in self._labels if name in tally}
 
     def _add_amount(self, name: str, label: str, chances: Mapping[int, Fraction]) -> None:
         mean = float(sum(value * chance for value, chance in chances.items()))

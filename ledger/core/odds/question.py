@@ -4,6 +4,7 @@ Every command loads this module, so the search and icepool are imported only for
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -22,12 +23,16 @@ from ledger.core.text import listing
 
 if TYPE_CHECKING:
     from ledger.core.odds.knowledge import Weights
-    from ledger.core.odds.search import Search, SearchDice, Tally
+    from ledger.core.odds.search import Play, Search, SearchDice, Tally
 
 Reading = Mapping[str, int]
 """What one play came to: a bool for whatever happens or not, and an int for an amount."""
 Reader = Callable[[Any, Sequence[Event], AnyState], Reading]
 """Given a command, its events and the state after them."""
+
+
+class _FirstThrow(Exception):
+    """Ends a play at the first throw of a formula, such as a hit's damage."""
 
 
 class Odds(Question, frozen=True):
@@ -60,6 +65,14 @@ class Odds(Question, frozen=True):
         """A key for `SearchDice.meet`, if no earlier die or boost matters from this throw on."""
         return None
 
+    def needs_estimate(self, state: AnyState, command: Any) -> bool:
+        """Whether it has too many courses of events to follow, as a hail of bullets does."""
+        return False
+
+    def read_early(self, command: Any, events: Sequence[Event]) -> Reading:
+        """For an estimated command, what is settled by its first throw. That much stays exact."""
+        return {}
+
     def resolve(self, state: AnyState) -> Self:
         request = self.invocation.request
         if type(request) not in self.readers:
@@ -87,34 +100,52 @@ class Odds(Question, frozen=True):
 
     def _answer(self, state: AnyState, command: Command) -> Report:
         from ledger.core.odds.chart import Chart
+        from ledger.core.odds.estimate import estimate
         from ledger.core.odds.search import Search
 
         ordinary: list[Event] = []
         _play(state, command, MiddlingDice(), ordinary)
         search = Search(self.stand_ins(state))
-        tally = search.tally(partial(self._read, state, command))
-        chart = Chart(self.chances, self.amounts, tally)
-        if boosted := self.boosted(state, command, ordinary):
-            chart.add_boost(self.boost, self._boosts(state, search, boosted))
+        estimated = self.needs_estimate(state, command)
+        read = self._read_early if estimated else self._read
+        # Where nothing is settled early, there is nothing to search for.
+        searchable = not estimated or self.read_early(command, ordinary)
+        exact = search.tally(partial(read, state, command)) if searchable else {}
+        rough = estimate(partial(self._read_in_full, state, command)) if estimated else {}
+        chart = Chart(self.chances, self.amounts, rough | exact)
+        if searchable and (boosted := self.boosted(state, command, ordinary)):
+            plays = [partial(read, state, each) for each in boosted]
+            chart.add_boost(self.boost, self._boosts(search, plays))
+        if estimated:
+            chart.mark_estimated([name for name in rough if name not in exact])
         who = {"character": state.name(ids[0])} if (ids := ordinary[0].involves()) else {}
         return Report(who | chart.data, [*self.heading(state, command, ordinary), *chart.lines])
 
-    def _boosts(
-        self, state: AnyState, search: "Search", commands: Sequence[Command]
-    ) -> list["Tally"]:
-        def tally(command: Command) -> "Tally":
-            return search.tally(partial(self._read, state, command), only=self.chances)
-
+    def _boosts(self, search: "Search", plays: Sequence["Play"]) -> list["Tally"]:
         # Once some points do as well as all of them, those between need not be played.
-        best = tally(commands[-1])
+        best = search.tally(plays[-1], only=self.chances)
         tallies: list[Tally] = []
-        for command in commands[:-1]:
-            tallies.append(best if tallies[-1:] == [best] else tally(command))
+        for play in plays[:-1]:
+            tallies.append(best if tallies[-1:] == [best] else search.tally(play, self.chances))
         return [*tallies, best]
 
     def _read(self, state: AnyState, command: Command, dice: "SearchDice") -> Reading:
         events: list[Event] = []
         dice.meeting = partial(self.meeting, events)
+        return self.readers[type(command)](command, events, _play(state, command, dice, events))
+
+    def _read_early(self, state: AnyState, command: Command, dice: "SearchDice") -> Reading:
+        def stop(_: Formula) -> None:
+            raise _FirstThrow
+
+        events: list[Event] = []
+        dice.meeting = stop
+        with suppress(_FirstThrow):
+            _play(state, command, dice, events)
+        return self.read_early(command, events)
+
+    def _read_in_full(self, state: AnyState, command: Command, dice: Dice) -> Reading:
+        events: list[Event] = []
         return self.readers[type(command)](command, events, _play(state, command, dice, events))
 
 
