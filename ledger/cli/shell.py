@@ -109,9 +109,11 @@ class Shell:
         self._note_position()
 
     def _note_position(self) -> None:
-        # A store that is away is for the next command to report.
+        # A store that is away, or has just been replaced, is for the next line to report.
         with suppress(StoreError):
-            self._seen = self.app.campaign.receipt()
+            latest = self.app.campaign.receipt()
+            if self.app.campaign.journal.holds(self._seen):
+                self._seen = latest
 
     def _tell_if_replaced(self) -> bool:
         """Say so if the store is now one that lacks entries which this shell has seen."""
@@ -119,10 +121,11 @@ class Shell:
         with suppress(StoreError):
             if journal.holds(self._seen):
                 return False
+            lost, self._seen = self._seen, self.app.campaign.receipt()
             complain(
                 f"{journal.database.label} has been replaced by a copy that does not have entry "
-                f"{self._seen.number} as it was here. Going on from that copy, which ends at "
-                f"entry {journal.head()}."
+                f"{lost.number} as it was here. Going on from that copy, which ends at "
+                f"entry {self._seen.number}."
             )
         return True
 

@@ -1,6 +1,8 @@
 """Naming a PostgreSQL store, and the faults that only a server has."""
 
+import shutil
 import socket
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -111,6 +113,24 @@ def test_a_server_that_will_not_have_us_says_why(table, postgres_url, closed_por
         result = table.attempt(["--db", url, "award", "Bork", "5"])
         assert result.code == 1
         assert words in result.err
+
+
+def test_a_missing_or_wrong_root_certificate_is_named(own_server, table, monkeypatch):
+    monkeypatch.setenv("HOME", str(table.folder))
+    data = own_server.folder / "data"
+    make = "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=127.0.0.1"
+    for name in ("server", "stranger"):
+        line = f"{make} -keyout {name}.key -out {name}.crt"
+        subprocess.run(line.split(), cwd=data, capture_output=True, check=True)
+    shutil.chown(data / "server.key", data.owner())
+    execute(own_server.url, "alter system set ssl = on")
+    own_server.crash()
+    own_server.start()
+    url = f"{own_server.url}?sslmode=verify-full"
+    for unproven in (url, f"{url}&sslrootcert={data}/stranger.crt"):
+        result = table.process(["--db", unproven, "init", "Test"])
+        assert (result.code, "sslrootcert=" in result.err) == (1, True)
+    assert table.process(["--db", f"{url}&sslrootcert={data}/server.crt", "init", "T"]).code == 0
 
 
 def test_a_server_that_never_answers_is_given_up_on(table, closed_port):
@@ -261,3 +281,18 @@ def test_an_open_campaign_outlives_a_restart(own_server, table, monkeypatch):
             campaign.do("note lost")
         own_server.start()
         assert campaign.do("note after").number == 3
+
+
+def test_an_entry_is_decided_again_if_a_dump_is_restored_meanwhile(on_server, postgres_url):
+    on_server.run("init Test", "note lost")
+    with on_server.open() as campaign:
+
+        def note_during_a_restore(batch):
+            batch.add(campaign.parse("note mine"))
+            if "lost" in on_server.run("log"):
+                execute(postgres_url, "delete from ledger.journal where originator_version = 2")
+                on_server.run("note restored")
+
+        campaign.transact(note_during_a_restore)
+    assert on_server.json("verify")["ok"]
+    assert on_server.receipt().number == 3

@@ -1,6 +1,5 @@
 """What can go wrong with a store's file. Each fault gets a clear message and loses nothing."""
 
-import os
 import resource
 import shutil
 import sqlite3
@@ -10,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from ledger.store import sqlite_connection
+from tests.store.shell import ORDINARY_USER
 from tests.table import COMMAND, environment
 
 AWARDS = 600
@@ -37,10 +37,8 @@ def ip(table):
 
 
 def as_ordinary_user(table, *words):
-    """Root ignores permissions until it gives up its capabilities."""
-    drop = ["setpriv", "--bounding-set=-all", "--inh-caps=-all"] if os.geteuid() == 0 else []
     return subprocess.run(
-        [*drop, *COMMAND, *words],
+        [*ORDINARY_USER, *COMMAND, *words],
         cwd=table.folder,
         env=environment(),
         capture_output=True,
