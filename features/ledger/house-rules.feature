@@ -45,7 +45,7 @@ Feature: House rules
       | exploding_tens off | repeat, once or never  |
       | freebies -1        | from 0 to 1000         |
       | supernatural maybe | yes or no              |
-      | freebeis 20        | Did you mean freebies? |
+      | freebeis 20        | Did you mean freebies  |
 
   Scenario: With `dice ask`, the ledger rolls nothing unasked
     Given the GM has typed `rule set dice ask`

@@ -12,8 +12,8 @@ from ledger.systems.talents.sheet import sheet
 from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
 
 _NEAREST = {
-    "adjust": "define award study teach spend level-up learn condition",
-    "sheet": "options",
+    "adjust": "define redefine award study teach spend level-up learn condition",
+    "sheet": "options skills",
     "dice": "roll save",
     "compare": "oppose odds facedown telepathy fight attack",
     "counter": "wound sanity humanity vitae stabilise care treat drain heal rest",

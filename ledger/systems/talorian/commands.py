@@ -8,6 +8,8 @@ from ledger.systems.talorian.advancement.spending import Spend as Spend
 from ledger.systems.talorian.character.creation import NewCharacter as NewCharacter
 from ledger.systems.talorian.character.definitions import Define as Define
 from ledger.systems.talorian.character.fiat import Adjust as Adjust
+from ledger.systems.talorian.character.skill_list import ListSkills as ListSkills
+from ledger.systems.talorian.character.skill_list import Redefine as Redefine
 from ledger.systems.talorian.combat.attack import Attack as Attack
 from ledger.systems.talorian.combat.board import ShowFight as ShowFight
 from ledger.systems.talorian.combat.facedowns import Facedown as Facedown
@@ -41,6 +43,7 @@ from ledger.systems.talorian.wounds.saves import Save as Save
 REQUESTS = (
     Define,
     DefineStyle,
+    Redefine,
     Elapse,
     NewCharacter,
     Adjust,
@@ -49,6 +52,7 @@ REQUESTS = (
     Teach,
     Spend,
     Options,
+    ListSkills,
     Roll,
     Oppose,
     Odds,

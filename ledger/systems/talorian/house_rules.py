@@ -2,12 +2,13 @@
 
 from ledger.core.house_rules import SWITCH, HouseRule
 from ledger.mechanics.contests import NAMED_MODIFIERS
-from ledger.systems.talorian.character.budget import TIER_TABLE
+from ledger.systems.talorian.character.budget import TIERS
 from ledger.systems.talorian.combat.declaration import COMBAT_MODIFIERS
 from ledger.systems.talorian.combat.ranges import RANGE_BANDS
 from ledger.systems.talorian.model.healing import ERAS
 from ledger.systems.talorian.model.kinds import FREEBIE_RATES, IP_RATES
 from ledger.systems.talorian.model.track import HIT_LOCATIONS
+from ledger.systems.talorian.model.trait_table import TRAIT_TABLE
 from ledger.systems.talorian.rolls.modifiers import DIFFICULTIES, SITUATIONS
 
 RULES = (
@@ -78,9 +79,10 @@ RULES = (
 )
 
 TABLES = (
+    TRAIT_TABLE,
     IP_RATES,
     FREEBIE_RATES,
-    TIER_TABLE,
+    TIERS,
     DIFFICULTIES,
     SITUATIONS,
     NAMED_MODIFIERS,

@@ -20,8 +20,8 @@ from ledger.mechanics.contests import Mods
 from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, effective
 from ledger.systems.talorian.model.traits import set_sanity
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
-from ledger.systems.talorian.rolls.modifiers import Difficulty, difficulty, mod_terms
-from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
+from ledger.systems.talorian.rolls.modifiers import Difficulty, difficulty_term, modifier_terms
+from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
 
 MOST_TENTHS = 1000
 
@@ -79,14 +79,17 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
     willpower: Willpower = False
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
-        against = [difficulty(self.vs or str(state.rules["sanity_difficulty"]))]
+        against = [difficulty_term(state, self.vs or str(state.rules["sanity_difficulty"]))]
         tenths = HORRORS.get(self.horror) or whole(
             self.horror, "The tenths at stake", 1, MOST_TENTHS
         )
         for who in self.who:
             character = living(state, who)
-            terms = [Term("WILL", effective(state, character, "WILL")), *mod_terms(self.mods)]
-            terms += yield from effort(who, self.luck, self.willpower, resisting=True)
+            terms = [
+                Term("WILL", effective(state, character, "WILL")),
+                *modifier_terms(state, self.mods),
+            ]
+            terms += yield from spend_effort(state, who, self.luck, self.willpower, resisting=True)
             roll = roll_d10(state, dice, character, "sanity", terms, against)
             yield roll
             jaded = self.horror in HORRORS and is_jaded(state, character)

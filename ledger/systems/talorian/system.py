@@ -10,10 +10,12 @@ from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
 from ledger.systems.talorian.advancement import earning
 from ledger.systems.talorian.advancement.prices import price_between
-from ledger.systems.talorian.character import creation, fiat, fields
+from ledger.systems.talorian.character import creation, fields
+from ledger.systems.talorian.character.definitions import define_line
 from ledger.systems.talorian.character.derived_traits import followed, followed_index, is_followed
+from ledger.systems.talorian.combat.manoeuvres import style_line
 from ledger.systems.talorian.commands import REQUESTS
-from ledger.systems.talorian.house_rules import RULES
+from ledger.systems.talorian.house_rules import RULES, TABLES
 from ledger.systems.talorian.model.catalogue import SANITY
 from ledger.systems.talorian.model.character import Talorian, TalorianState, TalorianWorld
 from ledger.systems.talorian.model.traits import Rank, trait_named
@@ -27,6 +29,7 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     character = Talorian
     world = TalorianWorld
     own_rules = RULES
+    own_tables = TABLES
     gauges = ("Damage", SANITY)
     instead = {
         "level-up": "spend",
@@ -63,8 +66,7 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     def find_trait(self, state: TalorianState, character: Talorian, name: str) -> str:
         others = followed_index(character)
         try:
-            tag = fiat.ip_tag(state, name)
-            found = fields.find_field(state, name) if tag is None else earning.ip_name(tag)
+            found = fields.find_field(state, name)
         except Refusal:
             if other := name if is_followed(name) else others.match(name):
                 return other
@@ -74,7 +76,7 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     def price(
         self, state: TalorianState, character: Talorian, trait: str, claimed: str
     ) -> int | None:
-        if trait in fields.FIELDS or is_followed(trait) or fiat.ip_tag(state, trait) is not None:
+        if trait in fields.FIELDS or is_followed(trait) or fields.IP_NAME.fullmatch(trait):
             return None
         priced = trait_named(state, trait)
         return price_between(state, character, priced, Rank.parse(claimed, priced))
@@ -93,6 +95,10 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
             "traits": traits | {name: ip for name, ip in _ip(character).items() if ip},
         }
         return {"as-is": True} | {name: table for name, table in tables.items() if table}
+
+    def definitions(self, state: TalorianState) -> list[str]:
+        styles = (style_line(*style) for style in state.world.styles.items())
+        return [*map(define_line, state.world.defined.values()), *styles]
 
     def session_ending(self, state: TalorianState) -> Iterable[Event]:
         yield pools.refill(state)

@@ -90,10 +90,6 @@ class Tekeonian(Character, kw_only=True):
         return self.pools[CC] <= tables.MIGRAINE
 
     @property
-    def carry(self) -> int:
-        return max(0, 8 * (self.effective("STR") + self.effective("CON")))
-
-    @property
     def load(self) -> int | float:
         return round(sum(gear.weight for gear in self.gear.values()), 3)
 

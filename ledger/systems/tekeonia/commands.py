@@ -20,15 +20,19 @@ from ledger.systems.tekeonia.progress import Learn as Learn
 from ledger.systems.tekeonia.progress import LevelUp as LevelUp
 from ledger.systems.tekeonia.rolls import Oppose as Oppose
 from ledger.systems.tekeonia.rolls import Roll as Roll
+from ledger.systems.tekeonia.skill_list import ListSkills as ListSkills
+from ledger.systems.tekeonia.skill_list import Redefine as Redefine
 from ledger.systems.tekeonia.telepathy import UseTelepathy as UseTelepathy
 
 REQUESTS = (
     Define,
+    Redefine,
     NewCharacter,
     Adjust,
     Award,
     LevelUp,
     Learn,
+    ListSkills,
     Roll,
     Oppose,
     Odds,

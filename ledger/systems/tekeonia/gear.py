@@ -14,6 +14,7 @@ from ledger.core.sheet import shown
 from ledger.core.values import pair, whole, within
 from ledger.mechanics.measures import measure
 from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState
+from ledger.systems.tekeonia.house_rules import carry
 from ledger.systems.tekeonia.skills import find_trait, pairs_of, skill_named
 from ledger.systems.tekeonia.tables import CC, HIGHEST, HP, STATS
 
@@ -140,9 +141,10 @@ class Equip(Command, frozen=True):
     def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         return Report(
             lines=[
-                f"{each.name} is overloaded: {shown(each.load)} kg, and can carry {each.carry}."
+                f"{each.name} is overloaded: {shown(each.load)} kg, "
+                f"and can carry {carry(state, each)}."
                 for each in map(state.__getitem__, self.who)
-                if each.load > each.carry
+                if each.load > carry(state, each)
             ]
         )
 

@@ -17,7 +17,8 @@ from ledger.systems.talorian.model.character import (
     add_to,
 )
 from ledger.systems.talorian.model.kinds import KINDS
-from ledger.systems.talorian.model.traits import TRAITS, note_subject, usable
+from ledger.systems.talorian.model.trait_names import TRAITS, note_subject
+from ledger.systems.talorian.model.traits import usable
 
 USUAL_AWARD = range(5, 21)
 USUAL_EXPERIENCE = range(2, 16)

@@ -24,10 +24,10 @@ from ledger.systems.talorian.model.character import (
     effective,
     mark,
 )
-from ledger.systems.talorian.model.traits import TRAITS
+from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
-from ledger.systems.talorian.rolls.modifiers import mod_terms
-from ledger.systems.talorian.rolls.pools import Luck, Willpower, effort
+from ledger.systems.talorian.rolls.modifiers import modifier_terms
+from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
 
 STUDY_LIMIT = 3
 TEACHER_PAST_BASICS = 4
@@ -138,8 +138,8 @@ class Teach(Command, frozen=True, tag="talorian.teach"):
         self._check_class(teacher, pupils)
         teaching = teacher.level("Teaching")
         terms = [Term("INT", effective(state, teacher, "INT")), Term("Teaching", teaching)]
-        terms += mod_terms(self.mods)
-        terms += yield from effort(self.teacher, self.luck, self.willpower)
+        terms += modifier_terms(state, self.mods)
+        terms += yield from spend_effort(state, self.teacher, self.luck, self.willpower)
         roll = roll_d10(state, dice, teacher, "Teaching", terms, [Term("", LESSON_DIFFICULTY)])
         yield structs.replace(roll, skill=True)
         margin = roll.total - LESSON_DIFFICULTY if roll.success else 0

@@ -27,8 +27,8 @@ from ledger.systems.talorian.model.catalogue import (
 )
 from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to
 from ledger.systems.talorian.model.kinds import IP_RATES
+from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import (
-    TRAITS,
     Rank,
     missing_prerequisite,
     rank_of,
@@ -50,8 +50,8 @@ def study_ip_for(
     return min(character.study_ip.get(trait.name, 0), sum(prices))
 
 
-def check_allowed(character: Talorian, trait: Trait, start: Rank) -> None:
-    if missing := missing_prerequisite(character, trait):
+def check_allowed(state: TalorianState, character: Talorian, trait: Trait, start: Rank) -> None:
+    if missing := missing_prerequisite(state, character, trait):
         raise Refusal(f"{missing} Raise that first.")
     had_a_lesson = trait.name in character.taught or trait.name in character.basic_lessons
     if trait.name == RITUAL_DESIGN and not start.level and not had_a_lesson:
@@ -82,7 +82,7 @@ class IpSpent(CharacterEvent, frozen=True, tag="talorian.ip-spent"):
             raise Refusal(
                 f"It raises {self.trait} from {self.start}, and {character.name} has {rank}."
             )
-        check_allowed(character, trait, self.start)
+        check_allowed(state, character, trait, self.start)
         study = study_ip_for(character, trait, self.start, self.end, self.prices)
         tagged = character.tagged_ip.get(self.trait, 0)
         if self.study > study or self.tagged > tagged or self.untagged > character.untagged_ip:
@@ -219,7 +219,7 @@ def _options(state: TalorianState, character: Talorian) -> Iterator[Option]:
         try:
             trait = usable(state, character, name)
             start = rank_of(character, trait)
-            check_allowed(character, trait, start)
+            check_allowed(state, character, trait, start)
         except Refusal:
             continue
         if step := next_step(state, character, trait, start):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from ledger.core.rule_tables import RuleTable, number
 from ledger.core.text import counted, listing
 from ledger.mechanics.arithmetic import Term, total, working
+from ledger.mechanics.redefining import retired
 from ledger.systems.talorian.advancement.prices import factor, rate_for
 from ledger.systems.talorian.model.catalogue import (
     LISTED,
@@ -33,7 +34,7 @@ class Tier(NamedTuple):
     skill_cap: int
 
 
-TIER_TABLE = RuleTable(
+TIERS = RuleTable(
     "tiers",
     "What `new --tier` gives a character to spend, and the highest skill that it may start with.",
     {
@@ -51,7 +52,6 @@ TIER_TABLE = RuleTable(
     aliases={f"{tier} character": tier for tier in ("major-supporting", "minor-supporting")},
 )
 
-TIERS = TIER_TABLE.book
 POINTS_FOR_TECH_AND_MAG = 4
 MOST_FROM_FLAWS = 10
 CHEAP_DOTS = 5
@@ -105,7 +105,7 @@ def reckon(
 ) -> tuple[Budget, list[str]]:
     """A character's budget and all that is wrong with it. `free` are levels that cost nothing."""
     traits = [trait_named(state, name) for name in character.levels]
-    tier, rates = TIER_TABLE.row(state, character.tier), FREEBIE_RATES.rows(state)
+    tier, rates = TIERS.row(state, character.tier), FREEBIE_RATES.rows(state)
     on_stats = _stat_points(character, tier)
     on_skills = _skill_points(character, tier, traits, free)
     with_freebies = (LISTED[WILLPOWER], LISTED[SANITY], *traits)
@@ -123,6 +123,7 @@ def reckon(
     problems: list[str] = []
     for trait in traits:
         problems += _out_of_reach(character, tier, trait, free.get(trait.name, 0), gm_leave)
+        problems += filter(None, [missing_prerequisite(state, character, trait)])
     if character.willpower_bought < 0:
         problems.append(
             f"{WILLPOWER} starts at {character.free_willpower}, half of WILL, and cannot be sold."
@@ -182,7 +183,9 @@ def _out_of_reach(
 ) -> Iterator[str]:
     """Each reason why a new character cannot have this trait, whatever the budget."""
     name, rank, cap = trait.name, rank_of(character, trait), tier.skill_cap
-    if is_other_species(trait):
+    if trait.retired:
+        yield retired(name).message
+    elif is_other_species(trait):
         yield f"{name} is for another species, and is bought with IP once play begins."
     elif trait.kind == "skill":
         if rank > Rank(max(cap, free)):
@@ -193,5 +196,3 @@ def _out_of_reach(
         yield f"{name} starts at {CHEAP_DOTS} at most, good or bad, not {rank}."
     elif trait.kind == "background" and rank.level > CHEAP_DOTS and not gm_leave:
         yield f"{name} {rank} is above {CHEAP_DOTS}, which needs --gm-leave."
-    if missing := missing_prerequisite(character, trait):
-        yield missing

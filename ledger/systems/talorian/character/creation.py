@@ -8,26 +8,28 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Problems, Refusal
 from ledger.core.events import Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
-from ledger.core.names import Index, new_name
-from ledger.core.params import Param, one_of
+from ledger.core.names import new_name
+from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
-from ledger.core.values import is_change, pair, whole
+from ledger.core.values import pair, whole
 from ledger.mechanics.starting_gear import StartingGear, gear_command
+from ledger.mechanics.trait_editing import check_limits
 from ledger.systems.talorian.advancement.earning import ip_name, taggable
 from ledger.systems.talorian.character.budget import TIERS, Budget, reckon
-from ledger.systems.talorian.character.fiat import SETTABLE, ip_tag, moved
+from ledger.systems.talorian.character.fiat import SETTABLE
 from ledger.systems.talorian.character.fields import (
     ADJECTIVES,
     CLAN,
+    EDITOR,
     FIELDS,
     GROUPS,
     MACHINE,
+    MARKS_OF_PLAY,
     check_field,
-    check_value,
     field_named,
-    find_field,
+    ip_tag,
     values,
 )
 from ledger.systems.talorian.gear.handling import Handle
@@ -36,15 +38,13 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState, add
 from ledger.systems.talorian.model.gear import Piece
 from ledger.systems.talorian.model.scales import HUMAN, is_vehicle_or_larger
 from ledger.systems.talorian.model.stats import STATS, stats_in_play
-from ledger.systems.talorian.model.traits import find_trait, note_subject
+from ledger.systems.talorian.model.trait_names import find_trait, note_subject
 
 AS_IS_STAT = 5
 NATIVE = {SPOKEN: 8, WRITTEN: 5}
 
 _ON_A_BUDGET = (SANITY, ADJECTIVES, CLAN, GROUPS)
-_TIER_NAMES = one_of(
-    "tier", TIERS, {f"{name} character": name for name in TIERS if "supporting" in name}
-)
+_TIER_NAMES = Vocabulary(lambda state, typed: TIERS.index(state, "tier").find(typed), TIERS.rows)
 
 
 class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.character-created"):
@@ -119,7 +119,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
 
     traits: Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=SETTABLE, longest=2000)] = ()
     tier: Annotated[
-        str, Param("--tier", f"{listing(TIERS, 'or')}.", metavar="TIER", names=_TIER_NAMES)
+        str, Param("--tier", f"{listing(TIERS.book, 'or')}.", metavar="TIER", names=_TIER_NAMES)
     ] = ""
     ip: Annotated[int, Param("--ip", "A late joiner's opening IP.", low=0)] = 0
     language: Annotated[
@@ -152,8 +152,8 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
             raise Refusal("--tier builds on a budget and --as-is has none. Give one of them.")
         if not (self.tier or self.as_is or self.like):
             raise Refusal(
-                f"Give --tier to build on a budget ({listing(TIERS, 'or')}), or --as-is for a "
-                "veteran or an NPC."
+                f"Give --tier to build on a budget ({listing(TIERS.rows(state), 'or')}), or "
+                "--as-is for a veteran or an NPC."
             )
         problems = Problems()
         # A trial character goes on a copy of the state, since even a trial registers its subjects.
@@ -207,27 +207,19 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
         stated: dict[str, Value] = {}
         ip = {"": self.ip}
         copied = recipe(state, state[self.like], condition=False) if self.like else {}
-        for text in (
-            *self.traits,
-            *(f"{name}={','.join(each)}" for name, each in lists.items() if each),
-        ):
+        listed = (f"{name}={','.join(each)}" for name, each in lists.items() if each)
+        draft, like = Talorian(id="", name=self.name), state[self.like] if self.like else None
+        for name, value in EDITOR.read(state, draft, (*self.traits, *listed), problems, like):
             with problems.noting():
-                typed, value = pair(text)
-                if (tag := ip_tag(state, typed)) is not None:
-                    if tag:
-                        taggable(state, None, tag)
-                        note_subject(state, tag)
-                    ip[tag] = ip.get(tag, 0) + whole(value, typed, 0)
+                if (tag := ip_tag(state, name)) is None:
+                    check_field(state, name)
+                    note_subject(state, name)
+                    stated[name] = value
                     continue
-                name = find_field(state, typed)
-                check_field(state, name)
-                note_subject(state, name)
-                if Index("trait", stated).exact(name):
-                    raise Refusal(f"{name} is given twice.")
-                field = field_named(state, name)
-                stated[name] = read = field.read(state, name, value)
-                if self.like and field.limits and is_change(value) and not isinstance(read, str):
-                    stated[name] = moved(field.get(state[self.like]), read)
+                if tag:
+                    taggable(state, None, tag)
+                    note_subject(state, tag)
+                ip[tag] = ip.get(tag, 0) + int(value)
         return copied | stated, {tag: points for tag, points in ip.items() if points}
 
     def _schooling(
@@ -282,7 +274,7 @@ def _put(
     for name in filter(stated.__contains__, order):
         field = field_named(state, name)
         try:
-            check_value(field, draft, name, stated[name])
+            check_limits(field, draft, name, stated[name])
         except Refusal as refusal:
             problems.append(refusal.message)
             if name in STATS:
@@ -299,7 +291,7 @@ def recipe(state: TalorianState, character: Talorian, *, condition: bool) -> dic
     draft, trial = Talorian(id="", name=""), state.fork()
     for name, value in values(state, character).items():
         field = field_named(state, name)
-        if (condition or not field.condition) and field.get(draft) != value:
+        if (condition or name not in MARKS_OF_PLAY) and field.get(draft) != value:
             field.put(trial, draft, value)
             found[name] = value
     if is_vehicle_or_larger(character.scale):

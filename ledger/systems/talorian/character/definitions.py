@@ -9,22 +9,20 @@ from ledger.core.events import Event, Names
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, of_type
-from ledger.core.text import listing
-from ledger.core.values import pair, whole
+from ledger.core.text import listing, quoted
 from ledger.mechanics.subjects import family_and_subject
-from ledger.systems.talorian.character.fiat import IP_NAME
-from ledger.systems.talorian.character.fields import FIELDS
+from ledger.systems.talorian.character.fields import FIELDS, IP_NAME
 from ledger.systems.talorian.model.catalogue import FAMILIES, Trait
 from ledger.systems.talorian.model.character import TalorianState
-from ledger.systems.talorian.model.kinds import HIGHEST_LEVEL, KINDS
+from ledger.systems.talorian.model.kinds import HIGHEST_FACTOR, KINDS
 from ledger.systems.talorian.model.stats import STAT_NAMES
-from ledger.systems.talorian.model.traits import (
+from ledger.systems.talorian.model.trait_names import (
     check_stat,
     exact_trait,
-    find_trait,
     note_subject,
-    usable,
 )
+from ledger.systems.talorian.model.trait_table import read_prerequisite
+from ledger.systems.talorian.model.traits import existing
 from ledger.systems.talorian.rolls.fumbles import FUMBLE_TABLES
 
 _DEFINABLE = [name for name, kind in KINDS.items() if kind.definable]
@@ -44,7 +42,7 @@ class TraitDefined(Event, frozen=True, tag="talorian.trait-defined"):
             raise Refusal(f"{taken or name} already exists. Choose another name{or_amend}.")
         check_stat(state, self.trait.stat, name)
         if self.trait.requires:
-            usable(state, None, self.trait.requires)
+            existing(state, None, self.trait.requires)
 
     def apply(self, state: TalorianState) -> None:
         state.world.defined[self.trait.name] = self.trait
@@ -68,7 +66,7 @@ def _option(factor: str) -> str:
 
 
 def _factor(option: str, help: str) -> Param:
-    return Param(option, help, low=1, high=100)
+    return Param(option, help, low=1, high=HIGHEST_FACTOR)
 
 
 class Define(Command, frozen=True, tag="talorian.define"):
@@ -110,7 +108,7 @@ class Define(Command, frozen=True, tag="talorian.define"):
     def decide(self, state: TalorianState, dice: Dice) -> Events:
         self._check_options()
         name = new_name(self.name, "trait")
-        requires, level = self._prerequisite(state)
+        requires, level = read_prerequisite(state, self.requires) if self.requires else ("", 0)
         if name_key(requires) == name_key(name):
             raise Refusal(f"{name} cannot need itself. Give --requires another trait.")
         # A style of one's own still fumbles as Martial Arts does.
@@ -132,12 +130,6 @@ class Define(Command, frozen=True, tag="talorian.define"):
         trait = of_type(TraitDefined, events)[0].trait
         return Report({"trait": trait.name, "kind": trait.kind})
 
-    def _prerequisite(self, state: TalorianState) -> tuple[str, int]:
-        if not self.requires:
-            return "", 0
-        typed, level = pair(self.requires)
-        return find_trait(state, typed), whole(level, "A prerequisite's level", 1, HIGHEST_LEVEL)
-
     def _check_options(self) -> None:
         kind = KINDS[self.kind]
         for factor in _FACTORS:
@@ -154,3 +146,18 @@ class Define(Command, frozen=True, tag="talorian.define"):
             raise Refusal(f"--invented does not apply to a {self.kind}. Leave it out.")
         if self.kind == "skill" and not self.stat:
             raise Refusal("A skill needs --stat, as in --stat REF. For anything else, give --kind.")
+
+
+def define_line(trait: Trait) -> str:
+    """The command that would define one of the GM's own traits again."""
+    factor = KINDS[trait.kind].factor
+    options = {
+        "--kind": trait.kind,
+        "--stat": trait.stat,
+        _option(factor): factor and str(trait.factor),
+        "--requires": trait.requires and f"{trait.requires}={trait.requires_level}",
+        "--fumble": trait.fumble,
+    }
+    words = [f"{option} {quoted(value)}" for option, value in options.items() if value]
+    words += ["--invented"] if trait.invented else []
+    return " ".join(["define", quoted(trait.name), *words])

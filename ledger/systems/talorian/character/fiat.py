@@ -1,83 +1,47 @@
 """GM fiat over anything on a sheet."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated
 
-from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.fiat import Fiat, MovedByFiat, SetByFiat
+from ledger.core.fiat import Fiat
 from ledger.core.params import Param, Vocabulary
-from ledger.core.requests import Command, Events, Report, Usage, Who
+from ledger.core.requests import Events, Report, Usage
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
-from ledger.core.values import is_change, pair, whole
+from ledger.mechanics import trait_editing
 from ledger.systems.talorian.advancement.earning import IpAdjusted, ip_name
 from ledger.systems.talorian.character.fields import (
+    EDITOR,
     FIELDS,
     MAXIMUM_VITAE,
-    check_field,
-    check_value,
     field_named,
-    find_field,
 )
 from ledger.systems.talorian.mind import jaded_by_loss
 from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState
 from ledger.systems.talorian.model.track import BOXES
-from ledger.systems.talorian.model.traits import find_trait, trait_index
+from ledger.systems.talorian.model.trait_names import trait_index
 from ledger.systems.talorian.rolls.pools import pools
 
-IP_NAME = re.compile(r"ip(?:\s*\((.+)\)|\s*:(.+))?", re.IGNORECASE)
 _POOL_OF = {"LUCK": "Luck points", "Willpower": "Willpower points"}
 
 SETTABLE = Vocabulary(lambda _, text: text, lambda state: trait_index(state, tuple(FIELDS)).names)
 
 
-def ip_tag(state: TalorianState, typed: str) -> str | None:
-    """'' for `IP`, the trait for `IP (Melee)`, and None for any other name."""
-    found = IP_NAME.fullmatch(typed.strip())
-    return found and (find_trait(state, found[1] or found[2]) if found.lastindex else "")
+class TraitSet(trait_editing.TraitSet, frozen=True, tag="talorian.trait-set"):
+    editor = EDITOR
 
 
-def moved(value: Value, change: float) -> float:
-    """A value after a change. A skill at 10+ counts as 10, and sanity stays in whole tenths."""
-    level = int(value.removesuffix("+")) if isinstance(value, str) else value
-    return round(level + change, 1)
+class TraitMoved(trait_editing.TraitMoved, frozen=True, tag="talorian.trait-moved"):
+    editor = EDITOR
 
 
-def _put_within_limits(state: TalorianState, character: Talorian, name: str, value: Value) -> None:
-    """A correction further back may have narrowed the limits since the value was chosen."""
-    field = field_named(state, name)
-    if field.limits and not isinstance(value, str):
-        low, high = field.limits(character)
-        value = min(high, max(low, value))
-    field.put(state, character, value)
-
-
-class TraitSet(SetByFiat, frozen=True, tag="talorian.trait-set"):
-    def check(self, state: TalorianState) -> None:
-        check_field(state, self.trait, state[self.who])
-
-    def apply(self, state: TalorianState) -> None:
-        _put_within_limits(state, state[self.who], self.trait, self.value)
-
-
-class TraitMoved(MovedByFiat, frozen=True, tag="talorian.trait-moved"):
-    def check(self, state: TalorianState) -> None:
-        check_field(state, self.trait, state[self.who])
-
-    def apply(self, state: TalorianState) -> None:
-        character = state[self.who]
-        value = field_named(state, self.trait).get(character)
-        _put_within_limits(state, character, self.trait, moved(value, self.change))
-
-
-class Adjust(Command, frozen=True, tag="talorian.adjust"):
+class Adjust(trait_editing.Adjust, frozen=True, tag="talorian.adjust"):
     """Change anything on a sheet by GM fiat. It needs --why.
 
-    TRAIT=7 sets a number, and TRAIT=+1 or TRAIT=-1 moves it. Beside stats, skills and powers,
-    there are:
+    TRAIT=7 sets a number, and TRAIT=+1 or TRAIT=-1 moves it. TRAIT==-2 sets a negative one.
+    Beside stats, skills and powers, there are:
 
     \b
     Numbers    IP, "IP (SKILL)", Willpower, Reputation, Sanity, "Lost sanity",
@@ -92,24 +56,18 @@ class Adjust(Command, frozen=True, tag="talorian.adjust"):
     """
 
     usage = Usage("adjust", "Characters", 'adjust Bork damage=-2 --why "a potion"')
-    needs_reason = True
+    set_event, moved_event = TraitSet, TraitMoved
 
-    who: Who
     changes: Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=SETTABLE, longest=2000)]
 
-    def decide(self, state: TalorianState, dice: Dice) -> Events:
-        character, changed = state[self.who], False
-        for typed, text in map(pair, self.changes):
-            if (tag := ip_tag(state, typed)) is not None:
-                event = _adjust_ip(character, tag, text)
-            else:
-                event = _adjust_field(state, character, find_field(state, typed), text)
-            if event:
-                changed = True
-                yield event
-                yield from _vitae_lost_with_empathy(state, character, event)
-        if not changed:
-            raise Refusal(f"That leaves {character.name}'s sheet as it is. Give another value.")
+    def change(self, state: TalorianState, character: Talorian, name: str, text: str) -> Events:
+        for event in super().change(state, character, name, text):
+            if isinstance(event, TraitMoved) and not event.change:
+                continue
+            if isinstance(event, TraitSet):
+                _check_it_would_hold(state, character, name, event.value)
+            yield event
+            yield from _vitae_lost_with_empathy(state, character, event)
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         character, values = state[self.who], {}
@@ -136,29 +94,6 @@ def _vitae_lost_with_empathy(state: TalorianState, character: Talorian, event: E
         return
     if character.vitae and "vitae" in pools(state):
         yield TraitMoved(character.id, MAXIMUM_VITAE, max(event.change, -character.vitae))
-
-
-def _adjust_ip(character: Talorian, tag: str, text: str) -> Event | None:
-    points = whole(text, ip_name(tag))
-    if not is_change(text):
-        points -= character.balance(tag)
-    return IpAdjusted(character.id, points, tag) if points else None
-
-
-def _adjust_field(state: TalorianState, character: Talorian, name: str, text: str) -> Event | None:
-    field = field_named(state, name)
-    value = field.read(state, name, text)
-    if not field.limits or not is_change(text) or isinstance(value, str):
-        check_value(field, character, name, value)
-        _check_it_would_hold(state, character, name, value)
-        return TraitSet(character.id, name, value)
-    (low, high), now = field.limits(character), field.get(character)
-    if not low <= moved(now, value) <= high:
-        raise Refusal(
-            f"{character.name} has {name} {shown(now)}, and {text} would make it "
-            f"{shown(moved(now, value))}. It must stay from {low} to {high}."
-        )
-    return TraitMoved(character.id, name, value) if value else None
 
 
 def _check_it_would_hold(

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
 
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, new_name
 from ledger.core.sheet import Value
 from ledger.core.values import is_whole, switch, whole, within
+from ledger.mechanics import trait_editing
+from ledger.mechanics.subjects import family_and_subject
+from ledger.systems.talorian.advancement.earning import IpAdjusted, ip_name
 from ledger.systems.talorian.model.ailments import set_care, set_damage, set_stunned, watch
 from ledger.systems.talorian.model.catalogue import SANITY
 from ledger.systems.talorian.model.character import (
@@ -21,15 +23,15 @@ from ledger.systems.talorian.model.healing import CARE_NAMES
 from ledger.systems.talorian.model.kinds import HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.model.scales import SCALE_NAMES
 from ledger.systems.talorian.model.track import LIMBS
+from ledger.systems.talorian.model.trait_names import find_trait
 from ledger.systems.talorian.model.traits import (
     Rank,
     bounds,
-    find_trait,
+    existing,
     rank_of,
     set_rank,
     set_sanity,
     trait_named,
-    usable,
 )
 from ledger.systems.talorian.rolls.pools import check_vitae, pools, set_pool
 
@@ -37,31 +39,20 @@ MOST_ADJECTIVES = 5
 HIGHEST_COUNT = 100_000
 
 
-class Field(NamedTuple):
-    get: Callable[[Talorian], Value]
-    put: Callable[[TalorianState, Talorian, Any], None]
-    read: Callable[[TalorianState, str, str], Value]
-    """From the state, the field's name and what was typed."""
-    limits: Callable[[Talorian], tuple[float, float]] | None = None
-    """Set for a number, which can also be moved by +N or -N."""
-    condition: bool = True
-    """Whether it is the mark of play, which a budget cannot buy and a copy does not share."""
+IP_NAME = re.compile(r"ip(?:\s*\((.+)\)|\s*:(.+))?", re.IGNORECASE)
+
+Field = trait_editing.Field[Talorian]
 
 
 def _number(
     get: Callable[[Talorian], int],
     put: Callable[[TalorianState, Talorian, int], None],
     most: Callable[[Talorian], int] = lambda _: HIGHEST_COUNT,
-    condition: bool = True,
 ) -> Field:
-    return Field(
-        get, put, lambda _, name, text: whole(text, name), lambda c: (0, most(c)), condition
-    )
+    return Field(get, put, limits=lambda character: (0, most(character)))
 
 
-def _tenths(
-    get: Callable[[Talorian], int], put: Callable[[Talorian, int], None], condition: bool
-) -> Field:
+def _tenths(get: Callable[[Talorian], int], put: Callable[[Talorian, int], None]) -> Field:
     def read(_: TalorianState, name: str, text: str) -> float:
         if not re.fullmatch(r"[+-]?\d{1,6}(\.\d)?", text):
             raise Refusal(f"{name} is in points and tenths, such as 5.4, not '{text}'.")
@@ -72,11 +63,10 @@ def _tenths(
         lambda _, character, points: put(character, round(points * TENTHS)),
         read,
         lambda _: (0, HIGHEST_LEVEL),
-        condition,
     )
 
 
-def _switch(attribute: str, condition: bool = True) -> Field:
+def _switch(attribute: str) -> Field:
     def put(state: TalorianState, character: Talorian, value: bool) -> None:
         setattr(character, attribute, value)
         watch(state, character)
@@ -85,7 +75,6 @@ def _switch(attribute: str, condition: bool = True) -> Field:
         lambda character: bool(getattr(character, attribute)),
         put,
         lambda _, name, text: switch(text, name),
-        condition=condition,
     )
 
 
@@ -93,7 +82,6 @@ def _list(
     attribute: str,
     resolve: Callable[[TalorianState, str], str] = lambda _, item: new_name(item, "list item"),
     most: int = 100,
-    condition: bool = True,
 ) -> Field:
     def read(state: TalorianState, name: str, text: str) -> str:
         typed = [] if text.lower() in ("none", "0") else text.split(",")
@@ -105,7 +93,6 @@ def _list(
         lambda character: ", ".join(getattr(character, attribute)),
         lambda _, character, text: setattr(character, attribute, text.split(", ") if text else []),
         read,
-        condition=condition,
     )
 
 
@@ -129,19 +116,17 @@ ADJECTIVES, CLAN, GROUPS = "Adjectives", "Clan powers", "Member of"
 MAXIMUM_VITAE, MACHINE = "Maximum Vitae", "Machine"
 
 # In the order in which a new character takes them, since some are limited by others.
-FIELDS = {
-    SANITY: _tenths(lambda c: c.sanity, set_sanity, condition=False),
-    "Lost sanity": _tenths(
-        lambda c: c.sanity_lost, lambda c, n: setattr(c, "sanity_lost", n), True
-    ),
+FIELDS: dict[str, Field] = {
+    SANITY: _tenths(lambda c: c.sanity, set_sanity),
+    "Lost sanity": _tenths(lambda c: c.sanity_lost, lambda c, n: setattr(c, "sanity_lost", n)),
     "Insanities": _list("insanities"),
-    "Jaded": _switch("jaded", condition=False),
+    "Jaded": _switch("jaded"),
     "Humanity": _number(
         lambda c: c.humanity,
         lambda _, c, humanity: setattr(c, "humanity_lost", _whole_humanity(c) - humanity),
         _whole_humanity,
     ),
-    MAXIMUM_VITAE: _number(lambda c: c.vitae, _put_vitae, condition=False),
+    MAXIMUM_VITAE: _number(lambda c: c.vitae, _put_vitae),
     "Vitae": _pool("vitae"),
     "Luck points": _pool("luck"),
     "Willpower points": _pool("willpower"),
@@ -160,21 +145,21 @@ FIELDS = {
         lambda c: c.scale,
         lambda _, c, scale: setattr(c, "given_scale", scale),
         lambda state, _, text: SCALE_NAMES.resolve(state, text),
-        condition=False,
     ),
-    MACHINE: _switch("machine", condition=False),
+    MACHINE: _switch("machine"),
     "Dead": _switch("killed")._replace(get=lambda character: not character.alive),
-    "Survives head wounds": _switch("survives_head_wounds", condition=False),
+    "Survives head wounds": _switch("survives_head_wounds"),
     "Penalties": _list("penalties"),
     "Basic lessons": _list("basic_lessons", find_trait),
-    ADJECTIVES: _list("adjectives", most=MOST_ADJECTIVES, condition=False),
-    CLAN: _list("clan", find_trait, condition=False),
-    GROUPS: _list("groups", condition=False),
+    ADJECTIVES: _list("adjectives", most=MOST_ADJECTIVES),
+    CLAN: _list("clan", find_trait),
+    GROUPS: _list("groups"),
 }
 
 
-def find_field(state: TalorianState, typed: str) -> str:
-    return find_trait(state, typed, tuple(FIELDS))
+_LASTING = (SANITY, "Jaded", MAXIMUM_VITAE, "Scale", MACHINE, "Survives head wounds")
+MARKS_OF_PLAY = FIELDS.keys() - {*_LASTING, ADJECTIVES, CLAN, GROUPS}
+"""What has happened to a character, and so is not shared by a copy."""
 
 
 def field_named(state: TalorianState, name: str) -> Field:
@@ -193,7 +178,6 @@ def field_named(state: TalorianState, name: str) -> Field:
         lambda state, character, value: set_rank(state, character, trait, _rank(value)),
         read,
         lambda _: bounds(trait),
-        condition=False,
     )
 
 
@@ -201,14 +185,48 @@ def check_field(state: TalorianState, name: str, character: Talorian | None = No
     """Refuse a field that does not exist in this campaign."""
     if name not in FIELDS:
         trait = trait_named(state, name)
-        usable(state, None if trait.kind == "stat" else character, name)
+        existing(state, None if trait.kind == "stat" else character, name)
     elif "Vitae" in name:
         check_vitae(state)
 
 
-def check_value(field: Field, character: Talorian, name: str, value: Value) -> None:
-    if field.limits and not isinstance(value, str):
-        within(value, name, *field.limits(character))
+def ip_tag(state: TalorianState, typed: str) -> str | None:
+    """'' for `IP`, the trait for `IP (Melee)`, and None for any other name."""
+    found = IP_NAME.fullmatch(typed.strip())
+    return found and (find_trait(state, found[1] or found[2]) if found.lastindex else "")
+
+
+def find_field(state: TalorianState, typed: str) -> str:
+    """The full name of a trait, a field or a balance of IP."""
+    tag = ip_tag(state, typed)
+    return find_trait(state, typed, tuple(FIELDS)) if tag is None else ip_name(tag)
+
+
+class Editor(trait_editing.TraitEditor[Talorian]):
+    """Beside the fields there are the traits, and each balance of IP."""
+
+    def find(self, state: TalorianState, character: Talorian, typed: str, text: str) -> str:
+        return find_field(state, typed)
+
+    def field(self, state: TalorianState, character: Talorian, name: str) -> Field:
+        return field_named(state, name)
+
+    def balance(self, name: str) -> trait_editing.Balance[Talorian] | None:
+        if not IP_NAME.fullmatch(name):
+            return None
+        tag = family_and_subject(name)[1]
+        return trait_editing.Balance(
+            lambda character: character.balance(tag),
+            lambda character, points: IpAdjusted(character.id, points, tag),
+        )
+
+    def check(
+        self, state: TalorianState, character: Talorian, name: str, value: Value | None
+    ) -> None:
+        check_field(state, name, character)
+
+
+EDITOR = Editor(FIELDS)
 
 
 def values(state: TalorianState, character: Talorian) -> dict[str, Value]:

@@ -22,7 +22,8 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import GRAMS, Weapon
 from ledger.systems.talorian.model.scales import attack_bonus
 from ledger.systems.talorian.model.track import HEAD, TORSO
-from ledger.systems.talorian.model.traits import TRAITS, trait_named
+from ledger.systems.talorian.model.trait_names import TRAITS
+from ledger.systems.talorian.model.traits import trait_named
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.fumbles import table_for
 from ledger.systems.talorian.rolls.modifiers import Difficulty, modifier_terms

@@ -7,11 +7,12 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Usage
+from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD
-from ledger.systems.talorian.model.traits import find_trait, note_subject
+from ledger.systems.talorian.model.trait_names import find_trait, note_subject
 
 BRAWLING, MARTIAL_ARTS, DODGE = "Brawling", "Martial Arts", "Dodge & Escape"
 STRIKE, THROW, SWEEP, DISARM, ESCAPE, PARRY = (
@@ -100,3 +101,9 @@ class DefineStyle(Command, frozen=True, tag="talorian.define-martial-art"):
         whole = self.name.casefold().startswith(MARTIAL_ARTS.casefold())
         skill = find_trait(state, self.name if whole else f"{MARTIAL_ARTS} ({self.name})")
         yield StyleDefined(skill, grades)
+
+
+def style_line(skill: str, grades: dict[str, str]) -> str:
+    """The command that would grade a martial style again."""
+    options = (f"--{grade} {move}" for move, grade in grades.items())
+    return " ".join([DefineStyle.usage.words, quoted(skill), *options])

@@ -23,7 +23,8 @@ from ledger.systems.talorian.gear.events import (
 from ledger.systems.talorian.gear.handling import GEAR_NAMES, Handle, Scale, find_piece, moved
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
 from ledger.systems.talorian.model.gear import Weapon
-from ledger.systems.talorian.model.traits import TRAITS, trait_named
+from ledger.systems.talorian.model.trait_names import TRAITS
+from ledger.systems.talorian.model.traits import trait_named
 
 WIDEST_AREA = 1_000_000
 

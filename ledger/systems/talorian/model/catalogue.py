@@ -18,6 +18,7 @@ class Trait(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     invented: bool = False
     fumble: str = ""
     """The fumble table, where it does not follow from the stat."""
+    retired: bool = False
 
 
 WILLPOWER = "Willpower"

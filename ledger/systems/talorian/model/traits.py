@@ -1,30 +1,24 @@
-"""Finding a trait by name, and reading or setting a character's level in it."""
+"""Whether a trait can be used, and reading or setting a character's level in it."""
 
-from functools import lru_cache
 from typing import Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from ledger.core.errors import Refusal
-from ledger.core.names import Index, unknown
-from ledger.core.params import Vocabulary
-from ledger.core.text import listing, quoted
 from ledger.core.values import whole
-from ledger.mechanics.subjects import family_and_subject, typed_subject, with_subject
+from ledger.mechanics.redefining import retired
 from ledger.systems.talorian.model.catalogue import (
-    ALIASES,
-    DESIGN_SKILLS,
-    FAMILIES,
-    LISTED,
-    NEED_A_SUBJECT,
     Trait,
 )
 from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, add_to, mark
 from ledger.systems.talorian.model.kinds import HIGHEST_BACKGROUND, HIGHEST_LEVEL, KINDS
-from ledger.systems.talorian.model.stats import OPTIONAL_STATS, in_play
-
-_FAMILIES = Index("skill", FAMILIES, {a: name for a, name in ALIASES.items() if name in FAMILIES})
-_DESIGN_SKILLS = Index("skill", DESIGN_SKILLS)
+from ledger.systems.talorian.model.trait_names import (
+    check_stat,
+    is_new_subject,
+    note_subject,
+    trait_index,
+)
+from ledger.systems.talorian.model.trait_table import TRAIT_TABLE
 
 
 class Rank(Struct, frozen=True, order=True, array_like=True, gc=False):
@@ -59,98 +53,34 @@ def bounds(trait: Trait) -> tuple[int, int]:
 
 def trait_named(state: TalorianState, name: str) -> Trait:
     """The trait with this full name."""
-    if found := LISTED.get(name) or state.world.defined.get(name) or DESIGN_SKILLS.get(name):
-        return found
-    family, subject = family_and_subject(name)
-    if subject and family in FAMILIES:
-        return structs.replace(FAMILIES[family], name=name)
-    raise Refusal(f"{name} has not been defined at this point.")
-
-
-@lru_cache(maxsize=8)
-def _index(own: tuple[str, ...]) -> Index:
-    return Index("trait", (*LISTED, *own), ALIASES)
-
-
-def trait_index(state: TalorianState, others: tuple[str, ...] = ()) -> Index:
-    return _index((*state.world.defined, *state.world.subjects, *others))
-
-
-def exact_trait(state: TalorianState, typed: str) -> str | None:
-    return trait_index(state).exact(typed) or _DESIGN_SKILLS.exact(typed)
-
-
-def find_trait(state: TalorianState, typed: str, others: tuple[str, ...] = ()) -> str:
-    """The full name that was meant, among the traits and any `others`."""
-    index = trait_index(state, others)
-    # Design skills come last, or 'Aero' would be ambiguous with 'Aero Tech Design'.
-    name = (
-        (typed if typed in LISTED else index.exact(typed))
-        or _with_subject(index, typed)
-        or index.match(typed)
-        or _DESIGN_SKILLS.match(typed)
-    )
-    if name is None:
-        raise unknown(typed, "trait", index.names, "`campaign define` adds your own.")
-    if name in NEED_A_SUBJECT:
-        known = [each for each in state.world.subjects if family_and_subject(each)[0] == name]
-        example = listing(map(quoted, known or [f"{name} (Subject)"]), "or")
-        raise Refusal(f"{name} is a separate skill for each subject. Name one, as in {example}.")
-    return name
-
-
-def _with_subject(index: Index, typed: str) -> str | None:
-    """`Lore: Vamp` may be short for a known subject. `Expert (Art)` is never Artillery."""
-    parts = typed_subject(typed)
-    if not parts or not (family := _FAMILIES.match(parts[0])):
-        return None
-    name = with_subject(family, parts[1])
-    known = index.exact(name) if typed.rstrip().endswith(")") else index.match(name)
-    return known or name
-
-
-TRAITS = Vocabulary(find_trait, lambda state: (*trait_index(state).names, *DESIGN_SKILLS))
-
-
-def check_stat(
-    state: TalorianState, stat: str, needed_by: str, character: Talorian | None = None
-) -> None:
-    subject = f"{stat} is" if needed_by == stat else f"{needed_by} needs {stat}, which is"
-    if not in_play(state.rules, stat):
-        raise Refusal(
-            f"{subject} not in this campaign. `rule set {OPTIONAL_STATS[stat]} on` adds it."
-        )
-    if character and stat and stat not in character.stats:
-        raise Refusal(f"{subject} not on {character.name}'s sheet. `adjust` can add it.")
+    return TRAIT_TABLE.row(state, name)
 
 
 def usable(state: TalorianState, character: Talorian | None, name: str) -> Trait:
+    """A trait that can be rolled, studied and bought."""
+    trait = existing(state, character, name)
+    if trait.retired:
+        raise retired(name)
+    return trait
+
+
+def existing(state: TalorianState, character: Talorian | None, name: str) -> Trait:
     """A trait that exists, and whose stat does."""
     trait = trait_named(state, name)
     check_stat(state, trait.stat, name, character)
     # Only a correction can bring this about, and it would split one skill in two.
-    if _is_new_subject(state, name) and (spelled := trait_index(state).exact(name)):
+    if is_new_subject(state, name) and (spelled := trait_index(state).exact(name)):
         raise Refusal(f"{name} is spelled {spelled} at this point. Use one spelling for both.")
     return trait
 
 
-def _is_new_subject(state: TalorianState, name: str) -> bool:
-    world = state.world
-    return name.endswith(")") and not (
-        name in LISTED or name in world.defined or name in world.subjects
-    )
-
-
-def note_subject(state: TalorianState, name: str) -> None:
-    """Keep a subject's first spelling, for later commands to find."""
-    if _is_new_subject(state, name):
-        state.world.subjects.append(name)
-
-
-def missing_prerequisite(character: Talorian, trait: Trait) -> str:
-    required = LISTED.get(trait.requires)
-    has = rank_of(character, required).level if required else character.level(trait.requires)
-    if has >= trait.requires_level:
+def missing_prerequisite(state: TalorianState, character: Talorian, trait: Trait) -> str:
+    """What the character lacks, if anything. A retired prerequisite bars nobody."""
+    if not trait.requires:
+        return ""
+    required = trait_named(state, trait.requires)
+    has = rank_of(character, required).level
+    if has >= trait.requires_level or required.retired:
         return ""
     needs = f"{trait.requires} {trait.requires_level}"
     return f"{trait.name} needs {needs}, and {character.name} has {has}."

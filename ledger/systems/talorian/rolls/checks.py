@@ -10,7 +10,7 @@ from ledger.core.requests import Events
 from ledger.core.text import counted, quoted
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.systems.talorian.model.character import Talorian, TalorianState
-from ledger.systems.talorian.rolls.fumbles import HARMLESS, Fumble, LevelLost, PenaltyTaken
+from ledger.systems.talorian.rolls.fumbles import Fumble, LevelLost, PenaltyTaken
 
 
 class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
@@ -23,6 +23,8 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
     success: bool | None = None
     fumble: Fumble | None = None
     skill: bool = False
+    one_counts: bool = False
+    """Whether a house rule let a first die of 1 count like any other face."""
 
     @property
     def difficulty(self) -> int | None:
@@ -30,7 +32,7 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
 
     @property
     def flubbed(self) -> bool:
-        return self.faces[0] == 1
+        return self.faces[0] == 1 and not self.one_counts
 
     @property
     def successes(self) -> int:
@@ -61,7 +63,7 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
         )
 
     def facts(self) -> Iterable[Fact]:
-        fumbled = self.fumble is not None and self.fumble.face > HARMLESS
+        fumbled = self.fumble is not None and self.fumble.counts
         yield Rolled(
             self.who, self.trait, self.total, self.difficulty, self.success, fumbled, self.skill
         )
@@ -95,9 +97,12 @@ def roll_d10(
         faces.append(dice.roll(10, "exploding ten", character))
     result = total(terms) + sum(faces)
     success, fumble = (result >= total(against) if against else None), None
-    if faces[0] == 1:
-        success = False
-        fumble = Fumble(fumble_table, dice.roll(10, "fumble", character)) if fumble_table else None
+    one_counts = faces[0] == 1 and state.rules["natural_one"] == "counts"
+    if faces[0] == 1 and not one_counts:
+        success, fumbles = False, state.rules["fumbles"]
+        if fumble_table and fumbles != "off":
+            face = dice.roll(10, "fumble", character) if fumbles == "tables" else 0
+            fumble = Fumble(fumble_table, face)
     skill = trait not in character.stats and bool(fumble_table)
     return RollMade(
         character.id,
@@ -109,6 +114,7 @@ def roll_d10(
         success,
         fumble,
         skill,
+        one_counts,
     )
 
 

@@ -107,12 +107,20 @@ def table_for(trait: Trait) -> str:
 class Fumble(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     table: str
     face: int
+    """0 where a house rule makes every fumble a plain failure, with no die."""
 
     @property
     def mishap(self) -> Mishap:
         return next(row for row in TABLES[self.table] if self.face <= row.upto)
 
+    @property
+    def counts(self) -> bool:
+        """Whether it goes down as a fumble. The low faces of a table are only failures."""
+        return not self.face or self.face > HARMLESS
+
     def __str__(self) -> str:
+        if not self.face:
+            return "A fumble, with no further harm"
         return f"{self.face} on the {self.table} fumble table: {self.mishap.text}"
 
 

@@ -20,7 +20,8 @@ from ledger.systems.talorian.model.catalogue import (
 )
 from ledger.systems.talorian.model.character import Talorian, TalorianState, stat_terms
 from ledger.systems.talorian.model.healing import ERAS
-from ledger.systems.talorian.model.traits import check_stat, find_trait, rank_of
+from ledger.systems.talorian.model.trait_names import check_stat, find_trait
+from ledger.systems.talorian.model.traits import rank_of
 
 DIFFICULTIES = RuleTable(
     "difficulties",
@@ -229,12 +230,3 @@ def reputation_term(
     if society and name not in state.world.subjects:
         raise Refusal(f"Nobody has {name}. Check the society's name, or give it with `adjust`.")
     return Term(name, -abs(character.level(name)) if against else character.level(name))
-
-
-def difficulty(text: str) -> Term:
-    return Term("", DIFFICULTIES.book.get(text) or whole(text, "A difficulty", 0, LARGEST_MODIFIER))
-
-
-def mod_terms(mods: Sequence[str]) -> list[Term]:
-    parts = (text.rpartition("=") for text in mods)
-    return [Term(label or "modifier", whole(amount, "A modifier")) for label, _, amount in parts]

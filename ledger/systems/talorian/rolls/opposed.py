@@ -13,7 +13,8 @@ from ledger.core.requests import Events, Report, Usage, Who, of_type
 from ledger.mechanics.contests import TheirMods, Won
 from ledger.systems.talorian.model.character import TalorianState, acting
 from ledger.systems.talorian.model.stats import STAT_NAMES
-from ledger.systems.talorian.model.traits import TRAITS, trait_named
+from ledger.systems.talorian.model.trait_names import TRAITS
+from ledger.systems.talorian.model.traits import trait_named
 from ledger.systems.talorian.rolls.checks import (
     RollMade,
     beats,

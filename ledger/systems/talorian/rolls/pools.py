@@ -124,16 +124,3 @@ class UseVitae(Command, frozen=True, tag="talorian.vitae"):
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         left, size = state[self.who].pool("vitae"), state[self.who].vitae
         return Report({"vitae": left}, [f"Vitae is {left} of {size}."])
-
-
-def effort(
-    who: str, luck: int, willpower: bool, *, resisting: bool = False
-) -> Generator[Event, None, list[Term]]:
-    terms = []
-    if luck:
-        yield PoolSpent(who, "luck", luck)
-        terms.append(Term("Luck", 2 * luck))
-    if willpower:
-        yield PoolSpent(who, "willpower", 1)
-        terms.append(Term("willpower", 10 if resisting else 5))
-    return terms

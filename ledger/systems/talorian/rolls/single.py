@@ -17,7 +17,8 @@ from ledger.systems.talorian.model.catalogue import INSTRUMENTS, RITUAL_DESIGN
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
 from ledger.systems.talorian.model.healing import DAY
 from ledger.systems.talorian.model.stats import STAT_NAMES
-from ledger.systems.talorian.model.traits import TRAITS, usable
+from ledger.systems.talorian.model.trait_names import TRAITS
+from ledger.systems.talorian.model.traits import usable
 from ledger.systems.talorian.rolls.checks import RollMade, harm_left_to_gm, roll_d10, with_mishap
 from ledger.systems.talorian.rolls.fumbles import FUMBLE_TABLES, table_for
 from ledger.systems.talorian.rolls.modifiers import (
