@@ -1,42 +1,34 @@
-"""A campaign through time: as it was known at any entry, and as corrections have left it."""
+"""A campaign's state through time: as it was known at any entry, and as corrections leave it."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from msgspec import json
 
+from ledger.application.corrected import CorrectedJournal
+from ledger.application.index import Effect, Index
 from ledger.core.common.characters import Created
-from ledger.core.entries.decider import evolve, move_to
-from ledger.core.entries.entry import Correction, Entry, Place, Revision, Step
-from ledger.core.errors import Refusal, StoreError
+from ledger.core.entries.decider import PACK_EVERY, evolve, move_to
+from ledger.core.entries.entry import Correction, Entry, Place, Step
+from ledger.core.errors import StoreError
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState, maker
-from ledger.store.checkpoints import Checkpoint, layout
+from ledger.store.checkpoints import Checkpoint, Interim, layout
 from ledger.store.journal import Journal
 from ledger.store.snapshots import CHECKPOINT, DamagedSnapshot, Snapshots
 from ledger.store.sqlite import SqliteDatabase
 
 CHECKPOINT_EVERY = 250
-"""There is also one at each correction, so no correction ever lies in a checkpoint's tail."""
 SAVE_EVERY = 20 * CHECKPOINT_EVERY
 
-_CORRECTION = "correction"
-_KEY = "key:"
-_REVISIONS = json.Decoder(list[Revision])
 
-
-def _place_key(position: int) -> str:
-    return f"place:{position:012}"
-
-
-class History:
+class History(CorrectedJournal):
     """The entries up to `position`, and `state` as they leave it."""
 
-    def __init__(self, journal: Journal, snapshots: Snapshots) -> None:
-        self.journal = journal
-        self.system = journal.system
-        self.snapshots = snapshots
-        self._start_at(0)
+    def __init__(self, journal: Journal, snapshots: Snapshots, start: int = 0) -> None:
+        """`start` is the position of one of the snapshots' checkpoints."""
+        super().__init__(journal, snapshots)
+        self._start_at(start)
 
     @classmethod
     def stored(cls, journal: Journal) -> "History":
@@ -63,39 +55,33 @@ class History:
         self.catch_up()
 
     def catch_up(self, upto: int | None = None) -> None:
-        for entry in self.walk(upto):
-            if entry.correction is None:
-                state = self.state
-                for event in entry.events:
-                    event.apply(state)
+        """Move on past the later entries. A run of corrections takes one fold, not one each."""
+        for entry in self._later_entries(upto):
+            self._add(entry)
+            if entry.number % CHECKPOINT_EVERY == 0:
+                self._settle()
+        self._settle()
+        self.snapshots.save()
 
     def walk(self, upto: int | None = None) -> Iterator[Entry]:
-        """Each later entry, with `state` as it was known just before it.
+        """Yield each later entry while `state` is as it was known just before that entry.
 
         The caller applies the events of each entry that is not a correction.
         """
-        upto = self.journal.head() if upto is None else upto
-        for entry in self.journal.entries(self.position, upto):
+        for entry in self._later_entries(upto):
             self.state.entry = self.state.position = entry.number
             yield entry
-            self.passed(entry)
-            if entry.number % SAVE_EVERY == 0:
-                self.snapshots.save()
+            self._pass(entry)
         self.snapshots.save()
 
     def passed(self, entry: Entry) -> None:
-        """Move on past an entry that is a correction, or whose events `state` has had."""
-        self.position = number = entry.number
-        if entry.key:
-            self.snapshots.put(_KEY + entry.key, number, b"")
-        if entry.correction:
-            self._refold(entry.correction)
-        elif number % CHECKPOINT_EVERY == 0:
-            self._save_checkpoint(set())
+        """Move on past an entry just staged. Unless it is a correction, `state` has had it."""
+        # Read back, so that the index gets the same bytes as from any other reader.
+        self._pass(self.journal.entry(entry.number))
 
     def back_out(self) -> None:
         """Drop the events of a command that was refused part-way through."""
-        self.state = self.state_at(self.position)
+        self._refold()
 
     def rebuild(self) -> None:
         """Throw away the snapshots, and make them again from the events."""
@@ -106,6 +92,7 @@ class History:
         self.adopt(rebuilt)
 
     def adopt(self, rebuilt: "History") -> None:
+        """Replace the stored snapshots by those of a history made afresh."""
         try:
             self.snapshots.replace_with(rebuilt.snapshots)
         except StoreError:
@@ -114,137 +101,40 @@ class History:
 
     def state_at(self, position: int, *, corrected: bool = False) -> AnyState:
         """The state after an entry: as it was known then, or with later corrections too."""
-        known = self.position if corrected else position
-        state, base = self.base(position, known)
-        for _ in self.play(state, base, position, known):
-            pass
-        return state
+        return self._fold(position, self.position if corrected else position)[0]
+
+    def interim_at(self, position: int) -> Interim:
+        """The state as it was known after an entry, in the form in which it would be saved."""
+        checkpoint = Checkpoint(self.snapshots, self.snapshots.get(CHECKPOINT, position)[0])
+        return Interim.of(
+            *self._fold(position, position), checkpoint, self.journal.receipt(position)
+        )
 
     def state_before(self, place: Place, known: int | None = None) -> AnyState:
         """The state that an entry at this place meets."""
         state, base = self.base(place[0] - 1, known)
-        for step in self.steps(base, place[0], known):
-            if step.place < place:
-                apply_step(state, step)
+        effects = self.effects(base, place[0], known)
+        apply_effects(state, takewhile(lambda effect: effect[0] < place, effects))
         move_to(state, place)
         return state
 
     def base(self, upto: int, known: int | None = None) -> tuple[AnyState, int]:
-        """The latest checkpoint up to a position that no correction up to `known` reaches into."""
-        unchecked = self.position if known is None else known
-        while True:
-            position, _ = self.snapshots.get(CHECKPOINT, upto)
-            reached = self.snapshots.versions(_CORRECTION, position, unchecked) if position else ()
-            upto, unchecked = min(map(int, reached), default=position + 1) - 1, position
-            if upto >= position:
-                return Checkpoint(self.snapshots, position).state(self.system), position
-
-    def steps(
-        self,
-        after: int = 0,
-        upto: int | None = None,
-        known: int | None = None,
-        proposed: Entry | None = None,
-    ) -> Iterator[Step]:
-        """Corrected history between two positions, voided entries included.
-
-        `known` is the last entry whose corrections count. `proposed` is a correction to try.
-        """
+        """The latest saved state up to a position that no correction has outdated, and where."""
         known = self.position if known is None else known
-        upto = known if upto is None else upto
-        revisions = self.revisions(after, upto, known)
-        if proposed and proposed.correction:
-            revisions |= {revision.place: revision for revision in proposed.correction.revisions}
-        revised = {at: list(places) for at, places in groupby(sorted(revisions), lambda p: p[0])}
-        for entry in self.journal.entries(after, upto):
-            number = entry.number
-            if entry.correction is None and (number,) not in revisions:
-                yield Step((number,), entry)
-            for place in revised.get(number, ()):
-                version = revisions[place].version
-                at_hand = proposed if proposed and version == proposed.number else entry
-                found = at_hand if at_hand.number == version else self.journal.entry(version)
-                yield Step(place, found, revisions[place].stands)
+        position = self._sound_checkpoint(upto, known)
+        if position == self._checkpoint.position:
+            return self._checkpoint.state(self.system), position
+        if self._checkpoint.position < upto and (interim := self._sound_interim(upto, known)):
+            return interim.state(self.system, self._checkpoint), interim.position
+        return Checkpoint(self.snapshots, position).state(self.system), position
 
     def play(
         self, state: AnyState, after: int = 0, upto: int | None = None, known: int | None = None
     ) -> Iterator[Step]:
-        """Each of the `steps`, once `state` has had it if it stands."""
+        """Apply each standing step to `state`, and yield every step after that."""
         for step in self.steps(after, upto, known):
             apply_step(state, step)
             yield step
-
-    def revisions(self, after: int, upto: int, known: int) -> dict[Place, Revision]:
-        """The last word on each corrected place between two positions."""
-        rows = self.snapshots.between(_place_key(after + 1), _place_key(upto), known)
-        return {each.place: each for _, _, value in rows for each in _REVISIONS.decode(value)}
-
-    def revision(self, place: Place, known: int | None = None) -> Revision:
-        """What holds at a place, whether or not it was ever corrected."""
-        found = self.revisions(place[0] - 1, place[0], self.position if known is None else known)
-        return found.get(place) or Revision(place, place[-1], stands=len(place) == 1)
-
-    def place_of(self, number: int) -> Place:
-        """Where an entry belongs in history. Of the corrections, only an insert has a place."""
-        entry = self.entry(number)
-        if (correction := entry.correction) and correction.kind != "insert":
-            raise Refusal(
-                f"Entry {number} is a correction ({correction.kind}) of entry "
-                f"{correction.revisions[0].number}. Name that entry, or take the latest correction "
-                "back with `undo`."
-            )
-        return entry.place
-
-    def step_at(self, place: Place) -> Step:
-        """The version that history now has at a place."""
-        revision = self.revision(place)
-        return Step(place, self.entry(revision.version), revision.stands)
-
-    def day_of(self, step: Step) -> str:
-        """An amendment keeps its entry's day, and an insert takes that of the entry before it.
-
-        Either may name a day of its own.
-        """
-        entry, place = step.entry, step.place
-        while entry.correction and not entry.date:
-            if len(place) == 1:
-                return self.entry(place[0]).day
-            # As known at the insert, so that a day moves only when its own entry is amended.
-            entry, place = self.entry(self.revision(place[:-1], place[-1]).version), place[:-1]
-            if entry.place != place:
-                # A correction of another place, which its `date` is about.
-                return entry.recorded_on
-        return entry.day
-
-    def versions(self, entry: Entry) -> Iterator[Entry]:
-        """An entry, and then each other version that its place has had."""
-        yield entry
-        later = dict.fromkeys(each.version for _, each in self.corrections_of(entry.place))
-        yield from (self.journal.entry(number) for number in later if number != entry.number)
-
-    def corrections_of(self, place: Place) -> list[tuple[int, Revision]]:
-        """Each correction of a place, by number, with what it left there."""
-        rows = self.snapshots.between(_place_key(place[0]), _place_key(place[0]), self.position)
-        found = ((number, each) for _, number, value in rows for each in _REVISIONS.decode(value))
-        return [(number, revision) for number, revision in found if revision.place == place]
-
-    def corrections(self, after: int = 0) -> list[int]:
-        """The numbers of the corrections recorded after an entry."""
-        rows = self.snapshots.between(_CORRECTION, _CORRECTION, self.position)
-        return [number for _, number, _ in rows if number > after]
-
-    def entry(self, number: int) -> Entry:
-        if not 1 <= number <= self.position:
-            raise Refusal(f"There is no entry {number}. The latest is entry {self.position}.")
-        return self.journal.entry(number)
-
-    def keyed(self, key: str) -> int:
-        """The number of the entry that has this key, or 0."""
-        return self.snapshots.get(_KEY + key, self.position)[0]
-
-    def keys(self, prefix: str) -> dict[str, int]:
-        rows = self.snapshots.between(_KEY + prefix, _KEY + prefix, self.position)
-        return {key.removeprefix(_KEY): number for key, number, _ in rows}
 
     def name(self, who: str) -> str:
         """A character's present name, or its first if its making has been voided."""
@@ -255,10 +145,11 @@ class History:
         return next((event.name for event in made if event.who == who), who)
 
     def touched(self, after: int, upto: int) -> list[str]:
-        """The characters whose state the checkpoints between two positions hold anew."""
-        changed = Checkpoint(self.snapshots, upto).changed_since(after)
-        prefix = self.state.characters.prefix
-        return [key.removeprefix(prefix) for key in changed if key.startswith(prefix)]
+        """At least the characters that the saved states show to differ between two positions."""
+        characters = self.state.characters
+        changed = self._checkpoint.changed_since(after)
+        saved = (key for key in changed if key.startswith(characters.prefix))
+        return [*(key.removeprefix(characters.prefix) for key in saved), *characters.own_keys()]
 
     def _resume(self) -> None:
         self._start_at(self.snapshots.resume())
@@ -271,26 +162,103 @@ class History:
 
     def _start_at(self, position: int) -> None:
         self.position = position
+        self.index = Index(self.snapshots, self.system, position)
         self._checkpoint = Checkpoint(self.snapshots, position)
         self.state = self._checkpoint.state(self.system)
+        self._applied = position
+        """The position that `state` has come to."""
+        self._outdated = False
+        """Whether a correction has since changed what `state` has had."""
 
-    def _refold(self, correction: Correction) -> None:
-        self.snapshots.put(_CORRECTION, self.position, b"%d" % correction.earliest)
-        by_place = sorted(correction.revisions, key=lambda revision: revision.place)
-        for position, revisions in groupby(by_place, lambda revision: revision.place[0]):
-            self.snapshots.put(_place_key(position), self.position, json.encode(list(revisions)))
-        state, base = self.base(correction.earliest - 1)
-        for _ in self.play(state, base):
-            pass
+    def _later_entries(self, upto: int | None) -> Iterator[Entry]:
+        upto = self.journal.head() if upto is None else upto
+        for entry in self.journal.entries(self.position, upto):
+            yield entry
+            if entry.number % SAVE_EVERY == 0:
+                self.snapshots.save()
+
+    def _add(self, entry: Entry) -> None:
+        self.position = entry.number
+        self.index.add(entry)
+        if entry.correction:
+            reach = self._reach(entry.correction)
+            self.index.add_correction(entry.number, entry.correction, reach)
+            self._outdated |= reach is not None and reach <= self._applied
+
+    def _pass(self, entry: Entry) -> None:
+        self._add(entry)
+        self._applied = entry.number
+        if self._outdated or entry.number % CHECKPOINT_EVERY == 0:
+            self._settle()
+
+    def _reach(self, correction: Correction) -> int | None:
+        """The first position at which the latest entry changes the state. Most change none."""
+        for revision in sorted(correction.revisions, key=lambda each: each.place):
+            for each in (self.revision(revision.place), revision):
+                if each.stands and self.version(each).changes_state:
+                    return revision.place[0]
+        return None
+
+    def _settle(self) -> None:
+        """Bring `state` up to `position`, and make a checkpoint if one is due there."""
+        if self._outdated:
+            self._refold()
+        elif self._applied < self.position:
+            apply_effects(self.state, self.effects(self._applied))
+        self._applied, self._outdated = self.position, False
+        if len(self.index.recent) == CHECKPOINT_EVERY:
+            self.index.close_block()
+            receipt = self.journal.receipt(self.position)
+            self._checkpoint = self._checkpoint.follow(self.state, *receipt)
+
+    def _fold(self, position: int, known: int) -> tuple[AnyState, int]:
+        """The state after an entry, and the position of the saved state that it came from."""
+        state, base = self.base(position, known)
+        apply_effects(state, self.effects(base, position, known))
+        return state, base
+
+    def _refold(self) -> None:
+        state, base = self._fold(self.position, self.position)
+        if base < self._checkpoint.position:
+            receipt = self.journal.receipt(self.position)
+            interim = Interim.of(state, base, self._checkpoint, receipt)
+            self.snapshots.put_interim(self.position, json.encode(interim))
+            state = interim.state(self.system, self._checkpoint)
         self.state = state
-        self._save_checkpoint(self._checkpoint.changed_since(base))
 
-    def _save_checkpoint(self, also: set[str]) -> None:
-        entry_hash = self.journal.receipt(self.position).hash
-        self._checkpoint = self._checkpoint.follow(self.state, self.position, entry_hash, also)
+    def _sound_checkpoint(self, upto: int, known: int) -> int:
+        while True:
+            at_hand = self._checkpoint.position
+            position = at_hand if upto >= at_hand else self.snapshots.get(CHECKPOINT, upto)[0]
+            if not position or (reach := self.index.reach(position, known)) > position:
+                return position
+            upto, known = reach - 1, position
+
+    def _sound_interim(self, upto: int, known: int) -> Interim | None:
+        if not (encoded := self.snapshots.interim()):
+            return None
+        interim = json.decode(encoded, type=Interim)
+        sound = (
+            interim.checkpoint == self._checkpoint.position
+            and interim.position <= min(upto, known)
+            and self.index.reach(interim.position, known) > interim.position
+            and self.journal.receipt(interim.position).hash == interim.hash
+        )
+        return interim if sound else None
 
 
 def apply_step(state: AnyState, step: Step) -> None:
+    """Apply a step's events, if it stands."""
     if step.stands:
         move_to(state, step.place)
         evolve(state, step.entry.events)
+
+
+def apply_effects(state: AnyState, effects: Iterable[Effect]) -> None:
+    """Fold effects into a state. It is the hottest loop there is, and so calls no helper."""
+    for count, (place, events) in enumerate(effects, 1):
+        state.position, state.entry = place[0], place[-1]
+        for event in events:
+            event.apply(state)
+        if count % PACK_EVERY == 0:
+            state.pack()

@@ -65,7 +65,8 @@ def _correction_report(
     """Which entries would differ is not stored, so a repeated correction cannot say."""
     assert entry.correction is not None
     correction = entry.correction
-    ids = sorted({*before.characters.own_keys(), *history.touched(entry.number - 1, entry.number)})
+    loaded = (*before.characters.own_keys(), *after.characters.own_keys())
+    ids = sorted({*loaded, *history.touched(entry.number - 1, entry.number)})
     changed = sheet_changes(before, after, ids)
     report = Report(
         {

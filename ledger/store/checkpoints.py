@@ -9,10 +9,16 @@ from msgspec import Raw, Struct, json, structs
 from ledger.core.state import AnyState, Header, Series, Session, State
 from ledger.core.system import AnySystem
 from ledger.core.version import __version__
-from ledger.store.snapshots import CHECKPOINT, Snapshots
+from ledger.store.chain import Receipt
+from ledger.store.snapshots import CHECKPOINT, PAGE, Snapshots
+
+SCHEME = 2
+"""Goes up whenever the same journal would be given other rows, apart from the state's own."""
 
 
 class Manifest(Struct):
+    """A checkpoint's own row: its entry's hash, the header, and the keys of the changed parts."""
+
     hash: str
     header: Raw
     changed: list[str]
@@ -25,7 +31,7 @@ _MANIFEST = json.Decoder(Manifest)
 def layout(system: AnySystem) -> str:
     """Tells apart any two programs that might not fold the same events into the same bytes."""
     shapes = map(_shape, (Header, Session, Series, system.world, system.character))
-    return " ".join((__version__, str(system.revision), *shapes))
+    return " ".join((__version__, str(SCHEME), str(system.revision), *shapes))
 
 
 def _shape(kind: object, within: tuple[object, ...] = ()) -> str:
@@ -62,19 +68,56 @@ class Checkpoint:
         return State(system, bytes(manifest.header) if manifest else b"", self)
 
     def changed_since(self, position: int) -> set[str]:
+        """The keys of the parts that the checkpoints after a position have saved."""
         manifests = self._snapshots.versions(CHECKPOINT, position, self.position)
         return {key for value in manifests for key in _MANIFEST.decode(value).changed}
 
-    def follow(
-        self, state: AnyState, position: int, entry_hash: str, also: Iterable[str] = ()
-    ) -> "Checkpoint":
-        """Save the next checkpoint. `also` are parts that may differ though never loaded."""
-        parts = {key: state.read(key) for key in (*state.own_keys(), *also)}
-        changed = sorted(key for key, value in parts.items() if value != self.read(key))
-        for key in changed:
-            self._snapshots.put(key, position, parts[key])
-        manifest = Manifest(entry_hash, Raw(json.encode(state.header)), changed)
-        self._snapshots.put(CHECKPOINT, position, json.encode(manifest))
-        following = Checkpoint(self._snapshots, position, parts)
+    def differences(self, state: AnyState, also: Iterable[str] = ()) -> dict[str, bytes]:
+        """The parts in which a state differs from this one. `also` are some it may not hold."""
+        keys, found = sorted({*state.own_keys(), *also}), {}
+        for start in range(0, len(keys), PAGE):
+            page = keys[start : start + PAGE]
+            unread = [key for key in page if key not in self._parts]
+            ours = self._snapshots.get_many(unread, self.position)
+            for key in page:
+                if (value := state.read(key)) != self._parts.get(key, ours.get(key, b"")):
+                    found[key] = value
+        return found
+
+    def follow(self, state: AnyState, position: int, entry_hash: str) -> "Checkpoint":
+        """Save the next checkpoint, from a state that was made from this one."""
+        changed = self.differences(state)
+        for key, value in changed.items():
+            self._snapshots.put(key, position, value)
+        manifest = Manifest(entry_hash, Raw(json.encode(state.header)), list(changed))
+        self._snapshots.put(CHECKPOINT, position, encoded := json.encode(manifest))
+        following = Checkpoint(self._snapshots, position, {**changed, CHECKPOINT: encoded})
         state.rebase(following)
         return following
+
+
+class Interim(Struct):
+    """A state between two checkpoints, as its differences from the one before it.
+
+    It is saved after a correction that reaches behind that checkpoint, so that the next command
+    need not fold the corrected history again. Only the latest is kept.
+    """
+
+    position: int
+    hash: str
+    checkpoint: int
+    header: Raw
+    parts: dict[str, str]
+
+    @classmethod
+    def of(cls, state: AnyState, base: int, checkpoint: Checkpoint, receipt: Receipt) -> "Interim":
+        """For a state that was folded from the earlier checkpoint at `base`."""
+        parts = checkpoint.differences(state, checkpoint.changed_since(base))
+        texts = {key: value.decode() for key, value in parts.items()}
+        return cls(*receipt, checkpoint.position, Raw(json.encode(state.header)), texts)
+
+    def state(self, system: AnySystem, checkpoint: Checkpoint) -> AnyState:
+        state: AnyState = State(system, bytes(self.header), checkpoint)
+        for key, text in self.parts.items():
+            state.write(key, text.encode())
+        return state

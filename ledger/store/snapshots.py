@@ -4,7 +4,7 @@ Each row is a key, a journal position and a value. What a journal's rows are dep
 journal alone, so writers cannot disagree, and a rebuild can be compared byte for byte.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from zlib import crc32
 
@@ -12,13 +12,19 @@ from ledger.core.errors import StoreError
 from ledger.store.database import SNAPSHOTS, Database, Row
 
 CHECKPOINT = "checkpoint"
+INTERIM = "interim"
 CHUNK = 2000
+PAGE = 400
 
 Snapshot = tuple[str, int, bytes]
 
 _LAST = "\U0010ffff"
 _INSERT = f"INSERT INTO {SNAPSHOTS} VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
 _CHECKPOINT_ROW = f"FROM {SNAPSHOTS} WHERE originator_id = ? AND originator_version = ?"
+_LATEST_VERSION = (
+    f"SELECT max(originator_version) FROM {SNAPSHOTS} "
+    "WHERE originator_id = wanted.column1 AND originator_version <= ?"
+)
 
 
 class DamagedSnapshot(StoreError):
@@ -37,12 +43,13 @@ class Snapshots:
         # Rows that were made for another layout of the state then count as damaged.
         self._salt = crc32(layout.encode())
         self._waiting: dict[str, list[tuple[int, bytes]]] = {}
+        self._interim: Snapshot | None = None
         self._latest = 0
 
     def put(self, key: str, position: int, value: bytes) -> None:
         self._waiting.setdefault(key, []).append((position, value))
         if key == CHECKPOINT:
-            self._latest = position
+            self._latest, self._interim = position, None
 
     def get(self, key: str, upto: int) -> tuple[int, bytes]:
         """A key's latest position and value up to a position. Zero and empty if it has none."""
@@ -56,13 +63,31 @@ class Snapshots:
         )
         return rows[0][1:] if rows else (0, b"")
 
-    def versions(self, key: str, after: int, upto: int) -> list[bytes]:
-        rows = self._stored(
-            "originator_id = ? AND originator_version > ? AND originator_version <= ?",
-            (self._root + key, after, min(upto, self.horizon)),
-        )
-        waiting = (value for at, value in self._waiting.get(key, ()) if after < at <= upto)
-        return [*(value for _, _, value in rows), *waiting]
+    def get_many(self, keys: Sequence[str], upto: int) -> dict[str, bytes]:
+        """The latest values up to a position of at most PAGE keys. Those with none are left out."""
+        found: dict[str, bytes] = {}
+        if keys:
+            rows = self._stored(
+                f"(originator_id, originator_version) IN (SELECT column1, ({_LATEST_VERSION}) "
+                f"FROM (VALUES {','.join(['(?)'] * len(keys))}) AS wanted)",
+                (min(upto, self.horizon), *(self._root + key for key in keys)),
+            )
+            found = {key: value for key, _, value in rows}
+        for key in self._waiting.keys() & keys:
+            found |= {key: value for position, value in self._waiting[key] if position <= upto}
+        return found
+
+    def versions(self, key: str, after: int, upto: int, page: int = CHUNK) -> Iterator[bytes]:
+        """A key's values between two positions, in order. They are read `page` at a time."""
+        while after < min(upto, self.horizon):
+            rows = self._stored(
+                "originator_id = ? AND originator_version > ? AND originator_version <= ? "
+                f"ORDER BY originator_version LIMIT {page}",
+                (self._root + key, after, stored := min(upto, self.horizon)),
+            )
+            yield from (value for _, _, value in sorted(rows))
+            after = max(rows)[1] if len(rows) == page else stored
+        yield from [value for at, value in self._waiting.get(key, ()) if after < at <= upto]
 
     def between(self, first: str, last: str, upto: int) -> list[Snapshot]:
         """Every version of the keys from `first` to `last` and its extensions, in order."""
@@ -85,6 +110,21 @@ class Snapshots:
         stored = {row[0].removeprefix(self._root) for row in rows}
         return stored | {key for key in self._waiting if key.startswith(prefix)}
 
+    def interim(self) -> bytes:
+        """The latest interim checkpoint, if there is one. Only it may lie past the horizon."""
+        if self._interim:
+            return self._interim[2]
+        return max(self.interims(), default=(0, b""))[1]
+
+    def interims(self) -> list[tuple[int, bytes]]:
+        """The stored interim checkpoints. Writers who race can leave more than one."""
+        rows = self._stored("originator_id = ?", (self._root + INTERIM,))
+        return [(position, value) for _, position, value in rows]
+
+    def put_interim(self, position: int, value: bytes) -> None:
+        """It takes the place of any earlier one."""
+        self._interim = INTERIM, position, value
+
     def resume(self) -> int:
         """Start again from the latest stored checkpoint, and give its position."""
         sql = f"SELECT max(originator_version) FROM {SNAPSHOTS} WHERE originator_id = ?"
@@ -92,36 +132,49 @@ class Snapshots:
             latest = self.database.select(sql, (self._root + CHECKPOINT,))[0][0]
         except StoreError as error:
             raise DamagedSnapshot from error
-        self._waiting = {}
+        self._waiting, self._interim = {}, None
         self.horizon = self._latest = int(latest or 0)
         return self.horizon
 
     def save(self) -> None:
-        """Store the rows up to the latest checkpoint. Failing to loses only time."""
-        if self._latest == self.horizon:
+        """Store the rows up to the latest checkpoint, and the interim one."""
+        if self._latest == self.horizon and not self._interim:
             return
         rows = [
-            (self._root + key, at, self._checksum(key, at, value), value)
+            (key, at, value)
             for key, versions in self._waiting.items()
             for at, value in versions
             if at <= self._latest
         ]
-        with suppress(StoreError):
-            with self.database.writing() as cursor:
-                cursor.executemany(_INSERT, rows)
-                # A checkpoint holds only what changed, so it is worthless without the one before.
-                cursor.execute(f"SELECT 1 {_CHECKPOINT_ROW}", self._horizon_row())
-                if self.horizon and not cursor.fetchall():
-                    raise DamagedSnapshot
-            self.horizon = self._latest
+        if self._interim:
+            rows.append(self._interim)
+        if self._store([self._row(*each) for each in rows]):
+            self.horizon, self._interim = self._latest, None
             self._waiting = {
                 key: later
                 for key, versions in self._waiting.items()
                 if (later := [version for version in versions if version[0] > self.horizon])
             }
 
+    def _store(self, rows: list[Row]) -> bool:
+        """Whether the rows could be written. Failing to loses only time."""
+        try:
+            with self.database.writing() as cursor:
+                cursor.execute(
+                    f"DELETE FROM {SNAPSHOTS} WHERE originator_id = ? AND originator_version < ?",
+                    (self._root + INTERIM, max(row[1] for row in rows)),
+                )
+                cursor.executemany(_INSERT, rows)
+                # A checkpoint holds only what changed, so it is worthless without the one before.
+                cursor.execute(f"SELECT 1 {_CHECKPOINT_ROW}", self._horizon_row())
+                if self.horizon and not cursor.fetchall():
+                    raise DamagedSnapshot
+        except StoreError:
+            return False
+        return True
+
     def rows(self) -> Iterator[Row]:
-        """The stored rows in order, as they are."""
+        """The stored rows in order, as they are, apart from interim checkpoints."""
         sql = (
             f"SELECT {self._columns()} FROM {SNAPSHOTS} "
             "WHERE (originator_id, originator_version) > (?, ?) AND originator_id < ? "
@@ -129,8 +182,17 @@ class Snapshots:
         )
         last: Row = (self._root, 0)
         while rows := self.database.select(sql, (last[0], last[1], self._root + _LAST)):
-            yield from rows
+            yield from (row for row in rows if row[0] != self._root + INTERIM)
             last = rows[-1]
+
+    def count(self, upto: int) -> int:
+        """How many `rows` there are up to a position."""
+        sql = (
+            f"SELECT count(*) FROM {SNAPSHOTS} WHERE originator_id >= ? AND originator_id < ? "
+            "AND originator_version <= ? AND originator_id <> ?"
+        )
+        params = self._root, self._root + _LAST, upto, self._root + INTERIM
+        return int(self.database.select(sql, params)[0][0])
 
     def intact(self, row: Row) -> bool:
         key, at, checksum, value = row
@@ -176,6 +238,9 @@ class Snapshots:
 
     def _horizon_row(self) -> Row:
         return self._root + CHECKPOINT, self.horizon
+
+    def _row(self, key: str, position: int, value: bytes) -> Row:
+        return self._root + key, position, self._checksum(key, position, value), value
 
     def _checksum(self, key: str, position: int, value: bytes) -> str:
         return f"{crc32(value, crc32(f'{key} {position}'.encode(), self._salt)):08x}"

@@ -9,6 +9,7 @@ from ledger.application.history import History
 from ledger.core.errors import DamagedEntry, StoreError
 from ledger.store.chain import Receipt
 from ledger.store.snapshots import Snapshots
+from projections.audit.stretches import in_stretches, interims_hold
 
 
 class Verdict(Struct):
@@ -22,17 +23,22 @@ class Verdict(Struct):
 
 
 def verify(campaign: Campaign, *, receipt: str | None = None) -> Verdict:
+    """Check every entry's hash, and every snapshot against the events. It mends the snapshots."""
     kept = None if receipt is None else Receipt.parse(receipt)
     journal = campaign.journal
-    stored = History.stored(journal)
-    checkpoint = _latest_checkpoint(stored.snapshots)
-    rebuilt = History.afresh(journal)
-    bad, problems = None, []
-    try:
-        rebuilt.catch_up()
-    except DamagedEntry as damage:
-        bad, problems = damage.number, [damage.message]
-    sound = rebuilt.position
+    bad, problems, of_snapshots = None, [], []
+    if checked := in_stretches(journal, History.catch_up):
+        sound = checked[0].position
+    else:
+        stored, rebuilt = History.stored(journal), History.afresh(journal)
+        checkpoint, interims = _saved_states(stored.snapshots)
+        try:
+            rebuilt.catch_up()
+        except DamagedEntry as damage:
+            bad, problems = damage.number, [damage.message]
+        sound = rebuilt.position
+        if not (bad or (kept and kept.number > sound)):
+            of_snapshots = _check_snapshots(stored, rebuilt, checkpoint, interims)
     if kept and kept.number > sound and not bad:
         bad = sound + 1
         problems.append(
@@ -44,21 +50,25 @@ def verify(campaign: Campaign, *, receipt: str | None = None) -> Verdict:
             f"The receipt does not match entry {kept.number}. That entry or one before it has "
             "been rewritten, or this is another campaign."
         )
-    if not bad:
-        problems += _check_snapshots(stored, rebuilt, checkpoint)
+    problems += of_snapshots
     return Verdict(
         not problems, sound, str(journal.receipt(sound)) if sound else None, bad, problems
     )
 
 
-def _latest_checkpoint(snapshots: Snapshots) -> int:
+def _saved_states(snapshots: Snapshots) -> tuple[int, list[tuple[int, bytes]]]:
+    """The latest checkpoint's position, and the interim checkpoints unless they are unreadable."""
+    checkpoint, snapshots.mend = 0, None
     try:
-        return snapshots.resume()
+        checkpoint = snapshots.resume()
+        return checkpoint, snapshots.interims()
     except StoreError:
-        return 0
+        return checkpoint, []
 
 
-def _check_snapshots(stored: History, rebuilt: History, checkpoint: int) -> list[str]:
+def _check_snapshots(
+    stored: History, rebuilt: History, checkpoint: int, interims: list[tuple[int, bytes]]
+) -> list[str]:
     """Mend any difference. It is a problem only if a sheet could have been read from it."""
     try:
         theirs = (row for row in stored.snapshots.rows() if row[1] <= checkpoint)
@@ -67,14 +77,15 @@ def _check_snapshots(stored: History, rebuilt: History, checkpoint: int) -> list
     except StoreError:
         stored.adopt(rebuilt)
         return []
-    if different is None:
-        return []
     stored.adopt(rebuilt)
-    if different[0] and not stored.snapshots.intact(different[0]):
+    if different is None and interims_hold(rebuilt, interims):
         return []
-    if checkpoint > rebuilt.position:
+    if different and different[0] and not stored.snapshots.intact(different[0]):
+        return []
+    latest = max([checkpoint, *(position for position, _ in interims)])
+    if latest > rebuilt.position:
         return [
-            f"A snapshot was taken at entry {checkpoint}, and the journal ends at entry "
+            f"A snapshot was taken at entry {latest}, and the journal ends at entry "
             f"{rebuilt.position}. Its tail has been cut: restore a backup."
         ]
     return ["The snapshots did not match the events, and have been rebuilt. Read the sheets again."]

@@ -6,11 +6,15 @@ import pytest
 
 from ledger.api import create_campaign, open_campaign
 from ledger.application import history as history_module
+from ledger.application.history import History
 from ledger.core.entries import decider
 from ledger.core.entries.decider import evolve, move_to
 from ledger.core.errors import Refusal
+from ledger.core.facts import IpMoved
 from ledger.core.state import State
+from projections.audit import stretches
 from projections.audit.integrity import verify
+from projections.audit.stretches import in_stretches
 
 
 def plain_fold(history, upto, known):
@@ -24,7 +28,7 @@ def plain_fold(history, upto, known):
     for place, (version, stands) in sorted(places.items()):
         if stands and place[0] <= upto:
             move_to(state, place)
-            evolve(state, entries[version].events)
+            evolve(state, entries[version].version_at(place).events)
     return state
 
 
@@ -64,7 +68,9 @@ def command(chance, head):
 def test_every_state_equals_a_plain_fold(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(history_module, "CHECKPOINT_EVERY", 7)
     monkeypatch.setattr(history_module, "SAVE_EVERY", 11)
+    monkeypatch.setattr(history_module, "PACK_EVERY", 5)
     monkeypatch.setattr(decider, "PACK_EVERY", 5)
+    monkeypatch.setattr(stretches, "SHORTEST_STRETCH", 20)
     chance, path = random.Random(seed), tmp_path / "campaign.db"
     writers = [create_campaign("Test", path), open_campaign(path)]
     for _ in range(300):
@@ -85,3 +91,25 @@ def test_every_state_equals_a_plain_fold(tmp_path, monkeypatch, seed):
                 corrected = history.state_at(then, corrected=True)
                 assert contents(corrected) == contents(plain_fold(history, then, head))
             assert verify(campaign).problems == []
+            assert in_stretches(campaign.journal, History.catch_up)
+            check_the_index(history)
+
+
+def check_the_index(history):
+    """What it picks out is what reading every step would."""
+
+    def names_nobody(entry):
+        return any(event.changes_state and not event.involves() for event in entry.events)
+
+    def earners(entry):
+        facts = (fact for event in entry.events for fact in event.facts())
+        return {fact.who for fact in facts if isinstance(fact, IpMoved)}
+
+    head = history.position
+    for span in ((0, head, head), (head // 4, head // 2, head), (9, head // 2, head // 2)):
+        steps = list(history.steps(*span))
+        for who in history.state.header.players:
+            about = [s for s in steps if who in s.entry.mentions() or names_nobody(s.entry)]
+            assert list(history.steps(*span, about=who)) == about
+            paid = [step for step in steps if who in earners(step.entry)]
+            assert list(history.steps(*span, about=who, ip_only=True)) == paid

@@ -1,0 +1,157 @@
+"""What is looked up in a journal without reading it through. The rows are kept as snapshots."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import groupby
+from typing import Union
+
+from msgspec import json
+
+from ledger.core import common
+from ledger.core.entries.entry import Correction, Entry, Place, Revision
+from ledger.core.events import Event
+from ledger.core.facts import IpMoved
+from ledger.core.system import AnySystem
+from ledger.store.snapshots import Snapshots
+
+Effect = tuple[Place, tuple[Event, ...]]
+"""A place in history, with those of its events that change the state."""
+
+ANYONE = ""
+"""Stands for a character under the entries that change the state and name nobody."""
+
+_ABOUT = "about:"
+_CORRECTION = "correction"
+_EFFECTS = "effects"
+_IP = "ip:"
+_KEY = "key:"
+_BLOCKS_A_READ = 16
+
+_NUMBERS = json.Decoder(list[int])
+_REVISIONS = json.Decoder(list[Revision])
+
+
+class Index:
+    """A block is the entries from one checkpoint to the next. Its rows are made when it closes.
+
+    They describe the entries as recorded, so no later correction makes one wrong.
+    """
+
+    def __init__(self, snapshots: Snapshots, system: AnySystem, start: int = 0) -> None:
+        self._snapshots = snapshots
+        self._system = system
+        self.start = start
+        """The position of the latest checkpoint."""
+        self.recent: list[Entry] = []
+        """The entries since then."""
+
+    def add(self, entry: Entry) -> None:
+        self.recent.append(entry)
+        if entry.key:
+            self._snapshots.put(_KEY + entry.key, entry.number, b"")
+
+    def add_correction(self, number: int, correction: Correction, reach: int | None) -> None:
+        """`reach` is the first position at which it changes the state, if it does."""
+        self._snapshots.put(_CORRECTION, number, b"%d" % (reach or number + 1))
+        by_place = sorted(correction.revisions, key=lambda revision: revision.place)
+        for position, revisions in groupby(by_place, lambda revision: revision.place[0]):
+            self._snapshots.put(_place_key(position), number, json.encode(list(revisions)))
+
+    def close_block(self) -> None:
+        position = self.recent[-1].number
+        self._snapshots.put(_EFFECTS, position, json.encode(self._recent_effects(self.start)))
+        for key, numbers in _by_character(self.recent).items():
+            self._snapshots.put(key, position, json.encode(numbers))
+        self.start, self.recent = position, []
+
+    def effects(self, after: int, upto: int) -> Iterator[list[Effect]]:
+        """What the entries between two positions did as recorded, a block at a time."""
+        if after < self.start:
+            decode = _effects_decoder(self._system).decode
+            for row in self._snapshots.versions(_EFFECTS, after, self.start, _BLOCKS_A_READ):
+                block = decode(row)
+                if block and (block[0][0][0] <= after or block[-1][0][0] > upto):
+                    yield [effect for effect in block if after < effect[0][0] <= upto]
+                    if block[-1][0][0] > upto:
+                        return
+                else:
+                    yield block
+        yield [effect for effect in self._recent_effects(after) if effect[0][0] <= upto]
+
+    def about(self, characters: Collection[str], after: int, *, ip_only: bool) -> set[int]:
+        """The later entries that can concern any of some characters, or that move their IP."""
+        keys = [(_IP if ip_only else _ABOUT) + who for who in (*characters, ANYONE)]
+        recent, found = _by_character(self.recent), set[int]()
+        for key in keys:
+            found.update(recent.get(key, ()))
+            for row in self._snapshots.versions(key, after, self.start):
+                found.update(_NUMBERS.decode(row))
+        return {number for number in found if number > after}
+
+    def reach(self, after: int, upto: int) -> int:
+        """The first position at which a correction between two others changes the state.
+
+        It is past `upto` if none does.
+        """
+        return min(map(int, self._snapshots.versions(_CORRECTION, after, upto)), default=upto + 1)
+
+    def corrections(self, upto: int) -> list[int]:
+        return [number for _, number, _ in self._snapshots.between(_CORRECTION, _CORRECTION, upto)]
+
+    def revisions(self, after: int, upto: int, known: int) -> Iterator[tuple[int, Revision]]:
+        """Each revision of a place between two positions, with its correction's number."""
+        rows = self._snapshots.between(_place_key(after + 1), _place_key(upto), known)
+        return ((number, each) for _, number, value in rows for each in _REVISIONS.decode(value))
+
+    def keyed(self, key: str, upto: int) -> int:
+        return self._snapshots.get(_KEY + key, upto)[0]
+
+    def keys(self, prefix: str, upto: int) -> dict[str, int]:
+        rows = self._snapshots.between(_KEY + prefix, _KEY + prefix, upto)
+        return {key.removeprefix(_KEY): number for key, number, _ in rows}
+
+    def _recent_effects(self, after: int) -> list[Effect]:
+        return [
+            ((entry.number,), events)
+            for entry in self.recent[max(0, after - self.start) :]
+            if not entry.correction and (events := changing(entry))
+        ]
+
+
+def changing(entry: Entry) -> tuple[Event, ...]:
+    """Those of an entry's events that change the state."""
+    return tuple([event for event in entry.events if event.changes_state])
+
+
+def _by_character(entries: list[Entry]) -> dict[str, list[int]]:
+    """The numbers of some entries, under the key of each row that lists them."""
+    about: dict[str, list[int]] = defaultdict(list)
+    ip: dict[str, list[int]] = defaultdict(list)
+    for entry in entries:
+        number = entry.number
+        for version in (entry, *entry.redecided) if entry.redecided else (entry,):
+            concerned = set(version.command.named() if version.command else ())
+            for event in version.events:
+                involved = event.involves()
+                concerned.update(involved)
+                if not involved and event.changes_state:
+                    concerned.add(ANYONE)
+                for fact in event.facts():
+                    if type(fact) is IpMoved:
+                        ip[fact.who].append(number)
+            for who in concerned:
+                about[who].append(number)
+    return {_ABOUT + who: each for who, each in about.items()} | {
+        _IP + who: each for who, each in ip.items()
+    }
+
+
+def _place_key(position: int) -> str:
+    return f"place:{position:012}"
+
+
+@cache
+def _effects_decoder(system: AnySystem) -> json.Decoder[list[Effect]]:
+    event = Union[(*common.EVENTS, *system.own_events)]  # type: ignore[valid-type]
+    return json.Decoder(list[tuple[Place, tuple[event, ...]]])

@@ -1,0 +1,90 @@
+"""Going through a whole journal in stretches, side by side, without trusting a checkpoint.
+
+Each stretch starts from a stored checkpoint, and must arrive at the same rows as are stored. The
+first starts from nothing. So if all of them do, and the store has no other rows, each row is true.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from msgspec import MsgspecError, json
+
+from ledger.application import history as history_module
+from ledger.application.history import History
+from ledger.core.errors import LedgerError
+from ledger.store.checkpoints import layout
+from ledger.store.comparison import ComparedSnapshots
+from ledger.store.journal import Journal
+from ledger.store.sqlite import SqliteDatabase
+from projections.audit.processes import run_together, usable_cores
+
+T = TypeVar("T")
+
+Work = Callable[[History, int], T]
+"""Takes a history up to a position, and gives what it found on the way."""
+
+SHORTEST_STRETCH = 2000
+"""With fewer entries, starting a process takes longer than it saves."""
+FOLDS_A_READ = 3
+"""About how many entries can be folded again in the time that one takes to check."""
+
+
+def in_stretches(journal: Journal, work: Work[T]) -> tuple[History, list[T]] | None:
+    """The history at its end, and what `work` found in each stretch.
+
+    None if the journal or its snapshots are not sound. A history made afresh then shows why.
+    """
+    try:
+        return _in_stretches(journal, work)
+    except (LedgerError, MsgspecError, LookupError, TypeError, ValueError):
+        # Nothing read from the store has been vouched for, so a forged row can cause any of these.
+        return None
+
+
+def interims_hold(history: History, interims: list[tuple[int, bytes]]) -> bool:
+    """Whether stored interim checkpoints are true to a history whose own rows are."""
+    return all(
+        0 < position <= history.position and json.encode(history.interim_at(position)) == value
+        for position, value in interims
+    )
+
+
+def _in_stretches(journal: Journal, work: Work[T]) -> tuple[History, list[T]] | None:
+    stored = History.stored(journal)
+    stored.snapshots.mend = None
+    last, interims, head = stored.snapshots.resume(), stored.snapshots.interims(), journal.head()
+    if not 0 <= head - last <= history_module.SAVE_EVERY:
+        return None
+    ended: list[History] = []
+
+    def check(start: int, end: int) -> tuple[T, int]:
+        own = Journal(journal.database, journal.campaign, journal.system)
+        own.progress = journal.progress if end == head else None
+        snapshots = ComparedSnapshots(own.database, own.campaign, layout(own.system), start, last)
+        history = History(own, snapshots, start)
+        found = work(history, end)
+        if end == head:
+            ended.append(history)
+        return found, snapshots.matched if history.position == end else -1
+
+    starts = _starts(stored, last, head)
+    if len(starts) > 1:
+        # A connection must not be carried across a fork. Each process opens its own.
+        journal.database.close()
+    jobs = [partial(check, *each) for each in zip(starts, (*starts[1:], head), strict=True)]
+    found, matched = zip(*run_together(jobs), strict=True)
+    whole = min(matched) >= 0 and sum(matched) == stored.snapshots.count(last)
+    return (ended[0], list(found)) if whole and interims_hold(ended[0], interims) else None
+
+
+def _starts(stored: History, last: int, head: int) -> list[int]:
+    """The checkpoints at which stretches of about equal work begin."""
+    in_a_file = isinstance(stored.journal.database, SqliteDatabase)
+    count = min(usable_cores(), last // SHORTEST_STRETCH) if in_a_file else 1
+    if count < 2:
+        return [0]
+    # An early correction among the latest entries has the last stretch fold the rest again.
+    work = head + (head // FOLDS_A_READ if stored.snapshots.interims() else 0)
+    every = history_module.CHECKPOINT_EVERY
+    return sorted({min(last - every, work * n // count // every * every) for n in range(count)})
