@@ -21,7 +21,7 @@ def entries_numbered(journal: Journal, numbers: Sequence[int]) -> Iterator[Entry
             f"WHERE originator_id = ? AND originator_version IN ({','.join('?' * len(wanted))})",
             (journal.campaign, *wanted),
         )
-        rows: dict[int, bytes] = {number: row for number, row in found}
+        rows: dict[int, bytes] = {row[0]: row[1] for row in found}
         for number in page:
             if number in rows and number - 1 in rows:
                 previous = hash_of(rows[number - 1])

@@ -74,7 +74,9 @@ class Snapshots:
             )
             found = {key: value for key, _, value in rows}
         for key in self._waiting.keys() & keys:
-            found |= {key: value for position, value in self._waiting[key] if position <= upto}
+            for position, value in self._waiting[key]:
+                if position <= upto:
+                    found[key] = value
         return found
 
     def versions(self, key: str, after: int, upto: int, page: int = CHUNK) -> Iterator[bytes]:

@@ -71,7 +71,7 @@ def test_verify_reports_a_cut_tail_that_a_snapshot_gives_away(played):
 def test_a_damaged_entry_is_named_and_all_before_it_can_be_exported(played):
     tamper("UPDATE journal SET state = ? WHERE originator_version = 300")
     assert played.json("verify", code=1)["bad_entry"] == 300
-    for line in ("rebuild", "backup", "sheet Bork --as-of 310"):
+    for line in ("rebuild", "backup", "replay --from 290 --to 310"):
         result = played.attempt(line)
         assert (result.code, "entry 300" in result.err) == (1, True)
     played.attempt("export --format jsonl --output saved.jsonl")
