@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import groupby
-from typing import Union
 
 from msgspec import json
 
-from ledger.core import common
-from ledger.core.entries.entry import Correction, Entry, Place, Revision
+from ledger.core.entries.entry import Correction, Entry, Place, Redecided, Revision
 from ledger.core.events import Event
 from ledger.core.facts import IpMoved
 from ledger.core.system import AnySystem
+from ledger.store.chain import any_event
 from ledger.store.snapshots import Snapshots
 
 Effect = tuple[Place, tuple[Event, ...]]
@@ -130,7 +129,8 @@ def _by_character(entries: list[Entry]) -> dict[str, list[int]]:
     ip: dict[str, list[int]] = defaultdict(list)
     for entry in entries:
         number = entry.number
-        for version in (entry, *entry.redecided) if entry.redecided else (entry,):
+        versions: tuple[Entry | Redecided, ...] = (entry, *entry.redecided)
+        for version in versions:
             concerned = set(version.command.named() if version.command else ())
             for event in version.events:
                 involved = event.involves()
@@ -153,5 +153,4 @@ def _place_key(position: int) -> str:
 
 @cache
 def _effects_decoder(system: AnySystem) -> json.Decoder[list[Effect]]:
-    event = Union[(*common.EVENTS, *system.own_events)]  # type: ignore[valid-type]
-    return json.Decoder(list[tuple[Place, tuple[event, ...]]])
+    return json.Decoder(list[tuple[Place, tuple[any_event(system), ...]]])  # type: ignore[misc]

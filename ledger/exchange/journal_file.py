@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from ledger.application.campaign import Campaign
 from ledger.application.history import History
+from ledger.core.entries.decider import evolve
 from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
 from ledger.core.names import name_key
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
@@ -160,7 +161,9 @@ def _rehearse(
 
 def _play(history: History) -> None:
     try:
-        history.catch_up()
+        for entry in history.walk():
+            if entry.correction is None:
+                evolve(history.state, entry.events)
     # Anyone can compute hashes, so a sound chain may still hold events that cannot be applied.
     except (Refusal, LookupError, ValueError, TypeError, AttributeError) as error:
         cause = error.message.rstrip(".") if isinstance(error, LedgerError) else "it is malformed"

@@ -78,11 +78,15 @@ def opening(row: bytes) -> Opening:
         raise DamagedEntry(1, "it does not start a campaign") from None
 
 
+def any_event(system: AnySystem) -> Any:
+    """The type that decodes each event of a game by its tag."""
+    return Union[(*common.EVENTS, *system.own_events)]
+
+
 @cache
 def _decoder(system: AnySystem) -> json.Decoder[Entry]:
     commands = (Init, *(kind for kind in system.requests.values() if issubclass(kind, Command)))
-    events = (*common.EVENTS, *system.own_events)
-    return json.Decoder(EntryOf[Union[commands], Union[events]])  # type: ignore[valid-type]  # noqa: UP007
+    return json.Decoder(EntryOf[Union[commands], any_event(system)])  # type: ignore[misc]  # noqa: UP007
 
 
 def read_rows(
