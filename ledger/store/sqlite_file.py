@@ -13,7 +13,8 @@ APPLICATION_ID = int.from_bytes(b"CLgr")
 
 # Offsets are those of https://www.sqlite.org/fileformat2.html.
 _READ_VERSION, _SCHEMA_COOKIE = slice(19, 20), slice(40, 44)
-_JOURNAL_MAGIC, _JOURNAL_SECTOR_SIZE = bytes.fromhex("d9d505f920a163d7"), slice(20, 24)
+_JOURNAL_MAGIC = bytes.fromhex("d9d505f920a163d7")
+_JOURNAL_FORMER_SIZE, _JOURNAL_SECTOR_SIZE = slice(16, 20), slice(20, 24)
 # SQLite adds one to the schema cookie for each change of schema, so the low bits are left to it.
 _MARK_SHIFT = 8
 
@@ -108,11 +109,13 @@ def remove_foreign_logs(path: str) -> None:
 
 
 def _remove_if(log: str, is_foreign: Callable[[], bool]) -> None:
-    before = stamp_of(log)
-    # A log that goes or changes while we look at it belongs to a writer that is still at work.
     with suppress(FileNotFoundError):
-        if before and before.size and is_foreign() and stamp_of(log) == before:
-            os.remove(log)
+        before = os.stat(log)
+        if before.st_size and is_foreign():
+            # A log that changed while we looked belongs to a writer that is still at work.
+            after = os.stat(log)
+            if os.path.samestat(before, after) and before.st_mtime_ns == after.st_mtime_ns:
+                os.remove(log)
 
 
 def _journal_is_foreign(path: str) -> bool:
@@ -120,10 +123,14 @@ def _journal_is_foreign(path: str) -> bool:
         start = journal.read(28)
         journal.seek(int.from_bytes(start[_JOURNAL_SECTOR_SIZE]))
         page_number, page = int.from_bytes(journal.read(4)), journal.read(100)
-    if not start.startswith(_JOURNAL_MAGIC) or page_number != 1:
+    if not start.startswith(_JOURNAL_MAGIC):
         return False
-    written_for = int.from_bytes(page[_SCHEMA_COOKIE], signed=True)
-    differs = written_for >> _MARK_SHIFT != _header(path).schema_cookie >> _MARK_SHIFT
+    if len(page) < 100:
+        # With no page to put back, a rollback would only cut the file to its former size. That
+        # is needed only if the write was making the store.
+        return any(start[_JOURNAL_FORMER_SIZE]) and _awaits_rollback(path)
+    mark = int.from_bytes(page[_SCHEMA_COOKIE], signed=True) >> _MARK_SHIFT
+    differs = page_number == 1 and mark != _header(path).schema_cookie >> _MARK_SHIFT
     return differs and _awaits_rollback(path)
 
 

@@ -74,8 +74,18 @@ def test_a_killed_write_is_not_rolled_back_over_another_file(table, entries_else
     table.run("award Bork 1")
     kill_in_mid_write()
     shutil.copy("laptop.db", "campaign.db")
+    assert table.process("status").code == 0
     assert ip(table) == 10 * entries_elsewhere
     assert not os.path.exists("campaign.db-journal")
+
+
+def test_a_write_that_was_killed_at_its_start_does_not_cut_a_larger_file_short(table):
+    shutil.copy("campaign.db", "laptop.db")
+    assert table.process("--db laptop.db run -", input="award Bork 1\n" * 300).code == 0
+    kill_in_mid_write()
+    os.truncate("campaign.db-journal", 512)
+    shutil.copy("laptop.db", "campaign.db")
+    assert ip(table) == 300
 
 
 def test_a_killed_write_is_rolled_back_in_its_own_file_wherever_the_two_go(table):
