@@ -102,7 +102,7 @@ class RuleTable(Generic[Row]):
     def changed(self, row: Row | None, cells: Cells) -> Row:
         """A row with some of its cells replaced."""
         cells = cells if row is None else self.cells(row) | cells
-        values: list[Any] = [cells[column] for column in self.columns]
+        values: list[Any] = [cells.get(name, each.default) for name, each in self.columns.items()]
         return self._make(values) if self._make else values[0]
 
     def find_row(self, state: AnyState, typed: str) -> str:
@@ -158,13 +158,13 @@ class RuleTable(Generic[Row]):
         if self.original(state, name) is not None:
             return cells
         known = (state.tables.get(self.name, {}).get(name) or {}) | cells
-        filled = {each: known.get(each, column.default) for each, column in self.columns.items()}
-        if missing := [each for each, value in filled.items() if value is None]:
+        needed = (each for each, column in self.columns.items() if column.default is None)
+        if missing := [each for each in needed if each not in known]:
             raise Refusal(
                 f"{name} is a new row of {self.name}, and needs its {listing(missing)}. Write it "
                 f"as {name}={'/'.join(self.columns).upper()}."
             )
-        return {each: value for each, value in filled.items() if value is not None}
+        return known
 
     def change(self, state: AnyState, rows: RowChanges) -> None:
         """Add to the campaign's changes. No cells at all puts a row back as the book has it."""
@@ -181,12 +181,16 @@ class RuleTable(Generic[Row]):
 
     def check_rows(self, state: AnyState, names: Iterable[str]) -> None:
         """Refuse the table as it stands, after a change to these rows."""
-        changes = state.tables.get(self.name, ())
-        within(len(changes), f"The number of changed rows in {self.name}", 0, MOST_ROWS)
+        self.check_room(state)
         for name in names:
             self.check_row(state, name)
         if self.check:
             self.check(self.rows(state))
+
+    def check_room(self, state: AnyState, *more: str) -> None:
+        """Refuse too many changed rows, counting any `more` that are about to be."""
+        rows = {*state.tables.get(self.name, ()), *more}
+        within(len(rows), f"The number of changed rows in {self.name}", 0, MOST_ROWS)
 
     def check_row(self, state: AnyState, name: str) -> None:
         """Refuse a changed row that does not fit the rest of the campaign."""
@@ -196,10 +200,11 @@ class RuleTable(Generic[Row]):
         found: RowChanges = {}
         for name, cells in state.tables.get(self.name, {}).items():
             row = self.original(state, name)
-            book = {} if row is None else self.cells(row)
+            usual = {each: column.default for each, column in self.columns.items()}
+            book = usual if row is None else self.cells(row)
             if cells is None:
                 found[name] = None
-            elif other := {each: value for each, value in cells.items() if value != book.get(each)}:
+            elif other := {each: value for each, value in cells.items() if value != book[each]}:
                 found[name] = other
         return found
 

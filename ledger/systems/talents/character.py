@@ -1,14 +1,16 @@
 """A Talents character, and the values that follow from its sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ledger.core.state import Character, State, World
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents.tables import (
+    DEFAULT,
     FAMILIES,
     FITNESS,
     LANGUAGE,
-    SKILLS,
+    PHYSICAL,
+    SPECIALTIES,
     STRENGTH,
     TOUGHNESS,
     WEIGHT,
@@ -16,6 +18,8 @@ from ledger.systems.talents.tables import (
 )
 
 Number = int | float
+Skills = Mapping[str, Skill]
+"""A campaign's skills and families of skills, from `SKILL_TABLE.rows`."""
 
 
 class Talented(Character, kw_only=True):
@@ -44,18 +48,18 @@ class Talented(Character, kw_only=True):
             value += self.ratings[trait]
         return int(value) if value == int(value) else value
 
-    def default(self, name: str) -> int | None:
-        skill = skill_named(name)
+    def default(self, skills: Skills, name: str) -> int | None:
+        skill = skill_named(skills, name)
         if skill.share:
             return int(self.ratings[skill.talent] * skill.share)
         return int(self.defaults[name].split()[0]) if name in self.defaults else None
 
-    def level(self, name: str) -> int | None:
+    def level(self, skills: Skills, name: str) -> int | None:
         """None for a skill that has no default and was never bought."""
         if specialty := skill_and_specialty(name):
             skill, label = specialty
-            return self.specialties_of(skill).get(label) or self.level(skill)
-        default = self.default(name)
+            return self.specialties_of(skill).get(label) or self.level(skills, skill)
+        default = self.default(skills, name)
         return max(default or 0, self.bought[name]) if name in self.bought else default
 
     def specialties_of(self, skill: str) -> dict[str, int]:
@@ -76,13 +80,14 @@ class Talented(Character, kw_only=True):
         """The specialties that have a level of their own."""
         return {name: level for name, level in self.all_specialties().items() if level}
 
-    @property
-    def skill_names(self) -> list[str]:
-        """Every skill of the rules, and those with a subject that this sheet mentions."""
-        return list(SKILLS | self.bought | self.defaults | self.specialties)
+    def skill_names(self, skills: Skills) -> list[str]:
+        """Every skill in play, and any other that this sheet mentions."""
+        in_play = (name for name, skill in skills.items() if skill.in_play and name not in FAMILIES)
+        return list(dict.fromkeys((*in_play, *self.bought, *self.defaults, *self.specialties)))
 
-    def levels(self) -> dict[str, int]:
-        return {name: level for name in self.skill_names if (level := self.level(name)) is not None}
+    def levels(self, skills: Skills) -> dict[str, int]:
+        levels = {name: self.level(skills, name) for name in self.skill_names(skills)}
+        return {name: level for name, level in levels.items() if level is not None}
 
 
 class TalentsWorld(World, kw_only=True):
@@ -92,14 +97,14 @@ class TalentsWorld(World, kw_only=True):
 TalentsState = State[Talented, TalentsWorld]
 
 
-def skill_named(name: str) -> Skill:
-    return SKILLS.get(name) or FAMILIES[family_and_subject(name)[0]]
+def skill_named(skills: Skills, name: str) -> Skill:
+    return skills[family_and_subject(name)[0]]
 
 
 def skill_and_specialty(name: str) -> tuple[str, str] | None:
     """The parts of a name such as Mechanics (Locks) or Sport (Tennis) (Serve), if it is one."""
     family, subject = family_and_subject(name)
-    if subject and family in SKILLS:
+    if subject and family not in (*FAMILIES, *PHYSICAL, SPECIALTIES, DEFAULT):
         return family, subject
     subject, _, label = subject.partition(") (")
     return (f"{family} ({subject})", label) if label and family in FAMILIES else None

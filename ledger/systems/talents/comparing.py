@@ -8,8 +8,9 @@ from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Question, Report, Usage, Who
 from ledger.core.sheet import shown
 from ledger.mechanics.subjects import family_and_subject
-from ledger.systems.talents.character import Number, Talented, TalentsState
+from ledger.systems.talents.character import Number, Skills, Talented, TalentsState
 from ledger.systems.talents.names import COMPLETED, find_trait, is_skill, is_specialty
+from ledger.systems.talents.skill_table import SKILL_TABLE
 from ledger.systems.talents.tables import (
     FITNESS,
     PHYSICAL,
@@ -47,10 +48,10 @@ class Compare(Question, frozen=True):
     ] = ()
 
     def answer(self, state: TalentsState) -> Report:
-        first, second = state[self.who], state[self.other]
-        trait = _meant(first, second, self.trait)
-        ours, our_words = _rating(first, trait, self.mods)
-        theirs, their_words = _rating(second, trait, self.their_mods)
+        first, second, skills = state[self.who], state[self.other], SKILL_TABLE.rows(state)
+        trait = _meant(skills, first, second, self.trait)
+        ours, our_words = _rating(skills, first, trait, self.mods)
+        theirs, their_words = _rating(skills, second, trait, self.their_mods)
         difference = None if ours is None or theirs is None else ours - theirs
         times = ratio(difference) if difference is not None and trait in PHYSICAL else None
         lines = [f"{our_words}, and {their_words}."]
@@ -70,17 +71,19 @@ class Compare(Question, frozen=True):
         return Report(data, lines)
 
 
-def _meant(first: Talented, second: Talented, typed: str) -> str:
+def _meant(skills: Skills, first: Talented, second: Talented, typed: str) -> str:
     try:
-        trait = find_trait(first, typed)
+        trait = find_trait(skills, first, typed)
     except Refusal:
-        trait = find_trait(second, typed)
+        trait = find_trait(skills, second, typed)
     if trait not in (*PHYSICAL, *TALENTS) and not (is_skill(trait) or is_specialty(trait)):
         raise Refusal(f"{trait} has no rating. Compare a physical trait, a talent or a skill.")
     return trait
 
 
-def _rating(character: Talented, trait: str, labels: tuple[str, ...]) -> tuple[Number | None, str]:
+def _rating(
+    skills: Skills, character: Talented, trait: str, labels: tuple[str, ...]
+) -> tuple[Number | None, str]:
     invoked = dict.fromkeys(name for label in labels for name in _invoked(character, trait, label))
     value: Number | None
     if trait in PHYSICAL:
@@ -88,7 +91,7 @@ def _rating(character: Talented, trait: str, labels: tuple[str, ...]) -> tuple[N
     elif trait in TALENTS:
         value = character.ratings[trait]
     else:
-        value = character.level(find_trait(character, trait))
+        value = character.level(skills, find_trait(skills, character, trait))
     words = f"no {trait}" if value is None else f"{trait} {shown(value)}"
     words += "".join(f" with {name} {character.modifiers[name]:+}" for name in invoked)
     return value, f"{character.name} has {words}"

@@ -5,17 +5,18 @@ from typing import Annotated
 
 from ledger.core.common.characters import Created, New
 from ledger.core.dice.source import Dice
-from ledger.core.errors import Problems, Refusal
+from ledger.core.errors import Problems
 from ledger.core.events import Event, Names, Remark
 from ledger.core.params import Param
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
-from ledger.core.values import pair
+from ledger.mechanics.trait_editing import check_limits
 from ledger.systems.talents import values
 from ledger.systems.talents.character import Talented, TalentsState
-from ledger.systems.talents.names import BODY_WEIGHT, COMPLETED, find_trait
-from ledger.systems.talents.tables import AVERAGE, CLASSES, STRENGTH, TOUGHNESS, WEIGHT
+from ledger.systems.talents.names import COMPLETED
+from ledger.systems.talents.skill_table import SKILL_TABLE
+from ledger.systems.talents.tables import AVERAGE, BODY_WEIGHT, CLASSES, STRENGTH, TOUGHNESS, WEIGHT
 
 Settings = Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=COMPLETED, longest=5000)]
 
@@ -30,6 +31,11 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talents.characte
     traits: dict[str, Value]
     as_is: bool = False
     filled_in: tuple[str, ...] = ()
+
+    def check(self, state: TalentsState) -> None:
+        super().check(state)
+        for name in self.traits:
+            values.check_defined(state, name)
 
     def character(self, state: TalentsState) -> Talented:
         return _made_of(Talented(id=self.who, name=self.name, npc=self.npc), self.traits)
@@ -62,9 +68,12 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
         given: list[str] = []
         problems = Problems()
         typed = sorted(self.traits, key=_place_in_line)
-        for text in (*([f"{WEIGHT}={self.weight}"] if self.weight else []), *typed):
+        texts = (*([f"{WEIGHT}={self.weight}"] if self.weight else []), *typed)
+        for name, value in values.EDITOR.read(state, draft, texts, problems):
             with problems.noting():
-                given.append(_put(draft, text, given))
+                check_limits(values.EDITOR.field(state, draft, name), draft, name, value)
+                values.put(draft, name, value)
+                given.append(name)
         problems.refuse_any(f"{self.name} cannot be made")
         if BODY_WEIGHT in given and WEIGHT not in given and draft.body_weight:
             values.put(draft, WEIGHT, values.class_of(draft.body_weight))
@@ -85,8 +94,10 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
 
     def report(self, events: Sequence[Event], state: TalentsState) -> Report:
         report, first = super().report(events, state), of_type(CharacterCreated, events)[0]
-        character = state[first.who]
-        remarks = [remark for name in first.traits for remark in values.remarks(character, name)]
+        character, skills = state[first.who], SKILL_TABLE.rows(state)
+        remarks = [
+            each for name in first.traits for each in values.remarks(skills, character, name)
+        ]
         report.data |= {"filled_in": first.filled_in, "remarks": remarks}
         derived = (f"{name} {shown(character.physical(name))}" for name in (STRENGTH, TOUGHNESS))
         report.lines += [f"That gives {listing(derived)}.", *remarks]
@@ -99,12 +110,3 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
 def _place_in_line(text: str) -> int:
     """A list of specialties goes before their levels, and a default after the language it names."""
     return {"special": 0, "default": 2}.get(text.lower()[:7], 1)
-
-
-def _put(draft: Talented, text: str, given: list[str]) -> str:
-    typed, value = pair(text)
-    name = values.named_weight(find_trait(draft, typed), value)
-    if name in given:
-        raise Refusal(f"{name} is given twice.")
-    values.put(draft, name, values.read(draft, name, value))
-    return name

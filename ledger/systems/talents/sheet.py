@@ -5,13 +5,13 @@ from typing import Any
 from ledger.core.sheet import Item, Section, Sheet, shown
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents import tables
-from ledger.systems.talents.character import Talented, is_language, skill_named
+from ledger.systems.talents.character import Skills, Talented, is_language, skill_named
 from ledger.systems.talents.tables import CLASSES, PHYSICAL, SPEED, TALENTS, WEIGHT
 
 
-def sheet(character: Talented) -> Sheet:
+def sheet(table: Skills, character: Talented) -> Sheet:
     traits = {trait: character.physical(trait) for trait in PHYSICAL}
-    skills = {name: _row(character, name) for name in sorted(character.skill_names)}
+    skills = {name: _row(table, character, name) for name in sorted(character.skill_names(table))}
     modifiers = [(*family_and_subject(name), n) for name, n in character.modifiers.items()]
     classes = {trait: _by_class(character, trait, names) for trait, names in CLASSES.items()}
     height = _by_class(character, WEIGHT, tables.AVERAGE_HEIGHTS)
@@ -54,12 +54,12 @@ def _by_class(character: Talented, trait: str, column: tuple[Any, ...]) -> Any:
     return column[rating - 1] if 1 <= rating <= len(column) else None
 
 
-def _row(character: Talented, name: str) -> dict[str, Any]:
-    level, specialties = character.level(name), character.specialties_of(name)
+def _row(table: Skills, character: Talented, name: str) -> dict[str, Any]:
+    level, specialties = character.level(table, name), character.specialties_of(name)
     row: dict[str, Any] = {
         "level": level,
-        "talent": skill_named(name).talent,
-        "default": character.default(name),
+        "talent": skill_named(table, name).talent,
+        "default": character.default(table, name),
         "bought": character.bought.get(name),
         "specialties": list(specialties),
     }

@@ -9,11 +9,12 @@ from ledger.systems.talents import names, values
 from ledger.systems.talents.character import Talented, TalentsState, TalentsWorld
 from ledger.systems.talents.commands import REQUESTS
 from ledger.systems.talents.sheet import sheet
+from ledger.systems.talents.skill_table import SKILL_TABLE
 from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
 
 _NEAREST = {
-    "adjust": "define redefine award study teach spend level-up learn condition",
-    "sheet": "options skills",
+    "adjust": "award study teach spend level-up learn condition",
+    "sheet": "options",
     "dice": "roll save",
     "compare": "oppose odds facedown telepathy fight attack",
     "counter": "wound sanity humanity vitae stabilise care treat drain heal rest",
@@ -29,26 +30,27 @@ class TalentsSystem(System[Talented, TalentsWorld]):
     world = TalentsWorld
     gauges = (STRENGTH, TOUGHNESS)
     instead = {word: nearest for nearest, words in _NEAREST.items() for word in words.split()}
+    own_tables = (SKILL_TABLE,)
     own_requests = REQUESTS
     own_events = events_in(__package__)
 
     def sheet(self, state: TalentsState, character: Talented) -> Sheet:
-        return sheet(character)
+        return sheet(SKILL_TABLE.rows(state), character)
 
     def traits(self, state: TalentsState, character: Talented) -> dict[str, Value]:
         derived = {name: character.physical(name) for name in (STRENGTH, TOUGHNESS)}
         return {
             **values.stated(character),
             **derived,
-            **character.levels(),
+            **self.skills(state, character),
             **character.own_levels(),
         }
 
     def skills(self, state: TalentsState, character: Talented) -> dict[str, int]:
-        return character.levels()
+        return character.levels(SKILL_TABLE.rows(state))
 
     def find_trait(self, state: TalentsState, character: Talented, name: str) -> str:
-        return names.find_trait(character, name)
+        return names.find_trait(SKILL_TABLE.rows(state), character, name)
 
     def recipe(self, state: TalentsState, character: Talented) -> dict[str, Any]:
         stated = values.stated(character)

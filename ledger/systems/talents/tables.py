@@ -6,6 +6,15 @@ from typing import NamedTuple
 WEIGHT, FITNESS, SPEED = "Weight", "Fitness", "Speed"
 STRENGTH, TOUGHNESS = "Strength", "Toughness"
 PHYSICAL = (WEIGHT, FITNESS, SPEED, STRENGTH, TOUGHNESS)
+BODY_WEIGHT, SPECIALTIES, DEFAULT = "Body weight", "Specialties", "Default"
+ALIASES = {
+    "Sneeking": "Stealth",
+    "Sneaking": "Stealth",
+    "Analyse Style": "Analyze Style",
+    "Weight Class": "Weight",
+    "Fitness Class": "Fitness",
+    "Speed Class": "Speed",
+}
 
 # Each from class 1 upwards.
 CLASSES = {
@@ -53,16 +62,28 @@ def ratio(difference: float) -> float:
     return float(2 ** (difference / 2))
 
 
+SHARES = {"whole": 1, "half": 0.5, "none": 0}
+
+
 class Skill(NamedTuple):
     talent: str
-    share: float
-    """The part of its talent that is its default. With 0 it has none."""
+    default: str
+    """How much of the talent everyone has in it: a key of `SHARES`."""
+    retired: str = "no"
+
+    @property
+    def in_play(self) -> bool:
+        return self.retired == "no"
+
+    @property
+    def share(self) -> float:
+        return SHARES[self.default] if self.in_play else 0
 
 
 def _skills(talent: str, whole: str = "", half: str = "", none: str = "") -> dict[str, Skill]:
     return {
-        name: Skill(talent, share)
-        for share, names in ((1, whole), (0.5, half), (0, none))
+        name: Skill(talent, default)
+        for default, names in zip(SHARES, (whole, half, none), strict=True)
         for name in filter(None, names.split(", "))
     }
 
@@ -90,12 +111,12 @@ SKILLS = {
 }
 LANGUAGE = "Language"
 FAMILIES = {
-    "Sport": Skill("Athletic", 0.5),
-    "Craft": Skill("Craft", 0.5),
-    LANGUAGE: Skill("Linguistic", 0),
-    "Play Instrument": Skill("Musical", 0),
-    "Culture": Skill("Scholarly", 0.5),
-    "History": Skill("Scholarly", 0.5),
+    "Sport": Skill("Athletic", "half"),
+    "Craft": Skill("Craft", "half"),
+    LANGUAGE: Skill("Linguistic", "none"),
+    "Play Instrument": Skill("Musical", "none"),
+    "Culture": Skill("Scholarly", "half"),
+    "History": Skill("Scholarly", "half"),
 }
 """A separate skill for each subject."""
 

@@ -6,20 +6,30 @@ from typing import Any
 from ledger.core.errors import Refusal
 from ledger.core.names import new_name
 from ledger.core.sheet import Value, shown
-from ledger.core.values import is_whole, whole, within
+from ledger.core.values import is_change, is_whole, whole, within
 from ledger.mechanics.measures import measure
 from ledger.mechanics.subjects import family_and_subject
+from ledger.mechanics.trait_editing import Field, TraitEditor
 from ledger.systems.talents import tables
-from ledger.systems.talents.character import Talented, skill_and_specialty
+from ledger.systems.talents.character import Skills, Talented, TalentsState, skill_and_specialty
 from ledger.systems.talents.names import (
-    BODY_WEIGHT,
-    DEFAULT,
-    SPECIALTIES,
     find_language,
+    find_trait,
     is_skill,
     is_specialty,
 )
-from ledger.systems.talents.tables import AVERAGE, CLASSES, HIGHEST, LANGUAGE, PHYSICAL, WEIGHT
+from ledger.systems.talents.skill_table import SKILL_TABLE
+from ledger.systems.talents.tables import (
+    AVERAGE,
+    BODY_WEIGHT,
+    CLASSES,
+    DEFAULT,
+    HIGHEST,
+    LANGUAGE,
+    PHYSICAL,
+    SPECIALTIES,
+    WEIGHT,
+)
 
 MOST_SPECIALTIES = 50
 _NOTHING = ("", "0", "none")
@@ -30,12 +40,12 @@ def is_number(name: str) -> bool:
     return name in AVERAGE or is_skill(name) or is_specialty(name)
 
 
-def limits(name: str) -> tuple[int, int]:
+def _limits(name: str) -> tuple[int, int]:
     """The scale is logarithmic, so a class below 1 is a small creature and not nonsense."""
     return (-tables.HIGHEST_CLASS, tables.HIGHEST_CLASS) if name in CLASSES else (0, HIGHEST)
 
 
-def read(character: Talented, name: str, text: str) -> Value:
+def _read(skills: Skills, character: Talented, name: str, text: str) -> Value:
     head, subject = family_and_subject(name)
     if name in PHYSICAL and name not in CLASSES:
         raise Refusal(f"{name} follows from Weight and Fitness. Change those.")
@@ -49,13 +59,13 @@ def read(character: Talented, name: str, text: str) -> Value:
     if head == SPECIALTIES:
         parts = (each.partition("=") for each in text.split(",") if each.strip())
         levels = {
-            new_name(label, "specialty"): _number(label, level.strip()) if equals else 0
+            new_name(label, "specialty"): whole(level, label, 0, HIGHEST) if equals else 0
             for label, equals, level in parts
         }
         within(len(levels), "The number of specialties", 0, MOST_SPECIALTIES)
         return _listed(levels)
     if head == DEFAULT:
-        return _default(character, subject, text)
+        return _default(skills, character, subject, text)
     if text not in ("+1", "1", "-1"):
         raise Refusal(f"A modifier is +1 or -1, or 0 to remove it, not '{text}'.")
     return int(text)
@@ -70,16 +80,21 @@ def _number(name: str, text: str) -> int:
     described = [each.casefold() for each in CLASSES.get(name, ())]
     if text.casefold() in described:
         return described.index(text.casefold()) + 1
-    return whole(text, "Weight without kg or lb" if name == WEIGHT else name, *limits(name))
+    if name == WEIGHT and not is_change(text):
+        return whole(text, "Weight without kg or lb", *_limits(name))
+    return whole(text, name)
 
 
-def _default(character: Talented, language: str, text: str) -> str:
+def _default(skills: Skills, character: Talented, language: str, text: str) -> str:
     parts = re.fullmatch(r"(\S+)\s+from\s+(.+)", text)
     if not parts:
         raise Refusal(f"A language's default is written like '2 from Italian', not '{text}'.")
-    level, related = whole(parts[1], "A default", 1, HIGHEST), find_language(character, parts[2])
+    level, related = (
+        whole(parts[1], "A default", 1, HIGHEST),
+        find_language(skills, character, parts[2]),
+    )
     default = f"{level} from {family_and_subject(related)[1]}"
-    check_related(character, language, default)
+    _check_related(character, language, default)
     return default
 
 
@@ -87,7 +102,7 @@ def _related(default: str) -> str:
     return f"{LANGUAGE} ({default.partition(' from ')[2]})"
 
 
-def check_related(character: Talented, language: str, default: str) -> None:
+def _check_related(character: Talented, language: str, default: str) -> None:
     related = _related(default)
     if related == f"{LANGUAGE} ({language})":
         raise Refusal(f"{language} cannot default from itself. Name a related language.")
@@ -95,11 +110,6 @@ def check_related(character: Talented, language: str, default: str) -> None:
         raise Refusal(
             f"{character.name} has not learnt {related}, so {language} cannot default from it."
         )
-
-
-def named_weight(name: str, text: str) -> str:
-    """Weight=90kg means the body weight, and Weight=5 the class."""
-    return BODY_WEIGHT if name == WEIGHT and text[:1].isdigit() and not is_whole(text) else name
 
 
 def _listed_class(body_weight: str) -> int | None:
@@ -118,8 +128,8 @@ def class_of(body_weight: str) -> int:
     return found
 
 
-def number(character: Talented, name: str) -> int:
-    return character.ratings[name] if name in AVERAGE else character.level(name) or 0
+def number(skills: Skills, character: Talented, name: str) -> int:
+    return character.ratings[name] if name in AVERAGE else character.level(skills, name) or 0
 
 
 def put(character: Talented, name: str, value: Any) -> None:
@@ -149,6 +159,43 @@ def put(character: Talented, name: str, value: Any) -> None:
             character.defaults = {each: text for each, text in defaults if _related(text) != name}
 
 
+def check_defined(state: TalentsState, name: str) -> None:
+    """Refuse a skill of the GM's own, or a specialty in one, where it has not been defined."""
+    head, subject = family_and_subject(name)
+    skill = subject if head == SPECIALTIES else name
+    if is_skill(skill) or is_specialty(skill):
+        SKILL_TABLE.row(state, family_and_subject(skill)[0])
+
+
+class Editor(TraitEditor[Talented]):
+    """A sheet has no fixed fields here, so the name says how each value is read and kept."""
+
+    def find(self, state: TalentsState, character: Talented, typed: str, text: str) -> str:
+        """Weight=90kg means the body weight, and Weight=5 the class."""
+        name = find_trait(SKILL_TABLE.rows(state), character, typed)
+        return BODY_WEIGHT if name == WEIGHT and text[:1].isdigit() and not is_whole(text) else name
+
+    def field(self, state: TalentsState, character: Talented, name: str) -> Field[Talented]:
+        skills = SKILL_TABLE.rows(state)
+        return Field(
+            lambda character: number(skills, character, name),
+            lambda _, character, value: put(character, name, value),
+            lambda _, name, text: _read(skills, character, name, text),
+            (lambda _: _limits(name)) if is_number(name) else None,
+        )
+
+    def check(
+        self, state: TalentsState, character: Talented, name: str, value: Value | None
+    ) -> None:
+        check_defined(state, name)
+        head, language = family_and_subject(name)
+        if head == DEFAULT and value:
+            _check_related(character, language, str(value))
+
+
+EDITOR = Editor({})
+
+
 def labels(character: Talented) -> dict[str, Value]:
     """The modifiers, specialties and language defaults, under the names that set them."""
     return {
@@ -167,7 +214,7 @@ def stated(character: Talented) -> dict[str, Value]:
     return {**weighed, **character.ratings, **character.bought, **labels(character)}
 
 
-def remarks(character: Talented, name: str) -> list[str]:
+def remarks(skills: Skills, character: Talented, name: str) -> list[str]:
     """What is allowed, but worth pointing out."""
     if name == BODY_WEIGHT and character.body_weight:
         usual_class, has = _listed_class(character.body_weight), character.ratings[WEIGHT]
@@ -184,6 +231,8 @@ def remarks(character: Talented, name: str) -> list[str]:
         value, usual = character.ratings[name], tables.USUAL_TALENTS
         remark = f"{name} {value} is outside the usual {usual[0]} to {usual[-1]} for a talent."
         return [remark] if value not in usual else []
-    if name in character.bought and character.bought[name] < (character.default(name) or 0):
-        return [f"{name} stays at its default of {character.default(name)}, which is higher."]
+    if name in character.bought and character.bought[name] < (character.default(skills, name) or 0):
+        return [
+            f"{name} stays at its default of {character.default(skills, name)}, which is higher."
+        ]
     return []
