@@ -91,10 +91,15 @@ Feature: Exact odds
     And the chance of 0 damage is 13/20
     And the chance of death with 1 Luck is 119/500
     And Ann's Colt has shots 8
+
+  Scenario: A burst's chance to hit is exact, and its harm is estimated
+    With the burst's +3, Ann needs a 3 on her d10.
+
+    Given Ann has REF 7 and Handgun 2
+    And Ann gets the weapon "Colt * P * 0 * J * C * 11 * 8 * 3 * ST", with a range of 50 m
     When the GM asks for the odds when Ann shoots Bob at 10 m, firing a burst
-    Then it is refused, naming "single shot"
-    When the GM asks for the odds when Ann shoots Bob at 10 m, over an area of 3
-    Then it is refused, naming "single shot"
+    Then the chance of success is 4/5
+    And the GM is told "estimated from 2,500 trials"
 
   Scenario: What cannot be answered is refused
     When the GM asks for the odds when the GM awards 5 IP to Bob

@@ -69,10 +69,15 @@ def defined_in(system, base):
     }
 
 
+def not_shared(kinds):
+    """A system may also list classes of ledger.mechanics, which have the ledger's own tags."""
+    return {kind for kind in kinds if not tag(kind).startswith("ledger.")}
+
+
 def test_every_event_and_command_is_registered(system):
-    assert defined_in(system, Event) == set(system.own_events)
+    assert defined_in(system, Event) == not_shared(system.own_events)
     commands = {kind for kind in system.own_requests if not issubclass(kind, Question)}
-    assert defined_in(system, Command) == commands
+    assert defined_in(system, Command) == not_shared(commands)
 
 
 def test_each_is_stored_under_a_tag_of_its_own_in_the_systems_namespace(system):

@@ -1,5 +1,7 @@
 """Talorian's commands and questions, under the names that programs import."""
 
+from ledger.mechanics.turns.moving import Next as Next
+from ledger.mechanics.turns.roster import ShowFight as ShowFight
 from ledger.systems.talorian.advancement.earning import Award as Award
 from ledger.systems.talorian.advancement.learning import Study as Study
 from ledger.systems.talorian.advancement.learning import Teach as Teach
@@ -11,7 +13,8 @@ from ledger.systems.talorian.character.fiat import Adjust as Adjust
 from ledger.systems.talorian.character.skill_list import ListSkills as ListSkills
 from ledger.systems.talorian.character.skill_list import Redefine as Redefine
 from ledger.systems.talorian.combat.attack import Attack as Attack
-from ledger.systems.talorian.combat.board import ShowFight as ShowFight
+from ledger.systems.talorian.combat.cover import TakeCover as TakeCover
+from ledger.systems.talorian.combat.distances import SetDistance as SetDistance
 from ledger.systems.talorian.combat.facedowns import Facedown as Facedown
 from ledger.systems.talorian.combat.manoeuvres import DefineStyle as DefineStyle
 from ledger.systems.talorian.combat.roster import EndFight as EndFight
@@ -68,6 +71,8 @@ REQUESTS = (
     ShowFight,
     StartFight,
     JoinFight,
+    SetDistance,
+    Next,
     NextTurn,
     NextRound,
     HoldAction,
@@ -77,6 +82,7 @@ REQUESTS = (
     LeaveFight,
     EndFight,
     Attack,
+    TakeCover,
     Save,
     Stabilise,
     Care,

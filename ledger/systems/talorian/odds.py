@@ -8,12 +8,12 @@ from msgspec import structs
 
 from ledger.core.dice.formula import Formula
 from ledger.core.dice.source import Dice
-from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.facts import Rolled
 from ledger.core.odds import question
 from ledger.core.requests import Command, Usage, of_type
 from ledger.mechanics.arithmetic import working
+from ledger.mechanics.turns.attacks import check_one_attack
 from ledger.systems.talorian.combat.attack import Attack
 from ledger.systems.talorian.combat.events import AttackEnded
 from ledger.systems.talorian.combat.manoeuvres import MOVES
@@ -74,21 +74,30 @@ def _wound(command: Wound, events: Sequence[Event], state: TalorianState) -> Rea
 
 
 def _attack(command: Attack, events: Sequence[Event], state: TalorianState) -> Reading:
+    reading, victim = _to_hit(command, events), state[command.targets[0]]
+    if command.no_damage or (command.move and not MOVES[command.move]):
+        return reading
+    return reading | _harm(victim, [each for each in events if victim.id in each.involves()])
+
+
+def _to_hit(command: Attack, events: Sequence[Event]) -> Reading:
+    """How it goes for the first target, up to the damage."""
     rolls, ends = of_type(RollMade, events), of_type(AttackEnded, events)
     reading = _check(rolls[0]) if rolls else {}
     reading["success"] = landed = not ends or bool(ends[0].hits)
     if command.parry:
         reading["blocked"] = landed and any(end.avoided for end in ends)
-    if command.no_damage or (command.move and not MOVES[command.move]):
-        return reading
-    return reading | _harm(state[command.targets[0]], events)
+    if command.burst or command.auto:
+        reading["hits"] = ends[0].hits
+    return reading
 
 
 class Odds(question.Odds, frozen=True):
-    """Give the exact chances of a roll, oppose, sanity, wound or single attack.
+    """Give the exact chances of a roll, oppose, sanity, wound or attack.
 
     Type the command as you would play it. It also shows what each point of Luck would buy.
-    Nothing is rolled, spent or recorded.
+    Nothing is rolled, spent or recorded. The harm done by a burst, full auto or a blast is
+    estimated from trials, and is that to the first target.
     """
 
     usage = Usage("odds", "Play", "odds roll Bork Stealth --vs 15")
@@ -103,20 +112,27 @@ class Odds(question.Odds, frozen=True):
         "dying": "Dying",
         "death": "Dead",
     }
-    amounts = {"total": "Total", "lost": "Tenths of sanity lost", "damage": "Damage taken"}
+    amounts = {
+        "total": "Total",
+        "lost": "Tenths of sanity lost",
+        "hits": "Hits",
+        "damage": "Damage taken",
+    }
     boost = "Luck"
 
     def check(self, state: TalorianState, command: Any) -> None:
-        if not isinstance(command, Attack):
-            return
-        from ledger.systems.talorian.combat.resolution import means_of
+        if isinstance(command, Attack):
+            check_one_attack(command)
 
-        weapon = means_of(command, state).weapon
-        if command.burst or command.auto or command.area or (weapon and weapon.area):
-            raise Refusal(
-                "Odds cover a single shot or blow, and not a burst, full auto or a blast. "
-                "`odds roll` gives the chance to hit, and `odds wound` what one hit does."
-            )
+    def needs_estimate(self, state: TalorianState, command: Any) -> bool:
+        if not isinstance(command, Attack):
+            return False
+        weapon = command.means(state).weapon
+        return bool(command.burst or command.auto or command.area or (weapon and weapon.area))
+
+    def read_early(self, command: Any, events: Sequence[Event]) -> Reading:
+        # Each further target brings its own dodge, and those multiply.
+        return _to_hit(command, events) if len(command.targets) == 1 else {}
 
     def heading(self, state: TalorianState, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [

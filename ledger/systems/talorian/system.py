@@ -3,26 +3,33 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, events_in
 from ledger.core.names import name_key
+from ledger.core.requests import Events
 from ledger.core.sheet import Sheet, Value
-from ledger.core.system import System
+from ledger.mechanics.turns.events import TurnsUsed
+from ledger.mechanics.turns.system import FightingSystem
 from ledger.systems.talorian.advancement import earning
 from ledger.systems.talorian.advancement.prices import price_between
 from ledger.systems.talorian.character import creation, fields
 from ledger.systems.talorian.character.definitions import define_line
 from ledger.systems.talorian.character.derived_traits import followed, followed_index, is_followed
+from ledger.systems.talorian.combat import board, initiative
+from ledger.systems.talorian.combat.fight_events import FIGHT_EVENTS
 from ledger.systems.talorian.combat.manoeuvres import style_line
 from ledger.systems.talorian.commands import REQUESTS
+from ledger.systems.talorian.gear.weapons import wielded
 from ledger.systems.talorian.house_rules import RULES, TABLES
 from ledger.systems.talorian.model.catalogue import SANITY
 from ledger.systems.talorian.model.character import Talorian, TalorianState, TalorianWorld
 from ledger.systems.talorian.model.traits import Rank, trait_named
 from ledger.systems.talorian.rolls import pools
+from ledger.systems.talorian.wounds.hits import condition
 
 
-class TalorianSystem(System[Talorian, TalorianWorld]):
+class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
     name = "talorian"
     title = "Talorian"
     revision = 2
@@ -43,7 +50,8 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
         "condition": "adjust",
     }
     own_requests = REQUESTS
-    own_events = events_in(__package__)
+    own_events = (*events_in(__package__), TurnsUsed)
+    fight_events = FIGHT_EVENTS
 
     def sheet(self, state: TalorianState, character: Talorian) -> Sheet:
         from ledger.systems.talorian.character.sheet import sheet
@@ -99,6 +107,24 @@ class TalorianSystem(System[Talorian, TalorianWorld]):
     def definitions(self, state: TalorianState) -> list[str]:
         styles = (style_line(*style) for style in state.world.styles.items())
         return [*map(define_line, state.world.defined.values()), *styles]
+
+    def can_act(self, character: Talorian) -> bool:
+        return character.able
+
+    def new_round(self, state: TalorianState, dice: Dice) -> Events:
+        return initiative.new_round(state, dice)
+
+    def fighter_facts(self, state: TalorianState, character: Talorian) -> list[str]:
+        return board.fighter_facts(state, character)
+
+    def open_fighter_facts(self, state: TalorianState, character: Talorian) -> list[str]:
+        return board.open_fighter_facts(state, character)
+
+    def fighter_data(self, character: Talorian) -> dict[str, Any]:
+        return condition(character)
+
+    def usual_weapon(self, state: TalorianState, character: Talorian) -> str:
+        return weapon.name if (weapon := wielded(character)) else ""
 
     def session_ending(self, state: TalorianState) -> Iterable[Event]:
         yield pools.refill(state)

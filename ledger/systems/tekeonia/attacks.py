@@ -1,7 +1,8 @@
 """The five forms of attack: melee and slow shots, each dodged or blocked, and fast shots."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from itertools import pairwise
+from typing import Annotated, Any, Self
 
 from msgspec import structs
 
@@ -9,11 +10,24 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.names import Index
-from ledger.core.params import Param, Vocabulary, one_of
-from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.params import CHARACTERS, Param, Vocabulary, one_of
+from ledger.core.requests import Command, Events, Report, Usage, of_type
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, mod_terms
+from ledger.mechanics.turns.attacks import (
+    AsGroup,
+    Attacker,
+    EndsTurn,
+    Pairing,
+    attack_alone,
+    attack_together,
+    before_the_next_turn,
+    those_able,
+    with_the_turn,
+)
+from ledger.mechanics.turns.line_up import WEAPON as ASSUMED_WEAPON
+from ledger.mechanics.turns.line_up import line_up
 from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState, acting, opponent
 from ledger.systems.tekeonia.gear import (
     FAST,
@@ -28,7 +42,7 @@ from ledger.systems.tekeonia.gear import (
 from ledger.systems.tekeonia.health import HpLost, hurt, pool_report
 from ledger.systems.tekeonia.rolls import (
     CriticalRolled,
-    Target,
+    RollMade,
     contest,
     contest_data,
     roll_critical,
@@ -37,6 +51,7 @@ from ledger.systems.tekeonia.rolls import (
 )
 from ledger.systems.tekeonia.tables import HIGHEST
 
+ATTACK_ROLL = "Attack"
 DEFENCES = {"dodge": "SPD", "block": "CON"}
 OUTCOMES = {
     "hit": "hits",
@@ -59,6 +74,10 @@ class AttackMade(Event, frozen=True, tag="tekeonia.attack-made"):
     outcome: str
     weapon: str = ""
 
+    def apply(self, state: TekeoniaState) -> None:
+        if fighter := state.world.fighter(self.attacker):
+            fighter.target, fighter.weapon = self.target, self.weapon or fighter.weapon
+
     def tell(self, name: Names) -> str:
         verb = "attacks" if self.mode == MELEE else "shoots at"
         weapon = self.weapon and f" with {self.weapon}"
@@ -75,14 +94,17 @@ class AttackMade(Event, frozen=True, tag="tekeonia.attack-made"):
 class Attack(Command, frozen=True, tag="tekeonia.attack"):
     """Attack in melee, or with a slow or a fast ranged weapon. Damage is the winning margin.
 
+    In a fight, WHO is whoever has the turn, and the target and weapon are as they last were.
+    Several NPCs can attack at once, and share out a comma list of targets.
+
     The dice are the attacker's d20, the target's d20, and after a hit a d100 for a critical.
     A fast shot has two more d20s in place of the d100: its ammunition's, and the armour's.
     """
 
     usage = Usage("attack", "Combat", "attack Rook Ayla --mode melee --defence block")
 
-    who: Who
-    target: Target
+    who: Attacker
+    target: Annotated[str, Param("TARGET", names=CHARACTERS, assumed=True)]
     weapon: Annotated[
         str,
         Param("--weapon", "Needed if there are several.", metavar="NAME", names=_WEAPONS),
@@ -105,8 +127,63 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
     damage_type: DamageType = ""
     mods: Mods = ()
     their_mods: TheirMods = ()
+    group: AsGroup = False
+    next: EndsTurn = False
+
+    # `resolve` fills these in, so they are stored and never typed.
+    assumed: tuple[str, ...] = ()
+    others: tuple[Pairing, ...] = ()
+    """In a group's attack, those who attack after `who`."""
+    left_out: tuple[str, ...] = ()
+    """The members of the group who could not attack."""
+
+    @property
+    def pairings(self) -> tuple[Pairing, ...]:
+        return Pairing(self.who, self.target, self.weapon), *self.others
+
+    def actors(self, state: TekeoniaState) -> Sequence[str]:
+        return [each.who for each in self.pairings]
+
+    def named(self) -> list[str]:
+        return [who for each in self.pairings for who in (each.who, each.target)]
+
+    def resolve(self, state: TekeoniaState) -> Self:
+        if self.others:
+            return super().resolve(state)
+        targets = [name.strip() for name in self.target.split(",") if name.strip()]
+        lined_up = line_up(state, self.who, targets, self.group)
+        declared = Command.resolve(structs.replace(self, who="", target="", group=False), state)
+
+        def complete(who: str, target: str) -> Pairing:
+            return Pairing(who, target, declared.weapon or declared._usual_weapon(state, who))
+
+        if lined_up.is_group:
+            (first, *others), left_out = those_able(state, lined_up, complete, declared._strike)
+            return structs.replace(declared._paired(first), others=tuple(others), left_out=left_out)
+        ((who, (target, *more)),) = lined_up.attacks
+        if more:
+            raise Refusal("An attack has one target. Attack each in turn.")
+        pairing = complete(who, state.find(target).id)
+        assumed = [*lined_up.assumed, *([ASSUMED_WEAPON] if pairing.weapon != self.weapon else [])]
+        return structs.replace(declared._paired(pairing), assumed=(*self.assumed, *assumed))
+
+    def _usual_weapon(self, state: TekeoniaState, who: str) -> str:
+        return "" if self.unarmed else usual_weapon(state, state[who], self.mode)
+
+    def _paired(self, pairing: Pairing) -> Self:
+        return structs.replace(self, who=pairing.who, target=pairing.target, weapon=pairing.weapon)
+
+    def _strike(self, state: TekeoniaState, dice: Dice, pairing: Pairing) -> Events:
+        return self._paired(pairing)._attack(state, dice)
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
+        if self.others or self.left_out:
+            return attack_together(
+                state, dice, self.pairings, self._strike, self.left_out, ends_turn=self.next
+            )
+        return attack_alone(state, dice, self.who, self._attack(state, dice), ends_turn=self.next)
+
+    def _attack(self, state: TekeoniaState, dice: Dice) -> Events:
         attacker = acting(state, self.who, bodily=True)
         target, weapon = opponent(state, attacker, self.target), self._weapon(attacker)
         fast, blocking = weapon.mode == FAST, self.defence == "block"
@@ -121,7 +198,7 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         defence += [*([] if fast else armour), *mod_terms(state, self.their_mods)]
         reaction = self.defence.title() if target.mobile else "Helpless"
 
-        first = roll_d20(dice, attacker, "Attack", attack)
+        first = roll_d20(dice, attacker, ATTACK_ROLL, attack)
         second = roll_d20(dice, target, reaction, defence, "defence roll")
         margin = first.total - second.total
         conceal = not fast and gives_away(margin, target)
@@ -189,15 +266,36 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         return weapons[fitting[0]]
 
     def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
-        report, outcome = pool_report(events, state), of_type(AttackMade, events)[0].outcome
-        critical = any(roll.critical for roll in of_type(CriticalRolled, events))
-        hits = [
-            {"damage": hit.points, "critical": critical, "halved": outcome == "graze"}
-            for hit in of_type(HpLost, events)
-        ]
-        report.data |= contest_data(events)
-        report.data |= {"success": bool(hits), "outcome": outcome, "hits": hits}
-        return report
+        fought = before_the_next_turn(events)
+        starts = [n for n, event in enumerate(fought) if _starts_an_attack(event)]
+        results = [_figures(fought[a:b], state) for a, b in pairwise((*starts, len(fought)))]
+        report = pool_report(fought, state)
+        report.data |= {**results[0], "results": results}
+        return with_the_turn(report, self, events, state)
+
+
+def usual_weapon(state: TekeoniaState, character: Tekeonian, mode: str = "") -> str:
+    """In a fight, the weapon that a character last used, or else the only one."""
+    fighter = state.world.fighter(character.id)
+    fitting = [each.name for each in carried(character, WEAPON) if mode in ("", each.mode)]
+    if fighter and fighter.weapon in fitting:
+        return fighter.weapon
+    return fitting[0] if fighter and len(fitting) == 1 else ""
+
+
+def _starts_an_attack(event: Event) -> bool:
+    return isinstance(event, RollMade) and event.trait == ATTACK_ROLL
+
+
+def _figures(attack: Sequence[Event], state: TekeoniaState) -> dict[str, Any]:
+    (made,) = of_type(AttackMade, attack)
+    critical = any(roll.critical for roll in of_type(CriticalRolled, attack))
+    hits = [
+        {"damage": hit.points, "critical": critical, "halved": made.outcome == "graze"}
+        for hit in of_type(HpLost, attack)
+    ]
+    figures = {"success": bool(hits), "outcome": made.outcome, "hits": hits}
+    return {"character": state.name(made.attacker), **contest_data(attack), **figures}
 
 
 def _armour(target: Tekeonian, damage_type: str) -> list[Term]:

@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from ledger.core.errors import Refusal
-from ledger.core.state import Character, State, World, living
+from ledger.core.state import Character, State, living
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total
+from ledger.mechanics.turns.model import FightingWorld
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 
@@ -131,7 +132,7 @@ class Tekeonian(Character, kw_only=True):
             self.pools[pool] = min(points, self.limit(pool))
 
 
-class TekeoniaWorld(World, kw_only=True):
+class TekeoniaWorld(FightingWorld, kw_only=True):
     skills: dict[str, Skill] = {}
     species: dict[str, Species] = {}
 

@@ -1,5 +1,17 @@
 """Tekeonia's commands and questions, under the names that programs import."""
 
+from ledger.mechanics.turns.commands import FIGHT_REQUESTS
+from ledger.mechanics.turns.moving import GiveOrder as GiveOrder
+from ledger.mechanics.turns.moving import HoldAction as HoldAction
+from ledger.mechanics.turns.moving import Next as Next
+from ledger.mechanics.turns.moving import NextRound as NextRound
+from ledger.mechanics.turns.moving import NextTurn as NextTurn
+from ledger.mechanics.turns.moving import TakeAction as TakeAction
+from ledger.mechanics.turns.roster import EndFight as EndFight
+from ledger.mechanics.turns.roster import JoinFight as JoinFight
+from ledger.mechanics.turns.roster import LeaveFight as LeaveFight
+from ledger.mechanics.turns.roster import ShowFight as ShowFight
+from ledger.mechanics.turns.roster import StartFight as StartFight
 from ledger.systems.tekeonia.attacks import Attack as Attack
 from ledger.systems.tekeonia.comas import Treat as Treat
 from ledger.systems.tekeonia.creation import NewCharacter as NewCharacter
@@ -43,6 +55,7 @@ REQUESTS = (
     GiveArmour,
     GiveItem,
     GiveCondition,
+    *FIGHT_REQUESTS,
     Attack,
     Save,
     Heal,

@@ -2,25 +2,30 @@
 
 from typing import Any
 
+from ledger.core.dice.source import Dice
 from ledger.core.events import events_in
 from ledger.core.names import Index
+from ledger.core.requests import Events
 from ledger.core.sheet import Sheet, Value
-from ledger.core.system import System
+from ledger.mechanics.turns.events import FIGHT_EVENTS
+from ledger.mechanics.turns.system import FightingSystem
 from ledger.systems.tekeonia import (
     building,
     definitions,
     fields,
+    fights,
     gear,
     house_rules,
     skills,
     vitals,
 )
+from ledger.systems.tekeonia.attacks import usual_weapon
 from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState, TekeoniaWorld
 from ledger.systems.tekeonia.commands import REQUESTS
 from ledger.systems.tekeonia.tables import CC, HP, STATS
 
 
-class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
+class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
     name = "tekeonia"
     title = "Tekeonia"
     character = Tekeonian
@@ -39,14 +44,15 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
         "vitae": "drain",
         "facedown": "oppose",
         "compare": "oppose",
-        "fight": "attack",
+        "cover": "armour",
+        "distance": "note",
         "stabilise": "treat",
         "care": "heal",
     }
     own_rules = house_rules.RULES
     own_tables = house_rules.TABLES
     own_requests = REQUESTS
-    own_events = events_in(__package__)
+    own_events = (*events_in(__package__), *FIGHT_EVENTS)
 
     def sheet(self, state: TekeoniaState, character: Tekeonian) -> Sheet:
         from ledger.systems.tekeonia.sheet import sheet
@@ -83,6 +89,25 @@ class TekeoniaSystem(System[Tekeonian, TekeoniaWorld]):
 
     def definitions(self, state: TekeoniaState) -> list[str]:
         return definitions.definitions(state)
+
+    def can_act(self, character: Tekeonian) -> bool:
+        return character.awake
+
+    def new_round(self, state: TekeoniaState, dice: Dice) -> Events:
+        yield from fights.fainting_rolls(state, dice)
+        yield from super().new_round(state, dice)
+
+    def fighter_facts(self, state: TekeoniaState, character: Tekeonian) -> list[str]:
+        return fights.fighter_facts(character)
+
+    def open_fighter_facts(self, state: TekeoniaState, character: Tekeonian) -> list[str]:
+        return fights.open_fighter_facts(character)
+
+    def fighter_data(self, character: Tekeonian) -> dict[str, Any]:
+        return vitals.condition(character)
+
+    def usual_weapon(self, state: TekeoniaState, character: Tekeonian) -> str:
+        return usual_weapon(state, character)
 
     def recipe(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Any]:
         traits = building.recipe(state, character, marks=True)

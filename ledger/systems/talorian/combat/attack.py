@@ -1,98 +1,141 @@
 """The `attack` command."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Self
 
 from msgspec import structs
 
 from ledger.core.dice.source import Dice
 from ledger.core.events import Event
-from ledger.core.requests import Events, Report, Usage, of_type
-from ledger.core.text import counted
-from ledger.systems.talorian.combat.damage import weapon_damage
-from ledger.systems.talorian.combat.declaration import Declaration
-from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, Scattered
-from ledger.systems.talorian.combat.naming import with_copies
+from ledger.core.requests import Events, Report, Usage
+from ledger.mechanics.turns.attacks import (
+    AsGroup,
+    EndsTurn,
+    Pairing,
+    attack_alone,
+    attack_together,
+    those_able,
+    with_the_turn,
+)
+from ledger.mechanics.turns.line_up import ATTACKER, DISTANCE, WEAPON, LineUp, line_up
+from ledger.mechanics.turns.naming import with_copies
+from ledger.systems.talorian.combat.declaration import DEFENDERS_POINTS, Declaration, Means
 from ledger.systems.talorian.model.character import TalorianState
-from ledger.systems.talorian.model.gear import Weapon
-from ledger.systems.talorian.rolls.checks import RollMade, harm_left_to_gm
-from ledger.systems.talorian.wounds.hits import WoundTaken, condition, condition_line
-from ledger.systems.talorian.wounds.saves import SaveMade
 
 
 class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
     """Attack, in a fight or out of one: to hit, damage, location, armour and saves.
 
-    The dice come in that order, with the target's roll after the attacker's. For many hits, =9
-    stands for a whole damage roll, and a last `auto` rolls the rest: --dice 7,=9,3,=12,5,auto.
+    In a fight, WHO is whoever has the turn, and the target, weapon and distance are as they last
+    were. Several NPCs can attack at once, and share out the targets.
+
+    \b
+      attack T2 --next        attack Thug 2, and end the turn
+      attack --burst          a burst at the last target
+      attack --group --next   every thug who has yet to act attacks
+
+    The dice come in the order above, with the target's roll after the attacker's. For many hits,
+    =9 stands for a whole damage roll, and a last `auto` rolls the rest: --dice 7,=9,3,=12,5,auto.
     """
 
     usage = Usage("attack", "Combat", "attack Bork Thug --with Colt --distance 20")
 
-    def resolve(self, state: TalorianState) -> Self:
-        """In a sweep or a blast, a name such as Thug stands for its numbered copies."""
-        from ledger.systems.talorian.combat.resolution import means_of
+    group: AsGroup = False
+    next: EndsTurn = False
 
+    # `resolve` fills these in, so they are stored and never typed.
+    assumed: tuple[str, ...] = ()
+    others: tuple[Pairing, ...] = ()
+    """In a group's attack, those who attack after `who`."""
+    left_out: tuple[str, ...] = ()
+    """The members of the group who could not attack."""
+
+    @property
+    def pairings(self) -> tuple[Pairing, ...]:
+        return Pairing(self.who, self.targets[0], self.weapon, self.distance), *self.others
+
+    def actors(self, state: TalorianState) -> Sequence[str]:
+        return [each.who for each in self.pairings]
+
+    def named(self) -> list[str]:
+        return [*super().named(), *(who for each in self.others for who in (each.who, each.target))]
+
+    def resolve(self, state: TalorianState) -> Self:
+        if self.others:
+            return super().resolve(state)
+        lined_up = line_up(state, self.who, self.targets, self.group)
+        if lined_up.is_group:
+            return self._as_group(state, lined_up)
+        ((who, targets),) = lined_up.attacks
+        attack = structs.replace(self, who=who, targets=targets)._with_names_found(state)
+        return attack._completed(state, lined_up.assumed)
+
+    def _with_names_found(self, state: TalorianState) -> Self:
+        """In a sweep or a blast, a name such as Thug stands for its numbered copies."""
         targets = with_copies(state, self.targets)
-        if targets != tuple(self.targets):
+        if targets != self.targets:
             spread = Declaration.resolve(structs.replace(self, targets=targets), state)
-            weapon = means_of(spread, state).weapon
+            weapon = spread.means(state).weapon
             if self.sweep or self.area or (weapon and weapon.area):
                 return spread
-        return super().resolve(state)
+        return Declaration.resolve(self, state)
+
+    def _completed(self, state: TalorianState, assumed: list[str]) -> Self:
+        """Add the remembered distance and, if anything is assumed, the weapon in hand."""
+        attack, fight = self, state.world.fight
+        weapon = self.means(state).weapon if fight else None
+        if fight and weapon and not weapon.melee and self.distance is None and not self.vs:
+            known = [fight.distance(self.who, target) for target in self.targets]
+            if None not in known:
+                attack = structs.replace(attack, distance=max(each or 0.0 for each in known))
+                assumed = [*assumed, DISTANCE]
+        if assumed and weapon and not self.weapon:
+            attack, assumed = structs.replace(attack, weapon=weapon.name), [*assumed, WEAPON]
+        return structs.replace(attack, assumed=(*self.assumed, *assumed)) if assumed else attack
+
+    def _as_group(self, state: TalorianState, lined_up: LineUp) -> Self:
+        self.forbid(("sweep", "apart", *DEFENDERS_POINTS), "a group is attacking")
+        declared = Declaration.resolve(
+            structs.replace(self, who="", targets=(), group=False), state
+        )
+
+        def complete(who: str, target: str) -> Pairing:
+            alone = structs.replace(declared, who=who, targets=(target,))
+            return alone._completed(state, [ATTACKER]).pairings[0]
+
+        (first, *others), left_out = those_able(state, lined_up, complete, declared._strike)
+        return structs.replace(declared._paired(first), others=tuple(others), left_out=left_out)
+
+    def _paired(self, pairing: Pairing) -> Self:
+        return structs.replace(
+            self,
+            who=pairing.who,
+            targets=(pairing.target,),
+            weapon=pairing.weapon,
+            distance=pairing.distance,
+        )
+
+    def means(self, state: TalorianState) -> Means:
+        """The weapon or manoeuvre that it is made with."""
+        from ledger.systems.talorian.combat.resolution import means_of
+
+        return means_of(self, state)
+
+    def _strike(self, state: TalorianState, dice: Dice, pairing: Pairing) -> Events:
+        from ledger.systems.talorian.combat.resolution import resolve
+
+        return resolve(self._paired(pairing), state, dice)
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
         from ledger.systems.talorian.combat.resolution import resolve
 
-        return resolve(self, state, dice)
+        if self.others or self.left_out:
+            return attack_together(
+                state, dice, self.pairings, self._strike, self.left_out, ends_turn=self.next
+            )
+        return attack_alone(state, dice, self.who, resolve(self, state, dice), ends_turn=self.next)
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
-        attacker, rolls = state[self.who], of_type(RollMade, events)
-        ends, hits = of_type(AttackEnded, events), _hits(events, state)
-        scatter = next(iter(of_type(Scattered, events)), None)
-        weapon = attacker.gear.get(of_type(AttackMade, events)[0].weapon)
-        data = {
-            **(rolls[0].data() if rolls else {}),
-            "success": not ends or any(end.hits for end in ends),
-            "landed": sum(end.hits for end in ends),
-            "hits": hits,
-            "defences": [{"target": state.name(each.who), **each.data()} for each in rolls[1:]],
-            "scatter": scatter and {"degrees": scatter.degrees, "metres": scatter.metres},
-            "shots": weapon.left if isinstance(weapon, Weapon) and weapon.shots else None,
-            "wounds": {state.name(who): condition(state[who]) for who in self.targets},
-        }
-        hurt = dict.fromkeys(wound.who for wound in of_type(WoundTaken, events))
-        lines = [condition_line(state, state[who]) for who in hurt]
-        damage = "DAMAGE"
-        if isinstance(weapon, Weapon):
-            damage = str(weapon_damage(attacker, weapon, self.skill or weapon.skill).formula)
-            lines += (
-                [f"{weapon.name} has {counted(weapon.left, 'shot')} left."] if weapon.shots else []
-            )
-        lines += (line.replace("DAMAGE", damage) for line in harm_left_to_gm(state, rolls[:1]))
-        return Report(data, lines + harm_left_to_gm(state, rolls[1:]) + self._out_of_turn(state))
+        from ledger.systems.talorian.combat.attack_report import attack_report
 
-    def _out_of_turn(self, state: TalorianState) -> list[str]:
-        """The GM may let anyone act, so this is only pointed out."""
-        turns = state.world.fight.turns if state.world.fight else []
-        if turns and turns[0].who != self.who and state.world.fighter(self.who):
-            return [f"That was out of turn: it is {state.name(turns[0].who)}'s."]
-        return []
-
-
-def _hits(events: Sequence[Event], state: TalorianState) -> list[dict[str, Any]]:
-    hits: list[dict[str, Any]] = []
-    for event in events:
-        if isinstance(event, WoundTaken):
-            hits.append(
-                {
-                    "target": state.name(event.who),
-                    "rolled": event.throw.total,
-                    "location": event.location,
-                    "damage": event.damage,
-                    "saves": [],
-                }
-            )
-        elif isinstance(event, SaveMade):
-            hits[-1]["saves"].append(event.data())
-    return hits
+        return with_the_turn(attack_report(events, state), self, events, state)

@@ -14,6 +14,7 @@ from ledger.systems.talorian.combat.events import Scattered
 from ledger.systems.talorian.combat.manoeuvres import DODGE
 from ledger.systems.talorian.combat.shooting import can_defend, fire
 from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.fight import IDLE
 from ledger.systems.talorian.model.gear import Weapon
 from ledger.systems.talorian.rolls.checks import with_mishap
 
@@ -62,8 +63,7 @@ def _misfired(attacker: Talorian, means: Means) -> bool:
 
 
 def _can_dive(state: TalorianState, target: Talorian) -> bool:
-    fighter = state.world.fighter(target.id)
-    return can_defend(state, target) and not (fighter and fighter.idle)
+    return can_defend(state, target) and not state.world.is_marked(target.id, IDLE)
 
 
 def _point(metres: float, degrees: float) -> complex:

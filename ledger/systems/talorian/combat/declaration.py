@@ -8,17 +8,19 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.requests import Who, fields
+from ledger.core.requests import fields
 from ledger.core.rule_tables import RuleTable, number
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term
 from ledger.mechanics.contests import LARGEST_MODIFIER, NAMED_MODIFIERS, TheirMods
+from ledger.mechanics.turns.attacks import Attacker
+from ledger.mechanics.turns.naming import each_with
 from ledger.systems.talorian.combat.damage import Damage
 from ledger.systems.talorian.combat.manoeuvres import MOVE_NAMES
-from ledger.systems.talorian.combat.naming import each_with
 from ledger.systems.talorian.gear.handling import GEAR_NAMES
 from ledger.systems.talorian.gear.weapons import Area, Skill
 from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.fight import SNAPSHOT
 from ledger.systems.talorian.model.gear import GRAMS, Weapon
 from ledger.systems.talorian.model.scales import attack_bonus
 from ledger.systems.talorian.model.track import HEAD, TORSO
@@ -29,7 +31,7 @@ from ledger.systems.talorian.rolls.fumbles import table_for
 from ledger.systems.talorian.rolls.modifiers import Difficulty, modifier_terms
 from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower
 from ledger.systems.talorian.rolls.single import Attempt
-from ledger.systems.talorian.wounds.hits import LOCATION_NAMES
+from ledger.systems.talorian.wounds.hits import LOCATION_NAMES, ArmourPiercing
 from ledger.systems.talorian.wounds.saves import SAVE_NAMES
 
 COMBAT_MODIFIERS = RuleTable(
@@ -68,6 +70,7 @@ def _find_modifier(state: TalorianState, typed: str) -> str:
 AIM_A_ROUND, BEST_AIM = 2, 6
 CALLED_SHOTS, CALLED_LIMB = {TORSO: -2, HEAD: -6}, -4
 UNWIELDY = -4
+THROWING_SKILL = "Athletics"
 PRONE = Term("prone", -4)
 COWED = Term("facedown", -3)
 
@@ -79,6 +82,10 @@ class Means(NamedTuple):
     damage: Damage | None
     weapon: Weapon | None = None
     move: str = ""
+
+    @property
+    def thrown(self) -> bool:
+        return self.weapon is not None and self.skill == THROWING_SKILL
 
 
 class Landing(NamedTuple):
@@ -98,8 +105,10 @@ def _count(option: str, help: str, metavar: str, high: int = 100_000) -> Param:
 
 
 class Declaration(Attempt, frozen=True, kw_only=True):
-    who: Who
-    targets: Annotated[tuple[str, ...], Param("TARGET", names=CHARACTERS, commas=True)]
+    who: Attacker
+    targets: Annotated[
+        tuple[str, ...], Param("TARGET", names=CHARACTERS, commas=True, assumed=True)
+    ]
     mods: Annotated[
         tuple[str, ...],
         Param(
@@ -174,6 +183,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
     ] = ()
     aggravated: Annotated[bool, Param("--aggravated", "The damage heals last.")] = False
     ignore_armour: Annotated[bool, Param("--ignore-armour", "Armour does not count.")] = False
+    ap: ArmourPiercing = False
     no_damage: Annotated[bool, Param("--no-damage", "A throw that does no harm.")] = False
 
     def forbid(self, names: tuple[str, ...], because: str) -> None:
@@ -189,7 +199,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
                 terms += modifier_terms(state, [text])
             else:
                 rows[_find_modifier(state, text)] = None
-        if (fighter := state.world.fighter(character.id)) and fighter.snapshot:
+        if state.world.is_marked(character.id, SNAPSHOT):
             rows["snapshot"] = None
         terms += (Term(row.replace("-", " "), _named_modifiers(state)[row]) for row in rows)
         if self.aim:
@@ -222,3 +232,4 @@ class Declaration(Attempt, frozen=True, kw_only=True):
 
 
 DEFENCE = ("dodge", "parry", "defend", "their_mods", "their_luck", "their_willpower")
+DEFENDERS_POINTS = ("their_luck", "their_willpower", "save_luck", "save_willpower")

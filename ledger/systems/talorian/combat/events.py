@@ -1,8 +1,14 @@
 """What an attack records, beside its rolls and wounds."""
 
+import re
+
+from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.text import counted, listing
+from ledger.systems.talorian.gear.events import WeaponEvent
 from ledger.systems.talorian.model.character import TalorianState
+from ledger.systems.talorian.model.fight import OFF_BALANCE
+from ledger.systems.talorian.model.gear import Weapon
 from ledger.systems.talorian.wounds.positions import Between
 
 
@@ -12,10 +18,27 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
     weapon: str = ""
     move: str = ""
     manner: tuple[str, ...] = ()
+    """Phrases such as 'in a burst'. If a distance was given, the last is like 'at 20 m'."""
+    thrown: bool = False
+
+    @property
+    def distance(self) -> float | None:
+        found = re.fullmatch(r"at (\S+) m", self.manner[-1]) if self.manner else None
+        return float(found[1]) if found else None
 
     def apply(self, state: TalorianState) -> None:
-        if self.weapon:
-            state[self.who].in_hand = self.weapon
+        attacker, fight = state[self.who], state.world.fight
+        if self.weapon and not self.thrown:
+            attacker.in_hand = self.weapon
+        # Nobody stands at the one distance of a sweep or a blast, so those are not remembered.
+        if not (fight and self.who in fight.fighters and len(self.targets) == 1):
+            return
+        fight.fighters[self.who].target = self.targets[0]
+        weapon = attacker.gear.get(self.weapon)
+        is_a_blow = not isinstance(weapon, Weapon) or weapon.melee
+        # After a blow the two have closed in, and the distance that was known no longer holds.
+        if self.distance is not None or is_a_blow:
+            fight.set_distance([self.who], self.targets, self.distance)
 
     def tell(self, name: Names) -> str:
         return self._told(name, (f" with {self.weapon}" if self.weapon else ""))
@@ -31,6 +54,28 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
 
     def involves(self) -> tuple[str, ...]:
         return self.who, *self.targets
+
+
+class WeaponThrown(WeaponEvent, frozen=True, tag="talorian.weapon-thrown"):
+    """One is used up. A thrown weapon's shots are how many of it the character carries."""
+
+    damage: str
+    """What it does, which a fumble may need to know once it is gone."""
+
+    def check(self, state: TalorianState) -> None:
+        weapon = self.held(state, Weapon)
+        if weapon.shots and not weapon.left:
+            raise Refusal(f"{state.name(self.who)} has already used the last {self.name}.")
+
+    def apply(self, state: TalorianState) -> None:
+        weapon = self.held(state, Weapon)
+        if weapon.left > 1:
+            self.change(state, shots=weapon.shots - 1)
+        else:
+            del state[self.who].gear[self.name]
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.who)}'s {self.name} is thrown, and used up."
 
 
 class AttackEnded(Between, frozen=True, tag="talorian.attack-ended"):
@@ -61,8 +106,7 @@ class Scattered(CharacterEvent, frozen=True, tag="talorian.scattered"):
 
 class Unbalanced(Between, frozen=True, tag="talorian.unbalanced"):
     def apply(self, state: TalorianState) -> None:
-        for fighter in filter(None, map(state.world.fighter, self.involves())):
-            fighter.off_balance = True
+        state.world.add_mark(self.involves(), OFF_BALANCE)
 
     def tell(self, name: Names) -> str:
         return f"The dodge costs {name(self.who)} and {name(self.target)} 3 on the next initiative."

@@ -5,18 +5,20 @@ from collections.abc import Mapping, Sequence
 from msgspec import structs
 
 from ledger.core.dice.source import Dice
+from ledger.core.fight_view import Turn
 from ledger.core.requests import Events
 from ledger.mechanics.arithmetic import Term, total
-from ledger.systems.talorian.combat.fight_events import RoundBegun, TurnsOrdered, the_fight
+from ledger.mechanics.turns.model import the_fight
+from ledger.systems.talorian.combat.fight_events import TurnsOrdered
 from ledger.systems.talorian.gear.weapons import wielded
 from ledger.systems.talorian.model.character import Talorian, TalorianState, effective, stat_terms
-from ledger.systems.talorian.model.fight import Turn
+from ledger.systems.talorian.model.fight import OFF_BALANCE, SURPRISE
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.modifiers import danger_terms
 from ledger.systems.talorian.rolls.pools import spend_effort
 from ledger.systems.talorian.wounds.saves import death_save
 
-SURPRISE, SNAPSHOT, OFF_BALANCE = 10, 3, -3
+SURPRISE_BONUS, SNAPSHOT_BONUS, DODGE_PENALTY = 10, 3, -3
 EXTRA_ACTION_AT = 20
 
 
@@ -27,8 +29,8 @@ def new_round(
     mods: Mapping[str, int] | None = None,
     luck: Mapping[str, int] | None = None,
 ) -> Events:
+    """What follows the start of a round. `mods` and `luck` are by fighter."""
     fight = the_fight(state)
-    yield RoundBegun(fight.round + 1)
     fighters = [state[who] for who in fight.fighters]
     for character in fighters:
         if character.dying:
@@ -53,12 +55,12 @@ def new_round(
 
 
 def _terms(state: TalorianState, character: Talorian, snapshot: bool, modifier: int) -> list[Term]:
-    fighter, weapon = the_fight(state).fighters[character.id], wielded(character)
+    marks, weapon = the_fight(state).fighters[character.id].marks, wielded(character)
     others = (
         Term("weapon", weapon.initiative if weapon else 0),
-        Term("surprise", SURPRISE * fighter.surprise),
-        Term("snapshot", SNAPSHOT * snapshot),
-        Term("dodge", OFF_BALANCE * fighter.off_balance),
+        Term("surprise", SURPRISE_BONUS if SURPRISE in marks else 0),
+        Term("snapshot", SNAPSHOT_BONUS if snapshot else 0),
+        Term("dodge", DODGE_PENALTY if OFF_BALANCE in marks else 0),
         Term("modifier", modifier),
     )
     own = [*stat_terms(state, character, "REF"), *danger_terms(character)]

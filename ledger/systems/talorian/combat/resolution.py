@@ -1,5 +1,7 @@
 """An attack from its declaration to its last save: what it is made with, to hit, and the hits."""
 
+import re
+
 from msgspec import structs
 
 from ledger.core.dice.source import Dice
@@ -10,8 +12,14 @@ from ledger.core.state import living
 from ledger.core.text import counted, listing, quoted
 from ledger.systems.talorian.combat.blasts import blast
 from ledger.systems.talorian.combat.damage import bare_damage, weapon_damage
-from ledger.systems.talorian.combat.declaration import Declaration, Landing, Means, ToHit
-from ledger.systems.talorian.combat.events import AttackEnded, AttackMade
+from ledger.systems.talorian.combat.declaration import (
+    DEFENDERS_POINTS,
+    Declaration,
+    Landing,
+    Means,
+    ToHit,
+)
+from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, WeaponThrown
 from ledger.systems.talorian.combat.facedowns import beaten
 from ledger.systems.talorian.combat.manoeuvres import (
     DODGE,
@@ -44,8 +52,13 @@ def resolve(declared: Declaration, state: TalorianState, dice: Dice) -> Events:
     means = means_of(declared, state)
     _check(declared, state, attacker, means)
     weapon = means.weapon.name if means.weapon else ""
-    yield AttackMade(declared.who, declared.targets, weapon, means.move, _manner(declared))
-    for landing in (yield from to_hit(declared, state, dice, means)):
+    manner = _manner(declared)
+    yield AttackMade(declared.who, declared.targets, weapon, means.move, manner, means.thrown)
+    landings = yield from to_hit(declared, state, dice, means)
+    # A fumble may have dropped it before it could be thrown.
+    if means.thrown and means.damage and not attacker.gear[weapon].place:
+        yield WeaponThrown(declared.who, weapon, str(means.damage.formula))
+    for landing in landings:
         target, was_able = landing.target, landing.target.able
         if means.damage or not landing.hits:
             yield AttackEnded(declared.who, target.id, landing.hits, landing.avoided)
@@ -97,12 +110,18 @@ def hit_of(declared: Declaration, attacker: Talorian, means: Means, landing: Lan
         declared.aggravated or bool(weapon and weapon.aggravated),
         ignores_armour=declared.ignore_armour or choking,
         scale=(weapon and weapon.scale) or usual_scale,
+        armour_piercing=declared.ap or bool(weapon and has_ap_ammunition(weapon)),
         parried=landing.parried,
         stun_modifier=(THROWN_STUN if means.move == THROW else 0),
         working=means.damage.working,
         luck=declared.save_luck,
         willpower=declared.save_willpower,
     )
+
+
+def has_ap_ammunition(weapon: Weapon) -> bool:
+    """Whether its code names ammunition such as '9mm AP'."""
+    return bool(re.search(r"(?<![A-Z])AP\b|(?i:armou?r.piercing)", weapon.ammunition))
 
 
 def _land(
@@ -147,8 +166,9 @@ def _check(declared: Declaration, state: TalorianState, attacker: Talorian, mean
     if declared.who in declared.targets and not (declared.area or (weapon and weapon.area)):
         raise Refusal(f"{attacker.name} is on both sides. `wound` records a self-inflicted hurt.")
     if len(declared.targets) > 1:
-        spending = ("their_luck", "their_willpower", "save_luck", "save_willpower")
-        declared.forbid(spending, "there are several targets")
+        declared.forbid(DEFENDERS_POINTS, "there are several targets")
+    if means.thrown:
+        declared.forbid(("burst", "auto", "sweep"), "a weapon is thrown one at a time")
     if means.move == CHOKE or not means.damage:
         declared.forbid(("at",), f"a {means.move} strikes no location")
     if means.move != THROW:

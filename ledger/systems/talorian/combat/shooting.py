@@ -58,7 +58,7 @@ def fire(
         if declared.vs
         else Term("", range_difficulty(state, attacker, weapon, declared.distance))
     )
-    if weapon.shots:
+    if weapon.shots and not means.thrown:
         yield WeaponFired(declared.who, weapon.name, rounds)
     against = [needed, *situation_terms(state, attacker, declared.situations)]
     roll = yield from declared.attack_roll(state, dice, means, extra, against)

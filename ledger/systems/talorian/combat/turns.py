@@ -1,4 +1,4 @@
-"""Moving a fight on."""
+"""Moving a fight on, under Talorian's tags, and getting up or letting go."""
 
 from collections.abc import Sequence
 from typing import Annotated, Self
@@ -7,15 +7,13 @@ from msgspec import structs
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import Event
-from ledger.core.requests import Command, Events, Report, Several, Usage, Who
+from ledger.core.requests import Command, Events, Several, Usage, Who
 from ledger.core.values import pair, whole
 from ledger.mechanics.contests import LARGEST_MODIFIER
-from ledger.systems.talorian.combat.board import board
-from ledger.systems.talorian.combat.fight_events import TurnBegun, TurnHeld, TurnSeized, the_fight
+from ledger.mechanics.turns import moving
+from ledger.mechanics.turns.model import check_fighting
+from ledger.mechanics.turns.naming import each_with, fighters_named, with_copies
 from ledger.systems.talorian.combat.initiative import new_round
-from ledger.systems.talorian.combat.naming import each_with, fighters_named, with_copies
-from ledger.systems.talorian.combat.roster import check_fighting
 from ledger.systems.talorian.model.ailments import grip_on
 from ledger.systems.talorian.model.character import TalorianState, acting
 from ledger.systems.talorian.wounds.positions import Floored, Gripped
@@ -28,28 +26,11 @@ def _by_fighter(texts: Sequence[str], what: str, low: int) -> dict[str, int]:
     return amounts
 
 
-def _next_up(state: TalorianState) -> str | None:
-    return next((turn.who for turn in the_fight(state).turns[1:] if state[turn.who].able), None)
+class NextTurn(moving.NextTurn, frozen=True, tag="talorian.fight-next"):
+    """Move on to the next turn or, after the last, to a new round, and show the board."""
 
 
-class MoveOn(Command, frozen=True):
-    def report(self, events: Sequence[Event], state: TalorianState) -> Report:
-        return board(state)
-
-
-class NextTurn(MoveOn, frozen=True, tag="talorian.fight-next"):
-    """Move on to the next turn or, after the last, to a new round."""
-
-    usage = Usage("fight next", "Combat", "fight next")
-
-    def decide(self, state: TalorianState, dice: Dice) -> Events:
-        if who := _next_up(state):
-            yield TurnBegun(who, after=the_fight(state).turns[0].who)
-        else:
-            yield from new_round(state, dice)
-
-
-class NextRound(MoveOn, frozen=True, tag="talorian.fight-round"):
+class NextRound(moving.NextRound, frozen=True, tag="talorian.fight-round"):
     """Start a new round at once: the dying save, and then everyone rolls initiative.
 
     The dice go in the order of joining, with one for a group.
@@ -71,37 +52,16 @@ class NextRound(MoveOn, frozen=True, tag="talorian.fight-round"):
         mods = _by_fighter(self.mods, "A modifier", -LARGEST_MODIFIER)
         luck = _by_fighter(self.luck, "The Luck spent", 1)
         check_fighting(state, (*self.snapshot, *mods, *luck))
+        yield from moving.begin_round(state)
         yield from new_round(state, dice, self.snapshot, mods, luck)
 
 
-class HoldAction(MoveOn, frozen=True, tag="talorian.fight-hold"):
+class HoldAction(moving.HoldAction, frozen=True, tag="talorian.fight-hold"):
     """Hold the present action until `fight act`, or the end of the round."""
 
-    usage = Usage("fight hold", "Combat", "fight hold")
 
-    def decide(self, state: TalorianState, dice: Dice) -> Events:
-        turns, following = the_fight(state).turns, _next_up(state)
-        if not turns:
-            raise Refusal("It is nobody's turn. `fight next` rolls initiative.")
-        holder = acting(state, turns[0].who)
-        if following is None:
-            raise Refusal(f"{holder.name} is the last to act. `fight next` ends the round.")
-        yield TurnHeld(holder.id)
-        yield TurnBegun(following, after=holder.id)
-
-
-class TakeAction(MoveOn, frozen=True, tag="talorian.fight-act"):
-    """Take a held action now. `fight next` then goes back to the turn that it broke into."""
-
-    usage = Usage("fight act", "Combat", "fight act Bork")
-
-    who: Who
-
-    def decide(self, state: TalorianState, dice: Dice) -> Events:
-        character = acting(state, self.who)
-        if not any(turn.who == self.who and turn.held for turn in the_fight(state).turns[1:]):
-            raise Refusal(f"{character.name} has no held action waiting. `fight hold` holds one.")
-        yield TurnSeized(self.who)
+class TakeAction(moving.TakeAction, frozen=True, tag="talorian.fight-act"):
+    """Take a held action now. `next` then goes back to the turn that it broke into."""
 
 
 class StandUp(Command, frozen=True, tag="talorian.fight-stand"):

@@ -1,11 +1,12 @@
 """A Talorian character, and the values that follow from its sheet."""
 
 from ledger.core.errors import Refusal
-from ledger.core.state import Character, State, World, living
+from ledger.core.state import Character, State, living
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total
+from ledger.mechanics.turns.model import FightingWorld
 from ledger.systems.talorian.model.catalogue import Trait
-from ledger.systems.talorian.model.fight import Fight, Fighter, Grip
+from ledger.systems.talorian.model.fight import Cover, Grip
 from ledger.systems.talorian.model.gear import GRAMS, Piece
 from ledger.systems.talorian.model.scales import HUMAN
 from ledger.systems.talorian.model.track import BOXES, wound_level, wounded_ref
@@ -166,7 +167,7 @@ class Talorian(Character, kw_only=True):
         return max(0, self.pool_size(pool) - self.drawn.get(pool, 0))
 
 
-class TalorianWorld(World, kw_only=True):
+class TalorianWorld(FightingWorld, kw_only=True):
     defined: dict[str, Trait] = {}
     subjects: list[str] = []
     """Traits with a subject, as they were first spelled."""
@@ -178,10 +179,8 @@ class TalorianWorld(World, kw_only=True):
     """Game time in seconds."""
     styles: dict[str, dict[str, str]] = {}
     """For each martial art, the grade of each manoeuvre that is not merely trained."""
-    fight: Fight | None = None
-
-    def fighter(self, who: str) -> Fighter | None:
-        return self.fight.fighters.get(who) if self.fight else None
+    cover: dict[str, Cover] = {}
+    """By the id of whoever is behind it."""
 
 
 TalorianState = State[Talorian, TalorianWorld]

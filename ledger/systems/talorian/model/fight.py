@@ -1,8 +1,12 @@
-"""What a fight, and a grip on someone, look like between two entries."""
+"""What Talorian adds to a fight: grips, cover, and the marks that last a round."""
 
 from msgspec import Struct
 
 GRAPPLE, HOLD, CHOKE = "grapple", "hold", "choke"
+
+# A fighter keeps these marks until initiative is next rolled. The board shows them as they are.
+SURPRISE, OFF_BALANCE = "has surprise", "off balance"
+SNAPSHOT, IDLE = "snapshot", "loses the round"
 
 
 class Grip(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -12,27 +16,16 @@ class Grip(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """How often its owner had been stunned when it was taken. Once more ends it."""
 
 
-class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    who: str
-    initiative: int
-    extra: bool = False
-    held: bool = False
+class Cover(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """One more layer of armour, for as long as a character stays behind it."""
 
+    sp: int
+    covers: tuple[str, ...] = ()
+    """Empty for every location."""
 
-class Fighter(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    group: int = 0
-    """Those who share an initiative die have the number of the entry in which they joined."""
-    surprise: bool = False
-    off_balance: bool = False
-    """From a dodge in melee, until initiative is next rolled."""
-    snapshot: bool = False
-    idle: bool = False
-    """Whether a 1 on initiative has lost this round."""
+    def sp_at(self, location: str) -> int:
+        return self.sp if location in self.covers or not self.covers else 0
 
-
-class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    round: int = 0
-    fighters: dict[str, Fighter] = {}
-    """In the order of joining."""
-    turns: list[Turn] = []
-    """What is left of the round. The first is being taken."""
+    def __str__(self) -> str:
+        where = f" ({', '.join(self.covers)})" if self.covers else ""
+        return f"cover SP {self.sp}{where}"

@@ -6,11 +6,13 @@ from typing import Any
 from ledger.core.dice.source import Dice
 from ledger.core.events import CharacterEvent, Names
 from ledger.core.facts import Fact, Rolled
-from ledger.core.requests import Events
+from ledger.core.requests import Events, Offer, Report
 from ledger.core.text import counted, quoted
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.rolls.fumbles import Fumble, LevelLost, PenaltyTaken
+
+_QUESTIONS = {"WHO": "Who is struck", "ALLY": "Which ally is hit", "DAMAGE": "How much damage"}
 
 
 class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
@@ -129,13 +131,26 @@ def with_mishap(state: TalorianState, roll: RollMade) -> Events:
             yield LevelLost(roll.who, roll.trait)
 
 
-def harm_left_to_gm(state: TalorianState, rolls: Iterable[RollMade]) -> list[str]:
-    return [
-        "To apply it: campaign wound "
-        + roll.fumble.mishap.harm.format(who=quoted(state.name(roll.who)))
-        for roll in rolls
-        if roll.fumble and roll.fumble.mishap.harm
-    ]
+def offer_wounds(
+    report: Report, state: TalorianState, rolls: Iterable[RollMade], damage: str = ""
+) -> Report:
+    """Add the `wound` command for each fumble that hurts someone. `damage` is the weapon's."""
+    for roll in rolls:
+        if not (roll.fumble and (harm := roll.fumble.mishap.harm)):
+            continue
+        known = {"{who}": state.name(roll.who), "DAMAGE": damage}
+        shown = (quoted(known[w]) if w == "{who}" else known.get(w) or w for w in harm.split())
+        report.lines.append(f"To apply it: campaign wound {' '.join(shown)}")
+        # An offered wound has its location rolled.
+        template = ["wound", *harm.removesuffix(" --location WHERE").split()]
+        words = tuple(known.get(word) or word for word in template)
+        blanks = {
+            place: _QUESTIONS[word]
+            for place, word in enumerate(template)
+            if word in _QUESTIONS and not known.get(word)
+        }
+        report.offers.append(Offer(words, blanks))
+    return report
 
 
 def beats(actor: RollMade, defender: RollMade) -> bool:

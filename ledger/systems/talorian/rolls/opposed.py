@@ -18,7 +18,7 @@ from ledger.systems.talorian.model.traits import trait_named
 from ledger.systems.talorian.rolls.checks import (
     RollMade,
     beats,
-    harm_left_to_gm,
+    offer_wounds,
     roll_d10,
     with_mishap,
 )
@@ -92,4 +92,4 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
         first, second = rolls = of_type(RollMade, events)
         winner = state.name(of_type(ContestWon, events)[0].winner)
         data = {"winner": winner, **first.data(), "defender": second.data()}
-        return Report(data, harm_left_to_gm(state, rolls))
+        return offer_wounds(Report(data), state, rolls)

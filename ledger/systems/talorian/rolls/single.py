@@ -19,7 +19,7 @@ from ledger.systems.talorian.model.healing import DAY
 from ledger.systems.talorian.model.stats import STAT_NAMES
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import usable
-from ledger.systems.talorian.rolls.checks import RollMade, harm_left_to_gm, roll_d10, with_mishap
+from ledger.systems.talorian.rolls.checks import RollMade, offer_wounds, roll_d10, with_mishap
 from ledger.systems.talorian.rolls.fumbles import FUMBLE_TABLES, table_for
 from ledger.systems.talorian.rolls.modifiers import (
     RESISTANCE_SKILLS,
@@ -185,7 +185,7 @@ class Roll(Check, frozen=True, tag="talorian.roll"):
         rolls = of_type(RollMade, events)
         reach = skill_reach(state[self.who], self.trait) if rolls[0].success is not False else ""
         lines = [f"{self.trait}: {reach}."] if reach else []
-        return Report(rolls[0].data(), lines + harm_left_to_gm(state, rolls))
+        return offer_wounds(Report(rolls[0].data(), lines), state, rolls)
 
 
 def skill_reach(character: Talorian, skill: str) -> str:

@@ -1,7 +1,7 @@
 """A hit, from its damage roll to its saves."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Struct
 
@@ -44,6 +44,10 @@ from ledger.systems.talorian.wounds.saves import (
 )
 
 LOCATION_NAMES = one_of("location", LOCATIONS, LOCATION_ALIASES)
+
+ArmourPiercing = Annotated[
+    bool, Param("--ap", "Armour-piercing: it halves SP, and then the damage that gets through.")
+]
 
 
 class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
@@ -116,6 +120,7 @@ class Hit(Struct, frozen=True):
     direct: bool = False
     """The damage is final: nothing doubles or lessens it."""
     ignores_armour: bool = False
+    armour_piercing: bool = False
     scale: str = ""
     """The victim's own, if left out."""
     parried: int = 0
@@ -173,9 +178,10 @@ def _stages(
     # Kept exact until the armour is behind it, so that it is rounded only once.
     exact = damage * to_victim
     stage(f"scale ×{to_victim}", exact // 1)
-    for its_scale, sp in ({} if hit.ignores_armour else protection(victim, location)).items():
-        exact = max(0, exact - sp * multiplier(its_scale, scale) * to_victim)
-        stage(f"{f'{its_scale} ' if its_scale != victim.scale else ''}armour {sp}", exact // 1)
+    for layer in [] if hit.ignores_armour else _armour(state, victim, hit, location):
+        exact = max(0, exact - layer.sp * multiplier(layer.scale, scale) * to_victim)
+        stage(layer.label, exact // 1)
+    stage("armour-piercing ÷2", damage // 2 if hit.armour_piercing else damage)
     through = damage
     doubling = state.rules["head_doubling"] if location == HEAD else None
     modifier = build(victim.stats["BODY"]).damage_taken
@@ -184,6 +190,31 @@ def _stages(
     stage("head ×2", damage * (2 if doubling == "after-body" else 1))
     stage("minimum", max(damage, int(state.rules["minimum_damage"]) if through else 0))
     return stages, through
+
+
+class _Protection(NamedTuple):
+    label: str
+    scale: str
+    sp: int
+
+
+def _armour(state: TalorianState, victim: Talorian, hit: Hit, location: str) -> list[_Protection]:
+    """What stands in a hit's way on each scale, cover included."""
+    cover = state.world.cover.get(victim.id)
+    cover_sp = cover.sp_at(location) if cover else 0
+    found = []
+    for scale, sp in protection(victim, location, cover_sp).items():
+        if scale != victim.scale:
+            what = f"{scale} armour"
+        elif cover_sp:
+            what = "cover" if sp == cover_sp else "armour and cover"
+        else:
+            what = "armour"
+        if hit.armour_piercing:
+            found.append(_Protection(f"half of {what} {sp}", scale, sp // 2))
+        else:
+            found.append(_Protection(f"{what} {sp}", scale, sp))
+    return found
 
 
 def _consequences(
@@ -280,19 +311,22 @@ class Wound(Command, frozen=True, tag="talorian.wound"):
             commas=True,
         ),
     ] = ()
+    ap: ArmourPiercing = False
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
         victim, formula = living(state, self.who), parse_formula(self.damage)
         if formula.bounds[1] < 1:
             raise Refusal(f"DAMAGE must be above 0, not {formula}. `adjust` takes damage away.")
-        if self.direct and self.scale:
-            raise Refusal("--direct damage is final, so it has no --scale. Give one of them.")
+        if self.direct and (self.scale or self.ap):
+            other = "--scale" if self.scale else "--ap"
+            raise Refusal(f"--direct damage is final, so it has no {other}. Give one of them.")
         hit = Hit(
             formula,
             self.location,
             self.aggravated,
             self.direct,
             self.ignore_armour,
+            self.ap,
             self.scale,
             luck=self.luck,
             willpower=self.willpower,

@@ -1,0 +1,38 @@
+"""What Tekeonia adds to a fight: fainting at the start of a round, and the words on the board."""
+
+from ledger.core.dice.source import Dice
+from ledger.core.requests import Events
+from ledger.mechanics.turns.model import the_fight
+from ledger.systems.tekeonia import tables
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
+from ledger.systems.tekeonia.gear import CONDITION, carried
+from ledger.systems.tekeonia.health import Save
+from ledger.systems.tekeonia.tables import CC, HP, TEL
+from ledger.systems.tekeonia.vitals import symptoms
+
+
+def fainting_rolls(state: TekeoniaState, dice: Dice) -> Events:
+    """Each round, the dizzy roll to stay up, and those who fainted roll to come round."""
+    for who in the_fight(state).fighters:
+        character = state[who]
+        conscious = character.pools[HP] > 0 and character.pools[CC] > tables.BLACKOUT
+        if conscious and character.dizzy and (character.stats[TEL] or character.fainted):
+            yield from Save(who).decide(state, dice)
+
+
+def fighter_facts(character: Tekeonian) -> list[str]:
+    if not character.alive:
+        return [tables.DEAD]
+    return [
+        *(f"{character.pools[pool]}/{character.limit(pool)} {pool}" for pool in (HP, CC)),
+        *([] if character.health == tables.CONSCIOUS else [character.health]),
+        *symptoms(character)[:1],
+        *(condition.name for condition in carried(character, CONDITION)),
+    ]
+
+
+def open_fighter_facts(character: Tekeonian) -> list[str]:
+    """Nobody knows even their own HP exactly, so this says only who is down."""
+    if not character.alive:
+        return [tables.DEAD]
+    return [] if character.mobile else ["down"]
