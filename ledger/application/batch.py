@@ -59,7 +59,7 @@ class Batch:
             entry, self.different = correct(history, request, self._draft(invocation), dice)
         else:
             raise UsageError(f"`{request.usage.words}` records nothing, so it cannot go here.")
-        if entry.dice:
+        if entry.dice or entry.redecided:
             self._thrown[self._invocations] = dice
         history.journal.stage(entry)
         history.passed(entry)
@@ -104,9 +104,11 @@ def flattened(invocation: Invocation) -> Invocation:
     if not isinstance(invocation.request, Rewrite):
         return invocation
     inner = invocation.request.invocation
+    # With --redecide, the two sides' dice are for different things.
+    one_side = invocation.dice is None and not invocation.request.redecide
     return structs.replace(
         invocation,
-        dice=inner.dice if invocation.dice is None else invocation.dice,
+        dice=inner.dice if one_side else invocation.dice,
         by=invocation.by or inner.by,
         key=invocation.key or inner.key,
         dry_run=invocation.dry_run or inner.dry_run,

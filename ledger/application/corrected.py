@@ -106,6 +106,16 @@ class CorrectedJournal:
         revision = self.revision(place, known)
         return Step(place, self.version(revision), revision.stands)
 
+    def reach(self, entry: Entry) -> int | None:
+        """The first position at which the next correction changes the state. Most change none."""
+        assert entry.correction is not None
+        for new in sorted(entry.correction.revisions, key=attrgetter("place")):
+            old = self.revision(new.place, entry.number - 1)
+            for step in self._revised_steps((each for each in (old, new) if each.stands), entry):
+                if step.entry.changes_state:
+                    return new.place[0]
+        return None
+
     def place_of(self, number: int) -> Place:
         """Where an entry belongs in history. Of the corrections, only an insert has a place."""
         entry = self.entry(number)

@@ -9,7 +9,7 @@ from ledger.application.corrected import CorrectedJournal
 from ledger.application.index import Effect, Index
 from ledger.core.common.characters import Created
 from ledger.core.entries.decider import PACK_EVERY, evolve, move_to
-from ledger.core.entries.entry import Correction, Entry, Place, Step
+from ledger.core.entries.entry import Entry, Place, Step
 from ledger.core.errors import StoreError
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState, maker
@@ -181,7 +181,7 @@ class History(CorrectedJournal):
         self.position = entry.number
         self.index.add(entry)
         if entry.correction:
-            reach = self._reach(entry.correction)
+            reach = self.reach(entry)
             self.index.add_correction(entry.number, entry.correction, reach)
             self._outdated |= reach is not None and reach <= self._applied
 
@@ -190,14 +190,6 @@ class History(CorrectedJournal):
         self._applied = entry.number
         if self._outdated or entry.number % CHECKPOINT_EVERY == 0:
             self._settle()
-
-    def _reach(self, correction: Correction) -> int | None:
-        """The first position at which the latest entry changes the state. Most change none."""
-        for revision in sorted(correction.revisions, key=lambda each: each.place):
-            for each in (self.revision(revision.place), revision):
-                if each.stands and self.version(each).changes_state:
-                    return revision.place[0]
-        return None
 
     def _settle(self) -> None:
         """Bring `state` up to `position`, and make a checkpoint if one is due there."""

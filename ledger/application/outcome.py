@@ -30,12 +30,13 @@ class Outcome(Struct):
     @property
     def data(self) -> dict[str, Any]:
         """What `--json` prints."""
+        dice = self.entry.dice + tuple(die for each in self.entry.redecided for die in each.dice)
         return {
             "entry": self.number,
             "dry_run": self.dry_run,
             "repeated": self.repeated,
             "told": self.told,
-            "dice": self.entry.dice,
+            "dice": dice,
             **self.report.data,
         }
 
@@ -72,6 +73,7 @@ def _correction_report(
         {
             "target": correction.target,
             "voided": [each.number for each in correction.revisions if not each.stands],
+            "redecided": [each.place[-1] for each in entry.redecided],
             "changes": {history.name(who): changes for who, changes in changed.items()},
             "would_differ": different,
         }

@@ -2,6 +2,7 @@
 
 from ledger.application.history import History
 from ledger.core.common.corrections import Reveal
+from ledger.core.dice.kept import KeptDice
 from ledger.core.dice.source import Die
 from ledger.core.dice.table import TableDice
 from ledger.core.entries.decider import decide
@@ -13,7 +14,11 @@ from ledger.core.state import AnyState
 
 
 def play(
-    history: History, state: AnyState, command: Command, dice: TableDice, events: list[Event]
+    history: History,
+    state: AnyState,
+    command: Command,
+    dice: TableDice | KeptDice,
+    events: list[Event],
 ) -> tuple[Die, ...]:
     """Apply a resolved command to `state`, add to `events`, and give the dice that fell."""
     if isinstance(command, Reveal):

@@ -1,6 +1,7 @@
 """An invocation whose key is already in the journal."""
 
 from ledger.application.history import History
+from ledger.application.redeciding import new_dice
 from ledger.core.common.corrections import Correct, Rewrite, Targeted
 from ledger.core.dice.table import TableDice
 from ledger.core.entries.entry import Entry
@@ -15,7 +16,15 @@ def repeat(history: History, invocation: Invocation, entry: Entry, dice: TableDi
             f"The key '{invocation.key}' belongs to entry {entry.number}, which is not secret. "
             f"`amend {entry.number} --secret` makes it so."
         )
-    if not (_same_request(history, invocation.request, entry) and dice.agree_with(entry.dice)):
+    request = invocation.request
+    if isinstance(request, Targeted) and request.redecide:
+        # An amendment's own command may have taken the first faces, or had faces of its own.
+        later = new_dice(history, entry, entry.redecided)
+        own = new_dice(history, entry, (entry,) if entry.command else ())
+        same_dice = dice.agree_with(later) or dice.agree_with(own + later)
+    else:
+        same_dice = dice.agree_with(entry.dice) and not entry.redecided
+    if not (_same_request(history, request, entry) and same_dice):
         raise Refusal(
             f"The key '{invocation.key}' belongs to entry {entry.number}, which is a different "
             "command. Give this one a key of its own."

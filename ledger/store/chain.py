@@ -86,7 +86,7 @@ def any_event(system: AnySystem) -> Any:
 @cache
 def _decoder(system: AnySystem) -> json.Decoder[Entry]:
     commands = (Init, *(kind for kind in system.requests.values() if issubclass(kind, Command)))
-    return json.Decoder(EntryOf[Union[commands], any_event(system)])  # type: ignore[misc]  # noqa: UP007
+    return json.Decoder(EntryOf[Union[commands], any_event(system)])  # type: ignore[misc, valid-type]  # noqa: UP007
 
 
 def read_rows(

@@ -39,7 +39,7 @@ class Judge:
         except Refusal as refusal:
             self._force(state, entry.events)
             return self._faults(Difference(None, refusal=refusal))
-        if entry.dice and (impossible := [*filter(None, map(_impossible, entry.dice))]):
+        if entry.dice and (impossible := [*filter(None, map(impossible_die, entry.dice))]):
             # The rules' tables have no row for such a face.
             self._force(state, entry.events)
             return impossible + self._faults(None)
@@ -107,7 +107,8 @@ def _predates_a_rule(entry: Entry, difference: Difference) -> bool:
     return len(entry.events) == 1 and completed == expected
 
 
-def _impossible(die: Die) -> Finding | None:
+def impossible_die(die: Die) -> Finding | None:
+    """A finding if a die shows a face that it does not have."""
     try:
         low, high = parse_formula(die.formula).bounds if die.formula else (1, die.sides)
         within(die.face, f"The {die.purpose} ({die.formula or f'd{die.sides}'})", low, high)

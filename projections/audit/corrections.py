@@ -1,18 +1,28 @@
 """Judging one recorded correction."""
 
+from itertools import zip_longest
+
 from msgspec import Struct, structs
 
-from ledger.application.corrections import plan, try_out
 from ledger.application.history import History
+from ledger.application.planning import check_not_final, plan
+from ledger.application.redeciding import new_dice, with_later_entries
+from ledger.application.trial import stranded_now, try_out
+from ledger.core.dice.table import TableDice
 from ledger.core.entries.entry import Correction, Entry, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.text import listing
+from projections.audit.commands import impossible_die
 
 
 class Ruling(Struct):
+    """What is wrong with a correction, if anything."""
+
     objection: str = ""
     overreach: Revision | None = None
     """A revision that the correction should not have made."""
+    by_todays_rules: bool = False
+    """Whether the objection rests on how the game's rules decide a command."""
     stranded: list[tuple[Step, Refusal]] = []
     """The entries that it left standing though they no longer can."""
 
@@ -21,16 +31,26 @@ def judge_correction(history: History, entry: Entry, correction: Correction) -> 
     """Work the next entry out again. `history` stands just before it."""
     try:
         planned = plan(history, correction.kind, correction.target)
+        check_not_final(history, correction.revisions)
     except Refusal as refusal:
         return Ruling(str(refusal), correction.revisions[0])
-    first = min(each.place for each in planned.revisions)
-    trial = try_out(history, first, structs.replace(entry, correction=planned), compare=False)
+    right = structs.replace(entry, correction=planned, redecided=())
+    if correction.redecide and correction.kind != "undo":
+        try:
+            right = _redecided(history, entry, right)
+        except Refusal as refusal:
+            own = (each for each in correction.revisions if each not in planned.revisions)
+            return Ruling(str(refusal), next(own, correction.revisions[0]), by_todays_rules=True)
+    trial = try_out(history, right, compare=False)
 
     ruling = Ruling()
-    right = {*planned.revisions, *trial.cascade}
-    if extra := [each for each in correction.revisions if each not in right]:
+    allowed = {*(right.correction or planned).revisions, *trial.cascade}
+    if extra := [each for each in correction.revisions if each not in allowed]:
         numbers = listing(f"entry {each.number}" for each in extra)
-        ruling = Ruling(f"It had no cause to change {numbers} as it did.", extra[0])
+        objection = f"It had no cause to change {numbers} as it did."
+        ruling = Ruling(objection, extra[0], by_todays_rules=correction.redecide)
+    elif entry.redecided and not correction.redecide:
+        ruling = Ruling("It rewrites entries without --redecide.", correction.revisions[0])
     elif correction.kind != "undo" and not correction.why:
         ruling = Ruling("It needs a reason, and none was recorded.", correction.revisions[0])
 
@@ -42,6 +62,22 @@ def judge_correction(history: History, entry: Entry, correction: Correction) -> 
         if step.place not in voided and step.entry.number != entry.number
     ]
     if left:
-        already = {step.place for step, _ in try_out(history, first, compare=False).stranded}
+        already = stranded_now(history, min(each.place for each in planned.revisions))
         ruling.stranded = [(step, why) for step, why in left if step.place not in already]
     return ruling
+
+
+def _redecided(history: History, entry: Entry, planned: Entry) -> Entry:
+    """Decide the later entries again with the recorded dice. It must give what was recorded."""
+    dice = new_dice(history, entry, entry.redecided)
+    if impossible := next(filter(None, map(impossible_die, dice)), None):
+        raise Refusal(impossible.text)
+    table = TableDice()
+    table.keep(dice)
+    table.begin("roll")
+    right = with_later_entries(history, planned, table)
+    for recorded, expected in zip_longest(entry.redecided, right.redecided):
+        if recorded != expected:
+            number = min(each.place for each in (recorded, expected) if each)[-1]
+            raise Refusal(f"Deciding entry {number} again with its own dice gives something else.")
+    return right

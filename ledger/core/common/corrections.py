@@ -28,6 +28,17 @@ class Undo(Correct, frozen=True):
 class Targeted(Correct, frozen=True):
     entry: Number
     cascade: Cascade = False
+    redecide: Annotated[
+        bool,
+        Param(
+            "--redecide",
+            "Also decide again the later entries that would have gone differently. "
+            "--dice gives any new dice.",
+        ),
+    ] = False
+    as_played: Annotated[
+        bool, Param("--as-played", "Keep a later death that would no longer have happened.")
+    ] = False
 
 
 class Void(Targeted, frozen=True):

@@ -41,6 +41,15 @@ class TableDice(Dice):
         self._told = 0
         self.fallen: list[Die] = []
 
+    @property
+    def has_faces(self) -> bool:
+        """Whether anything was typed beforehand."""
+        return self._typed is not None
+
+    def with_faces(self, typed: str | None) -> "TableDice":
+        """Other dice at the same table."""
+        return TableDice(typed, self._ask, self._random)
+
     def keep(self, dice: Iterable[Die]) -> None:
         """Use an earlier entry's dice wherever no face is typed, and roll no more unasked."""
         self._kept = tuple(dice)
@@ -50,7 +59,7 @@ class TableDice(Dice):
 
         `story` gives what has happened so far, which the table is told before each prompt.
         """
-        self._setting, self._story = setting, story
+        self._setting, self.story = setting, story
         self._left = list(self._typed or ())
         self._answered: list[str] = []
         self._amended = RecordedDice(self._kept or ())
@@ -143,7 +152,7 @@ class TableDice(Dice):
             )
         if self._answered == [AUTO]:
             return self._answered
-        news = self._story()[self._told :]
+        news = self.story()[self._told :]
         self._told += len(news)
         # An answer runs ahead only until something happens. Nobody can know before then which die
         # falls due next, and a face meant for a save must not become the next hit's damage.

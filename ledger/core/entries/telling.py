@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ledger.core.entries.entry import Correction, Entry
+from ledger.core.entries.entry import Correction, Entry, Revision
 from ledger.core.events import Event, Names
 from ledger.core.text import listing
 
@@ -31,12 +31,27 @@ def tell(entry: Entry, name: Names, fetch: Callable[[int], Entry]) -> list[str]:
         return sentences(entry, name)
     first = correction.revisions[0]
     taken_back = fetch(correction.target).correction if correction.kind == "undo" else None
-    about = entry if first.version == entry.number else fetch(first.version)
+
+    def reading(revision: Revision) -> list[str]:
+        holder = entry if revision.version == entry.number else fetch(revision.version)
+        return [f"  {sentence}" for sentence in sentences(holder.version_at(revision.place), name)]
+
     heading = _heading(correction, taken_back) + (f", dated {entry.date}" if entry.date else "")
-    lines = [f"{heading}:", *(f"  {sentence}" for sentence in sentences(about, name))]
-    if others := [f"entry {revision.number}" for revision in correction.revisions[1:]]:
+    lines, others = [f"{heading}:", *reading(first)], []
+    for revision in correction.revisions[1:]:
+        if revision.version == entry.number:
+            lines += [f"Entry {revision.number}, decided again, now reads:", *reading(revision)]
+        elif taken_back and _was_redecided(revision, fetch(correction.target)):
+            lines += [f"Entry {revision.number} reads as it did before:", *reading(revision)]
+        else:
+            others.append(f"entry {revision.number}")
+    if others:
         lines.append(f"With it, {'restores' if taken_back else 'voids'} {listing(others)}.")
     return lines
+
+
+def _was_redecided(revision: Revision, correction: Entry) -> bool:
+    return any(each.place == revision.place for each in correction.redecided)
 
 
 def _heading(correction: Correction, taken_back: Correction | None) -> str:

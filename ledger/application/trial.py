@@ -1,0 +1,114 @@
+"""Playing history under a correction, to see what becomes of the later entries."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from ledger.application.fold import Fold
+from ledger.application.history import History
+from ledger.core.entries.decider import admit, redecide
+from ledger.core.entries.entry import Entry, Place, Revision, Step
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.state import AnyState
+
+NEAR = 1000
+"""So many entries after a correction are all examined, whomever they concern."""
+
+
+class Trial(Struct):
+    """How history plays out under a correction."""
+
+    stranded: list[tuple[Step, Refusal]] = []
+    different: list[Step] = []
+    """Entries that stand, though the same command and dice would now give another outcome."""
+
+    @property
+    def cascade(self) -> list[Revision]:
+        """The revisions that void the stranded entries."""
+        return [Revision(step.place, step.entry.number, False) for step, _ in self.stranded]
+
+
+def try_out(history: History, proposed: Entry, *, compare: bool = True) -> Trial:
+    """With `compare`, each command is also decided again, to see if it would go differently."""
+    assert proposed.correction is not None
+    revisions = proposed.correction.revisions
+    first, last = min(r.place for r in revisions), max(r.place for r in revisions)
+    only_voids = not any(each.stands for each in revisions)
+    if only_voids and (first == (history.position,) or history.reach(proposed) is None):
+        # Nothing can rest on the last entry, or on one that changed no state.
+        return Trial()
+    return _Replay(history, first, proposed, last[0] + NEAR, compare).run()
+
+
+def stranded_now(history: History, first: Place) -> set[Place]:
+    """The places, from one on, whose entries cannot stand as history is."""
+    trial = _Replay(history, first, None, history.position, compare=False).run()
+    return {step.place for step, _ in trial.stranded}
+
+
+def admit_all(state: AnyState, events: Iterable[Event]) -> None:
+    for event in events:
+        admit(state, event)
+
+
+class _Replay(Struct):
+    history: History
+    first: Place
+    proposed: Entry | None
+    near: int
+    """The position up to which every step is examined."""
+    compare: bool
+
+    def run(self, *, careful: bool = False) -> Trial:
+        trial, fold = Trial(), Fold(self.history, self.first, self.proposed)
+        for step in self._steps(fold, trial):
+            if not step.stands or step.place < self.first:
+                continue
+            state, entry = fold.take_over(step.place), step.entry
+            # An entry of several events may fail part-way. Guarding against that takes a copy of
+            # the state each time, so it begins only once it has happened.
+            several = len(entry.events) > 1
+            try:
+                if careful and several:
+                    admit_all(state.fork(), entry.events)
+                if self.compare and entry.command and entry.number <= self.history.position:
+                    if redecide(state, entry, admit_all):
+                        trial.different.append(step)
+                else:
+                    admit_all(state, entry.events)
+            except Refusal as refusal:
+                if several and not careful:
+                    return self.run(careful=True)
+                trial.stranded.append((step, refusal))
+        return trial
+
+    def _steps(self, fold: Fold, trial: Trial) -> Iterator[Step]:
+        """Every step nearby, and of the later ones those that the correction can still reach."""
+        history, near = self.history, min(self.near, self.history.position)
+        yield from history.steps(self.first[0] - 1, near, proposed=self.proposed)
+        if near == history.position:
+            return
+        beyond = (near + 1,)
+        changed = _changed(Fold(history, self.first).before(beyond), fold.before(beyond))
+        if changed == set():
+            return
+        # The audit passes over nothing that could be reached in any way.
+        about = changed if self.compare else None
+        stranded = len(trial.stranded)
+        for step in history.steps(near, about=about):
+            yield step
+            if about and len(trial.stranded) > stranded:
+                # What that entry did to other characters is now gone too.
+                rest = history.steps(step.place[0] - 1)
+                yield from (each for each in rest if each.place > step.place)
+                return
+
+
+def _changed(old: AnyState, new: AnyState) -> set[str] | None:
+    """The characters in whom two states differ. None if they differ in anything else too."""
+    keys = {key for key in {*old.own_keys(), *new.own_keys()} if old.read(key) != new.read(key)}
+    prefix = old.characters.prefix
+    if old.header != new.header or not all(key.startswith(prefix) for key in keys):
+        return None
+    return {key.removeprefix(prefix) for key in keys}
