@@ -107,7 +107,7 @@ def _new_versions(
             continue
         state, events = new.take_over(step.place), entry.events
         now = _attempt(state, entry)
-        if now.outcome != (events, ""):
+        if now.outcome != (events, "") and not any(event.final for event in events):
             then, restored = old.before(step.place), _is_restored(step, correction)
             spared = any(_alive(now.state, who) for who in _victims(then, entry, restored))
             if spared or now.outcome != _attempt(then, entry).outcome:
