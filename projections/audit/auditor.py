@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 
 from ledger.application.campaign import Campaign
-from ledger.application.corrections import try_out
 from ledger.application.history import History
+from ledger.application.trial import stranded_now
 from ledger.core.common.characters import Created
 from ledger.core.entries.entry import Correction, Entry, Place, Revision, Step
 from ledger.core.entries.telling import tell
@@ -168,7 +168,7 @@ class _Auditor:
                 yield finding, in_force(revision)
         if self.stranded:
             first = min(step.place for _, step in self.stranded)
-            still = {step.place for step, _ in try_out(self.history, first, compare=False).stranded}
+            still = stranded_now(self.history, first)
             for finding, step in self.stranded:
                 if self._shown(finding.entry) and self._shown(step.entry.number):
                     yield finding, step.place in still
