@@ -11,12 +11,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ledger.core.errors import Refusal
 from ledger.core.house_rules import Cells, RowChanges, Setting
 from ledger.core.names import Index, new_name
+from ledger.core.sheet import shown
 from ledger.core.state import AnyState
 from ledger.core.text import listing
-from ledger.core.values import pair, whole, within
+from ledger.core.values import pair, switch, whole, within
 
 BOOK, NONE = "book", "none"
 """Typed as a row's value, these put it back as the book has it, and remove it."""
+RETIRED_COLUMN = "retired"
 MOST_ROWS = 200
 """Changed or added, in one table. Every command loads them."""
 
@@ -35,6 +37,13 @@ class Column(NamedTuple):
 def number(name: str, low: int, high: int, default: int | None = None) -> Column:
     """A column of whole numbers."""
     return Column(name, lambda _, what, text: whole(text, what, low, high), default)
+
+
+def cell_in_words(column: str, value: Setting) -> str:
+    """What a sentence says of a row: 'has rate 5' or 'is retired'."""
+    if column == RETIRED_COLUMN:
+        return "is retired" if switch(str(value), column) else "is in play"
+    return f"has {column.replace('_', ' ')} {shown(value)}"
 
 
 class RuleTable(Generic[Row]):

@@ -9,7 +9,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, fields, of_type
-from ledger.core.rule_tables import BOOK, AnyTable, Column
+from ledger.core.rule_tables import BOOK, RETIRED_COLUMN, AnyTable, Column
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState
 from ledger.core.text import listing, quoted
@@ -23,7 +23,7 @@ def yes_or_no(name: str) -> Column:
     return Column(name, lambda _, what, text: shown(switch(text, what)), shown(False))
 
 
-RETIRED = yes_or_no("retired")
+RETIRED = yes_or_no(RETIRED_COLUMN)
 
 
 def retired(name: str) -> Refusal:

@@ -1,6 +1,7 @@
 """What goes into a roll and into its difficulty."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Annotated, NamedTuple
 
 from ledger.core.errors import Refusal
@@ -23,7 +24,17 @@ from ledger.systems.talorian.model.healing import ERAS
 from ledger.systems.talorian.model.trait_names import check_stat, find_trait
 from ledger.systems.talorian.model.traits import rank_of
 
-DIFFICULTIES = RuleTable(
+
+def _check_difficulties(rows: Mapping[str, int]) -> None:
+    for easier, harder in pairwise(name for name in DIFFICULTIES.book if name in rows):
+        if rows[harder] < rows[easier]:
+            raise Refusal(
+                f"{harder} ({rows[harder]}) would be easier than {easier} ({rows[easier]}). "
+                "Change both in one command."
+            )
+
+
+DIFFICULTIES: RuleTable[int] = RuleTable(
     "difficulties",
     "The names that --vs takes.",
     {
@@ -36,6 +47,7 @@ DIFFICULTIES = RuleTable(
     },
     number("difficulty", 1, LARGEST_MODIFIER),
     open=True,
+    check=_check_difficulties,
 )
 
 
