@@ -44,3 +44,5 @@ class Permit(NamedTuple):
     """A house rule that must be on."""
     nested: str = ""
     """A field that holds commands without their WHO, each of which must be permitted too."""
+    on_turn: bool = False
+    """Whether, in a fight, it waits for the turn of the character who acts."""

@@ -23,7 +23,7 @@ def attack_report(entry_events: Sequence[Event], state: TalorianState) -> Report
     starts = [n for n, event in enumerate(events) if isinstance(event, AttackMade)]
     attacks = [events[start:end] for start, end in pairwise((*starts, len(events)))]
     results = [_figures(attack, state) for attack in attacks]
-    hurt = dict.fromkeys(wound.who for wound in of_type(WoundTaken, events))
+    hurt = dict.fromkeys(wound.who for wound in of_type(WoundTaken, events) if wound.damage)
     report = Report(
         {**results[0], "results": results}, [condition_line(state, state[who]) for who in hurt]
     )

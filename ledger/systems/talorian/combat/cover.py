@@ -10,6 +10,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Names
 from ledger.core.params import Param
 from ledger.core.requests import Events, Usage
+from ledger.core.seats import Permit
 from ledger.core.state import living
 from ledger.mechanics.turns.naming import with_copies
 from ledger.systems.talorian.gear.layers import HIGHEST_SP, Covers, locations_in
@@ -41,6 +42,7 @@ class TakeCover(ForSeveral, frozen=True, kw_only=True, tag="talorian.cover"):
     """
 
     usage = Usage("cover", "Combat", "cover Bork 10 --covers torso,legs")
+    permits = (Permit("propose", "covers"),)
 
     sp: Annotated[int, Param("SP", low=0, high=HIGHEST_SP)]
     covers: Covers = ()

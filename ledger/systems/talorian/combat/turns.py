@@ -8,6 +8,7 @@ from msgspec import structs
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.requests import Command, Events, Several, Usage, Who
+from ledger.core.seats import Permit
 from ledger.core.values import pair, whole
 from ledger.mechanics.contests import LARGEST_MODIFIER
 from ledger.mechanics.turns import moving
@@ -28,6 +29,8 @@ def _by_fighter(texts: Sequence[str], what: str, low: int) -> dict[str, int]:
 
 class NextTurn(moving.NextTurn, frozen=True, tag="talorian.fight-next"):
     """Move on to the next turn or, after the last, to a new round, and show the board."""
+
+    permits = (Permit("do", on_turn=True),)
 
 
 class NextRound(moving.NextRound, frozen=True, tag="talorian.fight-round"):
@@ -59,15 +62,20 @@ class NextRound(moving.NextRound, frozen=True, tag="talorian.fight-round"):
 class HoldAction(moving.HoldAction, frozen=True, tag="talorian.fight-hold"):
     """Hold the present action until `fight act`, or the end of the round."""
 
+    permits = (Permit("do", on_turn=True),)
+
 
 class TakeAction(moving.TakeAction, frozen=True, tag="talorian.fight-act"):
     """Take a held action now. `next` then goes back to the turn that it broke into."""
+
+    permits = (Permit("do"),)
 
 
 class StandUp(Command, frozen=True, tag="talorian.fight-stand"):
     """Get up after a throw or a sweep, in a fight or out of one."""
 
     usage = Usage("fight stand", "Combat", "fight stand Bork")
+    permits = (Permit("do"),)
 
     who: Several
 
@@ -82,8 +90,13 @@ class ReleaseGrip(Command, frozen=True, tag="talorian.fight-release"):
     """Let go of someone who is grabbed, held or choked, in a fight or out of one."""
 
     usage = Usage("fight release", "Combat", "fight release Thug")
+    permits = (Permit("do"),)
 
     who: Who
+
+    def actors(self, state: TalorianState) -> Sequence[str]:
+        grip = grip_on(state, state[self.who])
+        return [grip.by] if grip else []
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
         grip = grip_on(state, state[self.who])

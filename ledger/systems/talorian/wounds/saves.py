@@ -9,6 +9,7 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.state import living
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods
@@ -113,6 +114,7 @@ class Save(Command, frozen=True, tag="talorian.save"):
     """
 
     usage = Usage("save", "Combat", "save Bork")
+    permits = (Permit("do", "luck willpower"),)
 
     who: Several
     save: Annotated[str, Param("SAVE", names=SAVE_NAMES)] = ""
