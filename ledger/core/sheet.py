@@ -6,11 +6,16 @@ from msgspec import Struct
 
 Value = bool | int | float | str
 
+STATEMENT = "(statement)"
+"""The `trait` of a figure that the character's statement explains, such as the points spent."""
+
 
 class Item(Struct, frozen=True):
     label: str
     value: str = ""
     note: str = ""
+    trait: str = ""
+    """The trait whose history explains the value, if the label is not that trait's name."""
 
 
 class Track(Struct, frozen=True):

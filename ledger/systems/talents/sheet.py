@@ -32,7 +32,10 @@ def sheet(table: Skills, character: Talented) -> Sheet:
     ]
     sections = [
         Section("Physical traits", physical),
-        Section("Modifiers", [Item(label, f"{n:+}", on) for on, label, n in modifiers]),
+        Section(
+            "Modifiers",
+            [Item(label, f"{n:+}", on, f"{on} ({label})") for on, label, n in modifiers],
+        ),
         Section("Talents", [Item(talent, str(character.ratings[talent])) for talent in TALENTS]),
         Section("Skills", [_item(name, row) for name, row in skills.items() if _own(name, row)]),
         Section("Languages", [_item(n, row) for n, row in skills.items() if is_language(n)]),
@@ -85,4 +88,4 @@ def _item(name: str, row: dict[str, Any]) -> Item:
         ", ".join(specialties),
     ]
     label = family_and_subject(name)[1] if is_language(name) else name
-    return Item(label, shown(row["level"]), "; ".join(filter(None, notes)))
+    return Item(label, shown(row["level"]), "; ".join(filter(None, notes)), name)
