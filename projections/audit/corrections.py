@@ -19,7 +19,7 @@ class Ruling(Struct):
     """What is wrong with a correction, if anything."""
 
     objection: str = ""
-    overreach: Revision | None = None
+    wrong_revision: Revision | None = None
     """A revision that the correction should not have made."""
     by_todays_rules: bool = False
     """Whether the objection rests on how the game's rules decide a command."""

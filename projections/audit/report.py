@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Fault = Literal[
+FindingKind = Literal[
     "wrong price",
     "wrong outcome",
     "impossible die",
@@ -15,7 +15,9 @@ Fault = Literal[
 
 
 class Finding(Struct, gc=False):
-    kind: Fault
+    """Something wrong with an entry, which fails the audit."""
+
+    kind: FindingKind
     text: str
     """What is wrong, with the right value."""
     recorded: str = ""
@@ -23,6 +25,12 @@ class Finding(Struct, gc=False):
     entry: int = 0
     """For an amendment's command, the entry that it amends."""
     amended_by: int | None = None
+
+    @property
+    def in_full(self) -> str:
+        if not self.recorded:
+            return self.text
+        return f"{self.text} Recorded: {self.recorded} By the rules: {self.expected}"
 
 
 class Note(Struct, gc=False):

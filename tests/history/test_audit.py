@@ -3,7 +3,7 @@
 import pytest
 
 from ledger.systems import load_system
-from projections.audit import audit, auditor
+from projections.audit import audit, examiner
 from projections.viewer import Viewer
 from tests.history.forgery import rewritten
 
@@ -208,7 +208,7 @@ def test_a_rules_revision_that_never_was_excuses_nothing(played):
 
 
 def test_a_flood_of_notes_is_counted_and_drowns_nobody_elses(played, monkeypatch):
-    monkeypatch.setattr(auditor, "MOST_NOTES", 2)
+    monkeypatch.setattr(examiner, "MOST_NOTES", 2)
     played.run(*["award Mina 1"] * 5)
     assert [note["entry"] for note in notes(played, "unusual award")] == [AWARD, 13, 14]
     assert played.json("audit")["more_notes"] == {"unusual award": 3}
