@@ -22,7 +22,8 @@ PATIENCE = 0.7
 
 
 class App:
-    def __init__(self) -> None:
+    def __init__(self, campaign: Campaign | None = None) -> None:
+        """Without a `campaign`, it opens the one that the options name."""
         self.db: str | None = None
         self.name: str | None = None
         self.by = ""
@@ -30,7 +31,7 @@ class App:
         self.interrupted = False
         """Whether Ctrl-C ended the command, be it after its entry was recorded."""
         self._recorded = 0
-        self._campaign: Campaign | None = None
+        self._campaign = campaign
         self._bar: Progress | None = None
         self._started: float | None = None
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import click
 from click import shell_completion
-from click.shell_completion import CompletionItem, ShellComplete
+from click.shell_completion import CompletionItem, ShellComplete, split_arg_string
 
 from ledger.cli.app import App
 from ledger.core.errors import LedgerError
@@ -16,6 +16,9 @@ from ledger.core.params import CHARACTERS, Vocabulary
 from ledger.core.requests import Invocation, fields
 
 _STORE_OPTIONS = {"--db": "db", "--campaign": "name"}
+
+# The word under the cursor, which may have a quote that is still open.
+_WORD = re.compile(r"""(?:"[^"]*"?|'[^']*'?|[^\s"'])+""")
 
 
 def completing(names: Vocabulary) -> Callable[[click.Context, click.Parameter, str], list[str]]:
@@ -53,6 +56,17 @@ class Completer(ShellComplete):
             return super().get_completions(_innermost(app, _take_globals(app, args)), incomplete)
         except LedgerError:
             return []
+
+
+def complete_line(cli: click.Command, app: App, line: str) -> tuple[int, str, list[CompletionItem]]:
+    """Where a line's last word starts, that word without its quotes, and what it could become."""
+    start = next((w.start() for w in _WORD.finditer(line) if w.end() == len(line)), len(line))
+    if option := re.match(r"--[\w-]+=", line[start:]):
+        line = f"{line[:start]}{option[0][:-1]} {line[start + option.end() :]}"
+        start += option.end()
+    args, typed = split_arg_string(line[:start]), "".join(split_arg_string(line[start:]))
+    args = args[1:] if args[:1] in (["campaign"], ["help"]) else args
+    return start, typed, Completer(cli, {"obj": app}, "campaign", "").get_completions(args, typed)
 
 
 def _take_globals(app: App, args: list[str]) -> list[str]:

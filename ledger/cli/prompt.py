@@ -2,14 +2,12 @@
 
 import asyncio
 import os
-import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from click.shell_completion import split_arg_string
 from prompt_toolkit import PromptSession, completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -19,16 +17,13 @@ from prompt_toolkit.output import create_output
 from ledger.application.campaign import Campaign
 from ledger.cli.app import App
 from ledger.cli.board import Board
-from ledger.cli.completion import Completer
+from ledger.cli.completion import complete_line
 from ledger.cli.main import cli
 from ledger.cli.output import say
 from ledger.core.text import plain
 
 BOARD_REFRESH = 1
 """Seconds between looks for what others have done to the fight."""
-
-# The word under the cursor, which may have a quote that is still open.
-_WORD = re.compile(r"""(?:"[^"]*"?|'[^']*'?|[^\s"'])+""")
 
 
 class Words(completion.Completer):
@@ -42,15 +37,10 @@ class Words(completion.Completer):
         self, document: Document, complete_event: completion.CompleteEvent
     ) -> Iterable[completion.Completion]:
         text = document.current_line_before_cursor
-        start = next((w.start() for w in _WORD.finditer(text) if w.end() == len(text)), len(text))
-        if option := re.match(r"--[\w-]+=", text[start:]):
-            text = f"{text[:start]}{option[0][:-1]} {text[start + option.end() :]}"
-            start += option.end()
-        args, typed = split_arg_string(text[:start]), "".join(split_arg_string(text[start:]))
-        own = [] if args else [word for word in self._own_words if word.startswith(typed)]
         with closing(self._new_app()) as app:
-            args = args[1:] if args[:1] in (["campaign"], ["help"]) else args
-            items = Completer(cli, {"obj": app}, "campaign", "").get_completions(args, typed)
+            start, typed, items = complete_line(cli, app, text)
+        first_word = not text[:start].strip()
+        own = [word for word in self._own_words if first_word and word.startswith(typed)]
         for item in items:
             if item.type == "plain":
                 yield completion.Completion(item.value, start - len(text), display_meta=item.help)

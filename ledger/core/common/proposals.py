@@ -182,13 +182,17 @@ class ListProposals(Question, frozen=True):
     usage = Usage("proposals", AREA, "proposals")
 
     def answer(self, state: AnyState) -> Report:
-        found = [_try_out(state, *each) for each in state.header.proposals.items()]
+        found = waiting_proposals(state)
         lines = []
         for each in found:
             lines.append(f"{each.proposal}  {each.seat} asks for: {each.line}")
             would = [f"It would be refused: {each.refusal}"] if each.refusal else each.would
             lines += (f"    {sentence}" for sentence in would)
         return Report({"proposals": found}, lines or ["No proposal is waiting."])
+
+
+def waiting_proposals(state: AnyState) -> list[WaitingProposal]:
+    return [_try_out(state, *each) for each in state.header.proposals.items()]
 
 
 def _try_out(state: AnyState, number: int, proposal: Proposal) -> WaitingProposal:
