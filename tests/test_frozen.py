@@ -53,6 +53,9 @@ def test_a_frozen_store_opens_and_goes_on(table, path):
 def test_every_released_field_keeps_its_name_and_default(path):
     """The frozen journals hold only some of the commands and events."""
     then, now = json.loads(path.read_text("utf-8")), stored_fields()
-    assert {field: now.get(field) for field in then} == then
+    assert then.keys() <= now.keys()
+    # Every old entry holds its required fields, so those may gain a default.
+    defaults = {field: default for field, default in then.items() if default != REQUIRED}
+    assert {field: now[field] for field in defaults} == defaults
     added_to_old = (f for f in now.keys() - then.keys() if f"{f.rpartition('/')[0]}/" in then)
     assert [field for field in added_to_old if now[field] == REQUIRED] == []

@@ -9,7 +9,7 @@ from ledger.application.outcome import Outcome
 from ledger.cli.app import App, example
 from ledger.cli.completion import completing
 from ledger.cli.offers import make_offer
-from ledger.cli.output import say, say_all
+from ledger.cli.output import say, say_all, say_table
 from ledger.core.dice.source import Die
 from ledger.core.grammar import common_fields
 from ledger.core.requests import Field, Invocation, Question, Request, fields
@@ -38,7 +38,9 @@ def _make_offers(app: App, outcome: Outcome) -> None:
 
 
 def say_outcome(outcome: Outcome) -> None:
-    say_all(outcome.told)
+    if table := outcome.report.table:
+        say_table(table.headings, table.rows)
+    say_all(told for told in outcome.told if not (table and told in table.replaces))
     say_all(outcome.report.lines)
     if outcome.repeated:
         say(f"Already recorded as entry {outcome.number}.", "quiet")

@@ -3,7 +3,7 @@
 Click's own parser costs 170 µs a line, and takes a negative amount for an option.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -190,8 +190,33 @@ def _read_words(kind: type[Request], words: Sequence[str]) -> dict[str, Any]:
             if given is None:
                 raise UsageError(f"{flag} needs a value.")
             store(values, field, given)
+    arguments, loose = _take_pairs(arguments, loose, values)
+    if len(loose) < len(arguments):
+        arguments = _without_replaced(arguments, options.values(), values)
     _share_out(kind, arguments, loose, values)
     return values
+
+
+def _take_pairs(
+    arguments: list[Field], words: list[str], values: dict[str, Any]
+) -> tuple[list[Field], list[str]]:
+    """Give the NAME=VALUE words to the argument that takes them, and return what is left."""
+    taker = next((field for field in arguments if field.param.pairs), None)
+    if taker is None:
+        return arguments, words
+    for word in words:
+        if "=" in word:
+            store(values, taker, word)
+    return [field for field in arguments if field is not taker], [w for w in words if "=" not in w]
+
+
+def _without_replaced(
+    arguments: list[Field], options: Iterable[Field], values: dict[str, Any]
+) -> list[Field]:
+    """Leave empty each argument for which a switch was given, as --all is for WHO."""
+    replaced = {option.param.replaces for option in options if option.name in values}
+    values |= {each.name: () if each.many else "" for each in arguments if each.name in replaced}
+    return [each for each in arguments if each.name not in replaced]
 
 
 def _share_out(

@@ -40,7 +40,9 @@ class Param:
     or an argument that takes all the spare words. `commas` makes a tuple a comma list. `read`
     takes the typed text and the name, for a number that is written with a unit, such as 50m.
     An `assumed` argument has no default, but may be left out for `resolve` to work out. It is
-    then empty, and the first such argument is the first to be left out.
+    then empty, and the first such argument is the first to be left out. A switch that
+    `replaces` an argument, named by its field, lets that one be left out too. An argument of
+    `pairs` takes every NAME=VALUE word.
     """
 
     def __init__(
@@ -56,6 +58,8 @@ class Param:
         commas: bool = False,
         read: Callable[[str, str], Any] | None = None,
         assumed: bool = False,
+        replaces: str = "",
+        pairs: bool = False,
     ) -> None:
         self.name = name
         self.help = help
@@ -67,4 +71,6 @@ class Param:
         self.commas = commas
         self.read = read
         self.assumed = assumed
+        self.replaces = replaces
+        self.pairs = pairs
         self.is_option = name.startswith("--") and " " not in name

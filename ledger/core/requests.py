@@ -39,12 +39,21 @@ class Offer(Struct, frozen=True):
     """By place, the words that only the GM can fill in, each with the question to ask."""
 
 
+class Table(Struct):
+    """A terminal shows it in place of the sentences that it `replaces`."""
+
+    headings: list[str]
+    rows: list[list[str]]
+    replaces: list[str]
+
+
 class Report(Struct):
     """What to show: `data` in JSON, and `lines` in a terminal."""
 
     data: dict[str, Any] = {}
     lines: list[str] = []
     offers: list[Offer] = []
+    table: Table | None = None
 
     def extend(self, other: "Report") -> None:
         self.data |= other.data
@@ -66,6 +75,9 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         """The ids of the characters that it acts for, once resolved. A seat must play them all."""
         who = getattr(self, "who", ())
         return (who,) if isinstance(who, str) else who
+
+    def check_for_seat(self) -> None:
+        """Raise `Forbidden` for a resolved form that is the GM's, although a permit covers it."""
 
     def resolve(self, state: AnyState) -> Self:
         """Check the limits, and put ids and full names in place of what was typed."""
@@ -92,6 +104,10 @@ class Command(Request, frozen=True):
             if value := getattr(self, name):
                 named += filter(None, value) if isinstance(value, tuple) else (value,)
         return named
+
+    def one_by_one(self) -> Sequence[Self]:
+        """A resolved command for several characters, as one command for each."""
+        return [self]
 
     def by_the_rules(self) -> Self:
         """This command without anything that overrides the rules, for the audit."""
@@ -135,9 +151,8 @@ class Field(NamedTuple):
             raise TypeError(f"{self.name} takes a tuple, not {value!r}")
         within(len(value), f"The number of values for {self.param.name}", 0, MOST_ITEMS)
         resolved = tuple([self._resolve_one(each, state) for each in value])
-        if self.param.names is CHARACTERS and len(set(resolved)) < len(resolved):
-            twice = next(who for who in resolved if resolved.count(who) > 1)
-            raise Refusal(f"{state.name(twice)} is named twice. Name each character once.")
+        if self.param.names is CHARACTERS:
+            check_named_once(resolved, state)
         return resolved
 
     def _resolve_one(self, value: Any, state: AnyState) -> Any:
@@ -154,6 +169,12 @@ class Field(NamedTuple):
         if isinstance(value, int | float):
             within(value, param.name, param.low, param.high)
         return value
+
+
+def check_named_once(ids: Sequence[str], state: AnyState) -> None:
+    if len(set(ids)) < len(ids):
+        twice = next(who for who in ids if ids.count(who) > 1)
+        raise Refusal(f"{state.name(twice)} is named twice. Name each character once.")
 
 
 def _check_text(text: str, param: Param) -> None:

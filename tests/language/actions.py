@@ -152,5 +152,5 @@ def _fitted(kind, readings):
                 fitted[name] = (*fitted.get(name, ()), *map(plain, values))
             else:
                 assert name not in fitted, f"{name} is given twice"
-                (fitted[name],) = map(plain, values)
+                fitted[name] = plain(",".join(values) if isinstance(value, list) else value)
     return fitted

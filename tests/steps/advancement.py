@@ -5,6 +5,8 @@ from tests.language.figures import RESULT, SHEET
 
 sentence("the GM awards {points:number} IP to {who}[ for {tag}]", "Award")
 sentence("the GM awards {points:number} IP to the party", "Award", everyone=True)
+sentence("the GM awards {who} experience of {skills:traits}", "Award")
+clause("with {points:number} untagged IP")
 sentence("{who} studies {skill}[ for {days:number} days]", "Study")
 clause("at {rate:number} IP a day")
 sentence("{teacher:name} teaches {skill} to {pupils:names}", "Teach")

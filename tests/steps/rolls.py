@@ -3,8 +3,16 @@
 from tests.language.actions import clause, sentence, wrapper
 from tests.language.figures import RESULT, SHEET
 
-sentence("{who} rolls {trait}[ against {vs}]", "Roll")
+sentence("{who} roll[s] {trait}[ against {vs}]", "Roll")
+sentence("the whole party rolls {trait}[ against {vs}]", "Roll", who="", everyone=True)
 sentence("{who} pits {trait} against {defender:name}'s {their_trait}", "Oppose")
+sentence("{who} pit[s] {trait} against the {their_trait} of {defender:names}", "Oppose")
+sentence(
+    "the whole party pits {trait} against the {their_trait} of {defender:names}",
+    "Oppose",
+    who="",
+    everyone=True,
+)
 clause("against difficulty {vs}")
 clause("on {stat:word}")
 clause("modified by {mods:amounts}")
@@ -29,6 +37,11 @@ clause("the defender invoking reputation", their_reputation=True)
 
 wrapper("the GM asks for the odds when {invocation:rest}", "Odds")
 
+
+def _each(key):
+    return lambda data: [result[key] for result in data["results"]]
+
+
 RESULT.add(
     {
         "total": "total",
@@ -37,6 +50,11 @@ RESULT.add(
         "number of successes": "successes",
         "fumble table": "fumble.table",
         "winner": "winner",
+        "rollers": _each("character"),
+        "totals": _each("total"),
+        "margins": _each("margin"),
+        "verdicts": _each("success"),
+        "winners": _each("winner"),
         "defender's total": "defender.total",
         "defender's fumble table": "defender.fumble.table",
     }

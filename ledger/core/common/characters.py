@@ -10,8 +10,9 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import CHARACTERS, Param
-from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
+from ledger.core.requests import Command, Events, Report, Several, Table, Usage, Who, of_type
 from ledger.core.seats import Permit
+from ledger.core.several import Everyone, OneOrMore, OneOrSeveral, choose
 from ledger.core.state import AnyState, Character
 from ledger.core.text import listing
 from ledger.core.values import is_change, money, money_text, pair, sum_money
@@ -174,54 +175,61 @@ class CounterMoved(CharacterEvent, frozen=True, tag="ledger.counter-moved"):
         return f"{name(self.who)}'s {self.counter} {moves} {money_text(amount)}."
 
 
-class Counter(Command, frozen=True, tag="ledger.counter"):
+class Counter(OneOrSeveral, frozen=True, tag="ledger.counter"):
     """Keep a tally of your own, such as money.
 
-    +50 and -12.50 change it, and 100 sets it.
+    +50 and -12.50 change it, and 100 sets it. Of several characters, each gets the whole amount.
     """
 
     usage = Usage("counter", "Characters", "counter Bork money +50")
     permits = (Permit("propose"),)
 
-    who: Who
+    who: OneOrMore
     name: Annotated[str, Param("NAME")]
     amount: Annotated[str, Param("AMOUNT")]
+    everyone: Everyone = False
+    others: tuple[str, ...] = ()
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
-        known = Index("counter", state[self.who].counters).exact(self.name)
-        counter = known or new_name(self.name, "counter")
-        yield CounterMoved(
-            self.who, counter, money(self.amount, "AMOUNT"), not is_change(self.amount)
-        )
+        for who in self.ids:
+            known = Index("counter", state[who].counters).exact(self.name)
+            counter = known or new_name(self.name, "counter")
+            yield CounterMoved(
+                who, counter, money(self.amount, "AMOUNT"), not is_change(self.amount)
+            )
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
-        counter = of_type(CounterMoved, events)[0].counter
-        others = dict(state[self.who].counters)
-        value = others.pop(counter)
-        # A mistyped name starts a second counter, which shows up beside the one that was meant.
-        rest = listing(f"{name} {money_text(amount)}" for name, amount in others.items())
-        beside = f", beside {rest}" if others else ""
-        line = f"It stands at {money_text(value)}{beside}."
-        return Report({"counter": counter, "value": value}, [line])
+        moves = of_type(CounterMoved, events)
+        results, rows = [], []
+        for move in moves:
+            name, others = state.name(move.who), dict(state[move.who].counters)
+            value = others.pop(move.counter)
+            results.append({"character": name, "counter": move.counter, "value": value})
+            # A mistyped name starts a second counter, which shows up beside the one that was meant.
+            rest = listing(f"{other} {money_text(amount)}" for other, amount in others.items())
+            rows.append([name, self.amount.strip(), money_text(value), rest and f"beside {rest}"])
+        if len(moves) == 1:
+            line = f"It stands at {', '.join(filter(None, rows[0][2:]))}."
+            return Report(results[0] | {"results": results}, [line])
+        headings = ["Name", "Change" if is_change(self.amount) else "Set to", moves[0].counter, ""]
+        table = Table(headings, rows, [move.tell(state.name) for move in moves])
+        return Report({"results": results}, table=table)
 
 
 class ForSeveral(Command, frozen=True, kw_only=True):
-    """A command for one character, a comma list or --all. Once resolved, `who` has them all."""
+    """A command for one character, a comma list, a series or --all.
+
+    Once resolved, `who` has them all.
+    """
 
     who: Several = ()
-    everyone: Annotated[bool, Param("--all", "The living, active player characters.")] = False
+    everyone: Everyone = False
 
     def resolve(self, state: AnyState) -> Self:
-        if self.who and self.everyone:
-            raise Refusal("Name the characters or give --all, but not both.")
-        if not (self.who or self.everyone):
-            raise Refusal(
-                f"Name the characters, as a comma list, or give --all. For example: "
-                f"{self.usage.example}"
-            )
-        resolved = super().resolve(state)
-        if not self.everyone:
-            return resolved
-        if not (party := state.party()):
-            raise Refusal("--all finds nobody: the party has no living, active player character.")
-        return structs.replace(resolved, who=tuple(each.id for each in party), everyone=False)
+        if not isinstance(self.who, tuple | list):
+            raise TypeError(f"who takes a tuple, not {self.who!r}")
+        who = choose(state, self, self.who, self.everyone)
+        return Command.resolve(structs.replace(self, who=who, everyone=False), state)
+
+    def one_by_one(self) -> Sequence[Self]:
+        return [structs.replace(self, who=(who,)) for who in self.who]

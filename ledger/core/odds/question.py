@@ -18,6 +18,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import Param
 from ledger.core.requests import Command, Invocation, Question, Report
+from ledger.core.several import OneOrSeveral
 from ledger.core.state import AnyState
 from ledger.core.text import listing
 
@@ -89,12 +90,9 @@ class Odds(Question, frozen=True):
         command = self.invocation.request
         assert isinstance(command, Command)
         self.check(state, command)
-        apart: Sequence[Command] = [command]
-        if isinstance(command, ForSeveral):
-            apart = [structs.replace(command, who=(who,)) for who in command.who]
-        parts = [self._answer(state, each) for each in apart]
+        parts = [self._answer(state, each) for each in command.one_by_one()]
         data = {"command": command.usage.words, **parts[0].data}
-        if isinstance(command, ForSeveral):
+        if isinstance(command, ForSeveral | OneOrSeveral):
             data["results"] = [part.data for part in parts]
         return Report(data, [line for part in parts for line in ("", *part.lines)][1:])
 

@@ -2,21 +2,14 @@
 
 from collections.abc import Iterable
 
-from ledger.core.names import name_key
 from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.several import copies_of
 from ledger.core.state import AnyState
 from ledger.core.values import pair
 
 
-def _copies(state: AnyState, name: str) -> list[str]:
-    """The living ones of the latest copies that `new --count` numbered after this name."""
-    if name.startswith("@") or state.ids.get(name_key(name)):
-        return []
-    return [who for who in state.series_of(name).latest if state[who].alive]
-
-
 def with_copies(state: AnyState, names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(each for name in names for each in _copies(state, name) or [name])
+    return tuple(each for name in names for each in copies_of(state, name) or [name])
 
 
 def fighters_named(option: str, help: str) -> Param:

@@ -10,10 +10,13 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.params import CHARACTERS, Param
-from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.seats import Permit
+from ledger.core.several import Everyone, OneOrMore, OneOrSeveral
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, Won, mod_terms
-from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState, acting, opponent
+from ledger.mechanics.group_rolls import Defenders, OpposedRoll, roll_report, settle
+from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState, acting
 from ledger.systems.tekeonia.house_rules import size_terms
 from ledger.systems.tekeonia.skills import BODILY, ROLLED, skill_in_play
 from ledger.systems.tekeonia.tables import HIGHEST, STAT_NAMES, STATS
@@ -47,14 +50,20 @@ class RollMade(CharacterEvent, frozen=True, tag="tekeonia.roll-made"):
     def margin(self) -> int | None:
         return None if self.dc is None else self.total - self.dc
 
-    def tell(self, name: Names) -> str:
+    @property
+    def working(self) -> str:
         purpose = "" if self.terms and self.terms[0].label == self.trait else f"{self.trait}: "
-        terms = working((*self.terms, Term("d20", self.face)))
-        text = f"{name(self.who)} rolls {purpose}{terms} = {self.total}"
+        return purpose + working((*self.terms, Term("d20", self.face)))
+
+    @property
+    def verdict(self) -> str:
         if self.margin is None:
-            return f"{text}."
-        outcome = "success" if self.success else "failure"
-        return f"{text} against DC {self.dc}: {outcome} by {abs(self.margin)}."
+            return ""
+        return f"{'success' if self.success else 'failure'} by {abs(self.margin)}"
+
+    def tell(self, name: Names) -> str:
+        text = f"{name(self.who)} rolls {self.working} = {self.total}"
+        return f"{text} against DC {self.dc}: {self.verdict}." if self.verdict else f"{text}."
 
     def glimpse(self, name: Names) -> str:
         if not self.concealed or self.dc is None:
@@ -133,39 +142,53 @@ def _terms(
     return [*skill_terms(state, character, trait, stat), *mod_terms(state, mods)]
 
 
-class Roll(Command, frozen=True, tag="tekeonia.roll"):
-    """Roll a skill or a stat: d20 + modifiers, which succeeds if it reaches the DC."""
+class Roll(OneOrSeveral, frozen=True, tag="tekeonia.roll"):
+    """Roll a skill or a stat: d20 + modifiers, which succeeds if it reaches the DC.
+
+    WHO can be a comma list, a series such as Guard, or --all. Their dice come in that order.
+    """
 
     usage = Usage("roll", "Play", "roll Ayla Hide --vs 15")
+    permits = (Permit("do", "vs mods"),)
 
-    who: Who
+    who: OneOrMore
     trait: Trait
     vs: Annotated[int | None, Param("--vs", "The DC.", metavar="DC", low=0, high=HIGHEST)] = None
     mods: Mods = ()
     stat: Stat = ""
+    everyone: Everyone = False
+    others: tuple[str, ...] = ()
+
+    def check_able(self, state: TekeoniaState, who: str) -> None:
+        _terms(state, who, ROLLED.resolve(state, self.trait), "", ())
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
-        terms = _terms(state, self.who, self.trait, self.stat, self.mods)
-        roll = roll_d20(dice, state[self.who], self.trait, terms)
-        success = None if self.vs is None else roll.total >= self.vs
-        yield structs.replace(roll, dc=self.vs, success=success, skill=self.trait not in STATS)
+        for who in self.ids:
+            terms = _terms(state, who, self.trait, self.stat, self.mods)
+            roll = roll_d20(dice, state[who], self.trait, terms)
+            success = None if self.vs is None else roll.total >= self.vs
+            yield structs.replace(roll, dc=self.vs, success=success, skill=self.trait not in STATS)
 
     def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
-        return Report(of_type(RollMade, events)[0].data())
+        return roll_report(state, of_type(RollMade, events))
 
 
 class ContestWon(Won, frozen=True, tag="tekeonia.contest-won"):
     pass
 
 
-class Oppose(Command, frozen=True, tag="tekeonia.oppose"):
-    """Roll one character against another. A tie goes to the second, who defends."""
+class Oppose(OpposedRoll, frozen=True, tag="tekeonia.oppose"):
+    """Roll one character against another. A tie goes to the second, who defends.
+
+    Either side can be a comma list, a series such as Guard, or --all. Everybody rolls once.
+    """
 
     usage = Usage("oppose", "Play", "oppose Ayla Hide Rook INT")
+    permits = (Permit("propose", "mods"),)
 
-    who: Who
+    who: OneOrMore
     trait: Trait
-    defender: Annotated[str, Param("DEFENDER", names=CHARACTERS)]
+    defender: Defenders
     their_trait: Annotated[str, Param("THEIR_TRAIT", names=ROLLED)]
     mods: Mods = ()
     stat: Stat = ""
@@ -174,29 +197,46 @@ class Oppose(Command, frozen=True, tag="tekeonia.oppose"):
         str,
         Param("--their-stat", "The same for the defender.", metavar="STAT", names=STAT_NAMES),
     ] = ""
+    everyone: Everyone = False
+    others: tuple[str, ...] = ()
+    other_defenders: tuple[str, ...] = ()
+
+    def check_able(self, state: TekeoniaState, who: str) -> None:
+        acting(state, who)
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
-        actor = state[self.who]
-        defender = opponent(state, actor, self.defender)
-        terms = _terms(state, self.who, self.trait, self.stat, self.mods)
-        theirs = _terms(state, self.defender, self.their_trait, self.their_stat, self.their_mods)
-        rolls = contest(
-            roll_d20(dice, actor, self.trait, terms),
-            roll_d20(dice, defender, self.their_trait, theirs, "defence roll"),
+        self.check_sides(state)
+        ours = {w: _terms(state, w, self.trait, self.stat, self.mods) for w in self.ids}
+        theirs = {
+            who: _terms(state, who, self.their_trait, self.their_stat, self.their_mods)
+            for who in self.defenders
+        }
+        actors = [roll_d20(dice, state[who], self.trait, terms) for who, terms in ours.items()]
+        defenders = [
+            roll_d20(dice, state[who], self.their_trait, terms, "defence roll")
+            for who, terms in theirs.items()
+        ]
+        rolls, wins = settle(
+            actors, defenders, lambda first, second: first.total > second.total, ContestWon
         )
-        for roll in rolls:
-            yield structs.replace(roll, skill=roll.trait not in STATS)
-        yield ContestWon(*(roll.who for roll in (rolls if rolls[0].success else rolls[::-1])))
+        yield from (structs.replace(roll, skill=roll.trait not in STATS) for roll in rolls)
+        yield from wins
 
     def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
-        winner = state.name(of_type(ContestWon, events)[0].winner)
-        data = contest_data(events)
-        return Report(data | {"winner": winner}, [f"The margin is {abs(data['margin'])}."])
+        rolls, wins = of_type(RollMade, events), of_type(ContestWon, events)
+        report = self.contest_report(state, rolls, wins, _margin)
+        if len(wins) == 1:
+            report.lines.append(f"The margin is {abs(report.data['margin'])}.")
+        return report
+
+
+def _margin(first: RollMade, second: RollMade) -> dict[str, Any]:
+    return {"margin": first.total - second.total}
 
 
 def contest_data(events: Sequence[Event]) -> dict[str, Any]:
     first, second, *_ = of_type(RollMade, events)
-    return first.data() | {"margin": first.total - second.total, "defender": second.data()}
+    return first.data() | _margin(first, second) | {"defender": second.data()}
 
 
 class CriticalRolled(CharacterEvent, frozen=True, tag="tekeonia.critical-rolled"):

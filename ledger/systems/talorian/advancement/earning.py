@@ -1,15 +1,17 @@
 """Gaining IP: awards, experience and the GM's adjustments."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.source import Dice
-from ledger.core.errors import Refusal
+from ledger.core.errors import Refusal, UsageError
 from ledger.core.events import CharacterEvent, Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
-from ledger.core.params import Param
+from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.text import listing
+from ledger.core.values import pair, whole
 from ledger.systems.talorian.model.catalogue import Trait
 from ledger.systems.talorian.model.character import (
     Talorian,
@@ -112,28 +114,48 @@ class IpAdjusted(IpGained, frozen=True, tag="talorian.ip-adjusted"):
 
 
 def balances(events: Sequence[Event], state: TalorianState) -> Report:
-    report = Report({"gained": {}})
-    for gain in of_type(IpGained, events):
-        character = state[gain.who]
-        report.data["gained"][character.name] = gain.points
-        banked = f"{character.banked(gain.tag)} IP in {gain.tag} and " if gain.tag else ""
-        report.lines.append(f"{character.name} has {banked}{character.untagged_ip} untagged IP.")
+    report, gains = Report({"gained": {}}), of_type(IpGained, events)
+    for who in dict.fromkeys(gain.who for gain in gains):
+        character, own = state[who], [gain for gain in gains if gain.who == who]
+        report.data["gained"][character.name] = sum(gain.points for gain in own)
+        banked = [f"{character.banked(gain.tag)} IP in {gain.tag}" for gain in own if gain.tag]
+        has = listing([*banked, f"{character.untagged_ip} untagged IP"])
+        report.lines.append(f"{character.name} has {has}.")
     return report
 
 
+def _with_full_name(state: TalorianState, text: str) -> str:
+    skill, points = pair(text)
+    return f"{TRAITS.resolve(state, skill)}={whole(points, f'The IP for {skill}', 1)}"
+
+
 class Award(ForSeveral, frozen=True, kw_only=True, tag="talorian.award"):
-    """Give IP: untagged, or as experience in one skill or power."""
+    """Give IP: untagged POINTS, or experience in skills and powers, as in Handgun=6."""
 
-    usage = Usage("award", "Progress", "award Bork,Mina 10 --for Melee")
+    usage = Usage("award", "Progress", "award Bork 10 Handgun=6 Athletics=8")
 
-    points: Annotated[int, Param("POINTS", low=1)]
+    points: Annotated[int | None, Param("POINTS", low=1)] = None
     tag: Annotated[
-        str, Param("--for", "The skill or power it is tagged to.", metavar="SKILL", names=TRAITS)
+        str, Param("--for", "Tag POINTS to this skill or power.", metavar="SKILL", names=TRAITS)
     ] = ""
+    skills: Annotated[
+        tuple[str, ...],
+        Param("SKILL=N", names=Vocabulary(_with_full_name, TRAITS.complete), pairs=True),
+    ] = ()
+
+    def resolve(self, state: TalorianState) -> Self:
+        if self.points is None and (self.tag or not self.skills):
+            raise UsageError(f"`award` needs WHO and POINTS. For example: {self.usage.example}")
+        return super().resolve(state)
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
+        amounts = {self.tag: self.points} if self.points else {}
+        for skill, points in map(pair, self.skills):
+            if skill in amounts:
+                raise Refusal(f"{skill} is given twice.")
+            amounts[skill] = int(points)
         for who in self.who:
-            yield IpAwarded(who, self.points, self.tag)
+            yield from (IpAwarded(who, points, tag) for tag, points in amounts.items())
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         return balances(events, state)

@@ -1,8 +1,6 @@
 """Taking cover."""
 
-from typing import Annotated, Self
-
-from msgspec import structs
+from typing import Annotated
 
 from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.source import Dice
@@ -12,7 +10,6 @@ from ledger.core.params import Param
 from ledger.core.requests import Events, Usage
 from ledger.core.seats import Permit
 from ledger.core.state import living
-from ledger.mechanics.turns.naming import with_copies
 from ledger.systems.talorian.gear.layers import HIGHEST_SP, Covers, locations_in
 from ledger.systems.talorian.model.character import TalorianState
 from ledger.systems.talorian.model.fight import Cover
@@ -46,9 +43,6 @@ class TakeCover(ForSeveral, frozen=True, kw_only=True, tag="talorian.cover"):
 
     sp: Annotated[int, Param("SP", low=0, high=HIGHEST_SP)]
     covers: Covers = ()
-
-    def resolve(self, state: TalorianState) -> Self:
-        return ForSeveral.resolve(structs.replace(self, who=with_copies(state, self.who)), state)
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
         if self.sp:

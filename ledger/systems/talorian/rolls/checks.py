@@ -7,7 +7,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.events import CharacterEvent, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.requests import Events, Offer, Report
-from ledger.core.text import counted, quoted
+from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.rolls.fumbles import Fumble, LevelLost, PenaltyTaken
@@ -40,29 +40,28 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
     def successes(self) -> int:
         return max(1, self.total - total(self.against)) if self.success and self.against else 0
 
-    def tell(self, name: Names) -> str:
-        faces = "+".join(map(str, self.faces))
+    @property
+    def working(self) -> str:
         purpose = "" if any(term.label == self.trait for term in self.terms) else f"{self.trait}: "
-        text = f"{name(self.who)} rolls {purpose}{working(self.terms)} + d10 {faces} = {self.total}"
-        if self.against:
-            text += f" against {self.difficulty}" + (
-                f" ({working(self.against)})" if (len(self.against) > 1) else ""
-            )
+        return f"{purpose}{working(self.terms)} + d10 {'+'.join(map(str, self.faces))}"
+
+    @property
+    def verdict(self) -> str:
         if self.flubbed:
-            return f"{text}: a 1 fails." + (f" {self.fumble}." if self.fumble else "")
+            return f"a 1 fails. {self.fumble}" if self.fumble else "a 1 fails"
         if not self.against:
-            return f"{text}."
-        if not self.success:
-            return f"{text}: failure."
-        return (
-            f"{text}: success"
-            + (
-                f" ({counted(self.successes, 'success', 'successes')})"
-                if self.successes > 1
-                else ""
-            )
-            + "."
-        )
+            return ""
+        if self.successes > 1:
+            return f"success ({self.successes} successes)"
+        return "success" if self.success else "failure"
+
+    def tell(self, name: Names) -> str:
+        text = f"{name(self.who)} rolls {self.working} = {self.total}"
+        if self.against:
+            text += f" against {self.difficulty}"
+        if len(self.against) > 1:
+            text += f" ({working(self.against)})"
+        return f"{text}: {self.verdict}." if self.verdict else f"{text}."
 
     def facts(self) -> Iterable[Fact]:
         fumbled = self.fumble is not None and self.fumble.counts

@@ -1,16 +1,17 @@
 """Opposed rolls."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import Annotated
 
-from msgspec import structs
-
 from ledger.core.dice.source import Dice
-from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.params import CHARACTERS, Param
-from ledger.core.requests import Events, Report, Usage, Who, of_type
+from ledger.core.params import Param
+from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.seats import Permit
+from ledger.core.several import Everyone, OneOrMore
+from ledger.mechanics.arithmetic import Term
 from ledger.mechanics.contests import TheirMods, Won
+from ledger.mechanics.group_rolls import Defenders, OpposedRoll, settle
 from ledger.systems.talorian.model.character import TalorianState, acting
 from ledger.systems.talorian.model.stats import STAT_NAMES
 from ledger.systems.talorian.model.trait_names import TRAITS
@@ -34,17 +35,19 @@ class ContestWon(Won, frozen=True, tag="talorian.contest-won"):
     pass
 
 
-class Oppose(Check, frozen=True, tag="talorian.oppose"):
+class Oppose(Check, OpposedRoll, frozen=True, tag="talorian.oppose"):
     """Roll one character against another. A tie goes to the second, who defends.
 
+    Either side can be a comma list, a series such as Guard, or --all. Everybody rolls once.
     A --situation hinders the first, and so is added to the defender's roll.
     """
 
     usage = Usage("oppose", "Play", "oppose Bork Stealth Guard Awareness")
+    permits = (Permit("propose", "mods situations luck willpower"),)
 
-    who: Who
+    who: OneOrMore
     trait: Annotated[str, Param("TRAIT", names=TRAITS)]
-    defender: Annotated[str, Param("DEFENDER", names=CHARACTERS)]
+    defender: Defenders
     their_trait: Annotated[str, Param("THEIR_TRAIT", names=TRAITS)]
     their_mods: TheirMods = ()
     their_luck: TheirLuck = 0
@@ -61,11 +64,34 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
     danger: Annotated[
         bool, Param("--danger", "The defender notices danger, so Combat Sense adds.")
     ] = False
+    everyone: Everyone = False
+    others: tuple[str, ...] = ()
+    other_defenders: tuple[str, ...] = ()
+
+    def check_able(self, state: TalorianState, who: str) -> None:
+        acting(state, who)
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
-        actor, defender = acting(state, self.who), acting(state, self.defender)
-        if actor is defender:
-            raise Refusal(f"{actor.name} is on both sides. Name two characters.")
+        self.check_sides(state)
+        terms = yield from self._everyones_terms(state)
+
+        def roll(who: str, trait: str, fumble: str = "") -> RollMade:
+            table = fumble or table_for(trait_named(state, trait))
+            return roll_d10(state, dice, state[who], trait, terms[who], (), table)
+
+        actors = [roll(who, self.trait, self.fumble) for who in self.ids]
+        defenders = [roll(who, self.their_trait) for who in self.defenders]
+        rolls, wins = settle(actors, defenders, beats, ContestWon)
+        for each in rolls:
+            yield from with_mishap(state, each)
+        yield from wins
+
+    def _everyones_terms(
+        self, state: TalorianState
+    ) -> Generator[Event, None, dict[str, list[Term]]]:
+        """Spend what was declared, and give what each character adds to the die."""
+        actors = [acting(state, who) for who in self.ids]
+        defenders = [acting(state, who) for who in self.defenders]
         theirs = Check(
             mods=self.their_mods,
             luck=self.their_luck,
@@ -75,21 +101,23 @@ class Oppose(Check, frozen=True, tag="talorian.oppose"):
             reputation=self.their_reputation,
             society=self.society if self.their_reputation else "",
         )
-        terms = yield from self.terms(state, actor, self.trait)
-        their_terms = yield from theirs.terms(state, defender, self.their_trait)
-        their_terms += danger_terms(defender, self.their_trait) if self.danger else []
-        their_terms += situation_terms(state, actor, self.situations, self.trait)
-        table = self.fumble or table_for(trait_named(state, self.trait))
-        first = roll_d10(state, dice, actor, self.trait, terms, (), table)
-        their_table = table_for(trait_named(state, self.their_trait))
-        second = roll_d10(state, dice, defender, self.their_trait, their_terms, (), their_table)
-        won = beats(first, second)
-        yield from with_mishap(state, structs.replace(first, success=won))
-        yield from with_mishap(state, structs.replace(second, success=not won))
-        yield ContestWon(*((self.who, self.defender) if won else (self.defender, self.who)))
+        terms = {}
+        for actor in actors:
+            terms[actor.id] = yield from self.terms(state, actor, self.trait)
+        for defender in defenders:
+            terms[defender.id] = yield from theirs.terms(state, defender, self.their_trait)
+            terms[defender.id] += danger_terms(defender, self.their_trait) if self.danger else []
+        for actor in actors:
+            hindrances = situation_terms(state, actor, self.situations, self.trait)
+            if self.others:
+                # A situation can hinder each by a different amount, so it comes off their rolls.
+                terms[actor.id] += (Term(each.label, -each.value) for each in hindrances)
+            else:
+                for defender in defenders:
+                    terms[defender.id] += hindrances
+        return terms
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
-        first, second = rolls = of_type(RollMade, events)
-        winner = state.name(of_type(ContestWon, events)[0].winner)
-        data = {"winner": winner, **first.data(), "defender": second.data()}
-        return offer_wounds(Report(data), state, rolls)
+        rolls = of_type(RollMade, events)
+        report = self.contest_report(state, rolls, of_type(ContestWon, events))
+        return offer_wounds(report, state, rolls)

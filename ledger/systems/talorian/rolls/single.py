@@ -1,18 +1,22 @@
 """Stat, skill and luck rolls."""
 
 from collections.abc import Generator, Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from ledger.core.dice.source import Dice
-from ledger.core.errors import Refusal
+from ledger.core.errors import Forbidden, Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, Rolled
+from ledger.core.names import name_key
 from ledger.core.params import Param
-from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.requests import Command, Events, Report, Usage, of_type
+from ledger.core.seats import Permit
+from ledger.core.several import Everyone, OneOrMore, OneOrSeveral
 from ledger.core.state import living
 from ledger.core.text import counted
 from ledger.mechanics.arithmetic import Term
 from ledger.mechanics.contests import Mods
+from ledger.mechanics.group_rolls import roll_report
 from ledger.systems.talorian.model.catalogue import INSTRUMENTS, RITUAL_DESIGN
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
 from ledger.systems.talorian.model.healing import DAY
@@ -42,9 +46,23 @@ class LuckRolled(CharacterEvent, frozen=True, tag="talorian.luck-rolled"):
     face: int
     success: bool
 
+    @property
+    def total(self) -> int:
+        return self.face
+
+    @property
+    def working(self) -> str:
+        return f"d10 {self.face}, needing LUCK {self.luck} or less"
+
+    @property
+    def verdict(self) -> str:
+        return "lucky" if self.success else "unlucky"
+
     def tell(self, name: Names) -> str:
-        outcome = "lucky" if self.success else "unlucky"
-        return f"{name(self.who)} is {outcome}: d10 {self.face}, needing LUCK {self.luck} or less."
+        return f"{name(self.who)} is {self.verdict}: {self.working}."
+
+    def data(self) -> dict[str, Any]:
+        return {"total": self.face, "difficulty": self.luck, "success": self.success}
 
     def facts(self) -> Iterable[Fact]:
         yield Rolled(self.who, "LUCK", self.face, self.luck, self.success)
@@ -117,23 +135,40 @@ class Check(Attempt, frozen=True, kw_only=True):
         return terms
 
 
-class Roll(Check, frozen=True, tag="talorian.roll"):
+class Roll(Check, OneOrSeveral, frozen=True, tag="talorian.roll"):
     """Roll a skill or a stat: STAT + skill + d10, against a difficulty.
 
+    WHO can be a comma list, a series such as Guard, or --all. Their dice come in that order.
     LUCK by itself is a luck roll: a d10 that must not be above it.
     """
 
     usage = Usage("roll", "Play", "roll Bork Stealth --vs 15")
+    permits = (Permit("do", "vs mods situations luck willpower"),)
 
-    who: Who
+    who: OneOrMore
     trait: Annotated[str, Param("TRAIT", names=TRAITS)]
     vs: Difficulty = ""
     danger: Annotated[bool, Param("--danger", "It notices danger, so Combat Sense adds.")] = False
     ritual_level: Annotated[
         int, Param("--ritual-level", "Of the ritual being designed.", low=1, high=1000)
     ] = 0
+    everyone: Everyone = False
+    others: tuple[str, ...] = ()
+
+    def check_able(self, state: TalorianState, who: str) -> None:
+        # Luck needs no action, so it can favour the stunned.
+        if name_key(self.trait) != "luck":
+            acting(state, who)
+
+    def check_for_seat(self) -> None:
+        if self.trait == "Fortunes":
+            raise Forbidden("Fortunes restores Luck, so the GM calls for that roll.")
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
+        for each in self.one_by_one():
+            yield from each._roll(state, dice)
+
+    def _roll(self, state: TalorianState, dice: Dice) -> Events:
         if self.trait == "LUCK":
             yield self._luck_roll(living(state, self.who), dice)
             return
@@ -180,12 +215,13 @@ class Roll(Check, frozen=True, tag="talorian.roll"):
             )
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
-        for lucky in of_type(LuckRolled, events):
-            return Report({"total": lucky.face, "difficulty": lucky.luck, "success": lucky.success})
         rolls = of_type(RollMade, events)
-        reach = skill_reach(state[self.who], self.trait) if rolls[0].success is not False else ""
-        lines = [f"{self.trait}: {reach}."] if reach else []
-        return offer_wounds(Report(rolls[0].data(), lines), state, rolls)
+        report = roll_report(state, rolls or of_type(LuckRolled, events))
+        for roll in rolls:
+            if roll.success is not False and (reach := skill_reach(state[roll.who], self.trait)):
+                whose = f"{state.name(roll.who)}'s " if self.others else ""
+                report.lines.append(f"{whose}{self.trait}: {reach}.")
+        return offer_wounds(report, state, rolls)
 
 
 def skill_reach(character: Talorian, skill: str) -> str:
