@@ -4,12 +4,23 @@ from pytest_bdd import parsers, then
 
 from tests.language.actions import clause, sentence
 from tests.language.figures import RESULT, SHEET
+from tests.language.templates import listed
 
 # The weapon decides what kind of attack it is, so these two mean the same.
 sentence("{who} attacks {targets:names}[ at {distance:number} m]", "Attack")
 sentence("{who} shoots {targets:names}[ at {distance:number} m]", "Attack")
 sentence("{who} tries to {move:word} {targets:names}", "Attack")
 sentence("{who} struggles to escape from {targets:names}", "Attack", move="escape")
+IN_TURN = "the fighter whose turn it is attacks"
+sentence(IN_TURN + " {targets:names}[ at {distance:number} m]", "Attack", who="")
+sentence(IN_TURN + " as before", "Attack", who="", targets=[])
+sentence("the group whose turn it is attacks", "Attack", who="", targets=[], group=True)
+# Tekeonia's attack has one `target`.
+sentence(IN_TURN + " {target:name}", "Attack", who="")
+sentence(IN_TURN + " as before", "Attack", who="", target="")
+sentence("the group whose turn it is attacks", "Attack", who="", target="", group=True)
+clause("ending the turn", next=True)
+clause("with armour-piercing ammunition", ap=True)
 clause("using the {weapon}")
 clause("aiming for {aim:number} round[s]")
 clause("aiming at the {at}")
@@ -39,6 +50,11 @@ sentence("{who} joins the fight", "JoinFight")
 clause("with the whole party", everyone=True)
 clause("as a group", group=True)
 clause("with surprise for {surprise:names}")
+sentence("the two sides are {metres:number} m apart", "SetDistance", who=[], others=[])
+sentence("{who} stands {metres:number} m from {others:names}", "SetDistance")
+sentence("{who} takes cover of SP {sp:number}[ for the {covers:list}]", "TakeCover")
+sentence("{who} leaves cover", "TakeCover", sp=0)
+sentence("the GM puts {who} first in the order", "GiveOrder")
 sentence("the next turn comes", "NextTurn")
 sentence("a new round starts", "NextRound")
 clause("with a snapshot by {snapshot:names}")
@@ -57,6 +73,15 @@ clause("sparing {spare:names}")
 @then(parsers.re(r"it is (?P<who>[\w ]+)'s turn"))
 def has_the_turn(last, who):
     assert last.data["turn"] == who
+
+
+@then(parsers.re(r"the attacks are (?P<attacks>.+ on .+)"))
+def attacks_are(last, play, attacks):
+    history = play.campaign.history()
+    name, stored = history.state.name, history.entry(last.data["entry"]).command
+    made = [f"{name(each.who)} on {name(each.target)}" for each in stored.pairings]
+    assert made == listed(attacks)
+    assert len(last.data["results"]) == len(made)
 
 
 RESULT.add(

@@ -3,7 +3,7 @@
 from tests.language.actions import clause, sentence
 from tests.language.figures import SHEET
 
-sentence("{who} gets the weapon {name}", "HandleWeapon")
+sentence("{who} get[s] the weapon {name}", "HandleWeapon")
 sentence("the GM changes {who}'s weapon {name}", "HandleWeapon")
 sentence("{who} draws the {name}", "HandleWeapon", draw=True)
 sentence("{who} reloads the {name}", "HandleWeapon", reload=True)
