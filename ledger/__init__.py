@@ -19,18 +19,23 @@ _HOMES = {
     "ledger.exchange.script": ("run_script",),
     "ledger.exchange.sheet_text": ("sheet_markdown", "sheet_toml"),
     "ledger.exchange.spreadsheets": ("export_csv", "export_xlsx"),
+    "ledger.reports": (
+        "diff",
+        "log",
+        "party",
+        "replay",
+        "sheet",
+        "statement",
+        "stats",
+        "status",
+        "why",
+    ),
     "projections.audit": ("audit", "what_if"),
-    "projections.reports.explain": ("diff", "why"),
     "projections.audit.integrity": ("verify",),
-    "projections.reports.log": ("log",),
     "projections.reports.replay_markdown": ("recap",),
     "projections.reports.reconcile": ("reconcile",),
-    "projections.reports.replay": ("replay",),
-    "projections.reports.sheets": ("party", "sheet", "status"),
     "projections.site": ("publish",),
     "projections.sql.tables": ("query",),
-    "projections.reports.statement": ("statement",),
-    "projections.reports.stats": ("stats",),
 }
 
 if TYPE_CHECKING:
@@ -54,20 +59,20 @@ if TYPE_CHECKING:
     from ledger.exchange.sheet_text import sheet_toml as sheet_toml
     from ledger.exchange.spreadsheets import export_csv as export_csv
     from ledger.exchange.spreadsheets import export_xlsx as export_xlsx
+    from ledger.reports import diff as diff
+    from ledger.reports import log as log
+    from ledger.reports import party as party
+    from ledger.reports import replay as replay
+    from ledger.reports import sheet as sheet
+    from ledger.reports import statement as statement
+    from ledger.reports import stats as stats
+    from ledger.reports import status as status
+    from ledger.reports import why as why
     from projections.audit import audit as audit
     from projections.audit import what_if as what_if
     from projections.audit.integrity import verify as verify
-    from projections.reports.explain import diff as diff
-    from projections.reports.explain import why as why
-    from projections.reports.log import log as log
     from projections.reports.reconcile import reconcile as reconcile
-    from projections.reports.replay import replay as replay
     from projections.reports.replay_markdown import recap as recap
-    from projections.reports.sheets import party as party
-    from projections.reports.sheets import sheet as sheet
-    from projections.reports.sheets import status as status
-    from projections.reports.statement import statement as statement
-    from projections.reports.stats import stats as stats
     from projections.site import publish as publish
     from projections.sql.tables import query as query
 else:

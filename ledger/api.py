@@ -127,8 +127,9 @@ def _after_session(campaign: Campaign, entries: list[Entry], report: Report) -> 
     if not ended:
         return
     from projections.reports.skills_used import skills_used
+    from projections.viewer import GM
 
-    used = skills_used(campaign, ended[-1].number)
+    used = skills_used(campaign.history(), GM, ended[-1].number)
     receipt = str(campaign.journal.receipt(entries[-1].number))
     report.data |= {"skills_used": used, "receipt": receipt}
     for character, skills in used.items():

@@ -1,37 +1,47 @@
-"""Moments in a campaign: an entry number, or s3 for the end of session 3."""
+"""Moments in a campaign: an entry number, or s3 for the end of session 3.
+
+A moment is just after its entry, and so before anything that was inserted after that entry.
+"""
 
 import re
 
 from ledger.application.history import History
-from ledger.core.common.sessions import find_session
+from ledger.core.common.sessions import SessionEnded, find_session
+from ledger.core.entries.entry import Place
 from ledger.core.errors import Refusal
 from ledger.core.state import AnyState
+from projections.sessions import boundary, first_place
 
 Moment = int | str | None
 
 
-def session_span(history: History, number: int) -> tuple[int, int]:
-    """The positions of a session's first and last entries. An open one runs up to now."""
-    session = find_session(history.state, number)
-    return session.start, session.end or history.position
-
-
-def position_of(history: History, moment: Moment) -> int:
-    """None is now."""
+def find_moment(history: History, moment: Moment, *, start: bool = False) -> Place:
+    """The place of the moment's last step. None is now. With `start`, s3 is that session's."""
     if moment is None:
-        return history.position
+        return (history.position,)
     found = re.fullmatch(r"(s?)(\d{1,12})", str(moment).strip().lower())
     if not found:
         raise Refusal(
             f"'{str(moment)[:40]}' is not a moment. Give an entry number, or s3 for the end of "
             "session 3."
         )
-    return (
-        session_span(history, int(found[2]))[1] if found[1] else history.entry(int(found[2])).number
-    )
+    number = int(found[2])
+    if not found[1]:
+        return (history.entry(number).number,)
+    if start:
+        return first_place(history, number)
+    end = find_session(history.state, number).end
+    return boundary(history, end, SessionEnded, number) if end else (history.position,)
+
+
+def position_of(history: History, moment: Moment) -> int:
+    return find_moment(history, moment)[0]
 
 
 def state_as_of(history: History, moment: Moment, *, corrected: bool = False) -> AnyState:
+    """The state as it was known at a moment or, if `corrected`, with the corrections since."""
     if moment is None:
         return history.state
-    return history.state_at(position_of(history, moment), corrected=corrected)
+    place = find_moment(history, moment)
+    # Nothing is inserted by entry 0, so this place follows the moment's own at once.
+    return history.state_before((*place, 0)) if corrected else history.state_at(place[0])

@@ -86,12 +86,12 @@ Feature: Explaining a sheet
 
     Examples:
       | what            | first | count |
-      | 1               | 4     | 3     |
+      | 1               | 4     | 5     |
       | 1-2             | 4     | 6     |
       | --from 5 --to 8 | 5     | 4     |
       | --from s2       | 9     | 1     |
       | Mina            | 3     | 2     |
-      | 1 Bork          | 5     | 1     |
+      | 1 Bork          | 5     | 3     |
       | --all           | 1     | 9     |
 
   Scenario: A replay of what is not there is refused
@@ -117,13 +117,15 @@ Feature: Explaining a sheet
     And the GM is told "[amended] Bork rolls REF 6 + Melee 5 + d10 9"
     And the GM is told "It read: Bork rolls REF 6 + Melee 5 + d10 3"
 
-  Scenario: An inserted entry is told at its place, inside the session or outside it
+  Scenario: An inserted entry is told at its place, in the session or after it
     Given the GM has typed `insert 4 --why forgot -- note "A storm"`
     And the GM has typed `insert 6 --why forgot -- note "A quiet week"`
     When the GM types `replay 1`
     Then the result has entries.1.entry = 10
     And the result has entries.1.inserted = yes
-    And the GM is not told "A quiet week"
+    And the result has entries.1.in_session = yes
+    And the result has entries.4.entry = 11
+    And the result has entries.4.in_session = no
 
   Scenario: A recap is for the players, unless the GM asks for everything
     Given the GM has typed:

@@ -23,12 +23,12 @@ Feature: The log
       | filters                       | entries | first |
       |                               | 8       | 1     |
       | --character mina              | 3       | 3     |
-      | --session 1                   | 4       | 4     |
+      | --session 1                   | 5       | 4     |
       | --kind award                  | 2       | 5     |
       | --text gangway                | 1       | 5     |
       | --text stealth                | 1       | 6     |
       | --kind award --character Mina | 1       | 8     |
-      | --session 1 --character Bork  | 1       | 5     |
+      | --session 1 --character Bork  | 2       | 5     |
       | --limit 2                     | 2       | 7     |
 
   Scenario: A filter that names nothing is refused

@@ -16,6 +16,7 @@ from ledger.core.sheet import Value, shown
 from ledger.core.text import counted
 from projections.reports.explain import MOST_CAUSES, Cause, Diff, Explanation, diff, why
 from projections.reports.statement import Movement, Statement, open_statement
+from projections.viewer import GM
 
 
 @click.command("statement", epilog=example("statement Bork --as-of s3"))
@@ -24,7 +25,9 @@ from projections.reports.statement import Movement, Statement, open_statement
 @pass_app
 def statement_command(app: App, who: str, as_of: str | None, corrected: bool) -> None:
     """Show every movement of a character's IP, with running balances."""
-    totals, moved = open_statement(app.campaign, who, as_of=as_of, corrected=corrected)
+    totals, moved = open_statement(
+        app.campaign.history(), GM, who, as_of=as_of, corrected=corrected
+    )
 
     def standing() -> Iterator[Movement]:
         for movement in moved:
@@ -107,7 +110,15 @@ def why_command(
     TRAIT is anything on the sheet: a stat, a skill, damage, a pool, a counter or IP.
     """
     limit = None if everything else MOST_CAUSES
-    found = why(app.campaign, who, " ".join(trait), as_of=as_of, corrected=corrected, limit=limit)
+    found = why(
+        app.campaign.history(),
+        GM,
+        who,
+        " ".join(trait),
+        as_of=as_of,
+        corrected=corrected,
+        limit=limit,
+    )
     app.show(found, lambda: _say_why(found))
 
 
@@ -143,7 +154,7 @@ def diff_command(app: App, who: str, first: str, last: str | None, corrected: bo
 
     A moment is an entry number, or s3 for the end of session 3. TO is now if left out.
     """
-    found = diff(app.campaign, who, first, last, corrected=corrected)
+    found = diff(app.campaign.history(), GM, who, first, last, corrected=corrected)
     app.show(found, lambda: _say_diff(found))
 
 

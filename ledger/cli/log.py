@@ -7,6 +7,7 @@ from ledger.cli.completion import complete_character
 from ledger.cli.output import say
 from ledger.cli.requests import dice_marks
 from projections.reports.log import PAGE, LogLine, log
+from projections.viewer import GM
 
 
 @click.command("log", epilog=example("log --character Bork --kind award"))
@@ -41,7 +42,13 @@ def log_command(
     """Show the latest entries, in the order of recording."""
     most = None if everything else limit
     lines = log(
-        app.campaign, character=character, session=session, kind=kind, text=text, limit=most
+        app.campaign.history(),
+        GM,
+        character=character,
+        session=session,
+        kind=kind,
+        text=text,
+        limit=most,
     )
     app.show({"entries": lines}, lambda: _say_log(lines, most))
 

@@ -12,8 +12,8 @@ from ledger.cli.options import force_option
 from ledger.cli.output import say
 from ledger.cli.streams import no_progress_bar, show_stream
 from ledger.core.errors import Refusal, UsageError
-from projections.reports.replay import Beat, replay
-from projections.stretches import SESSIONS
+from projections.reports.replay import SESSIONS, ReplayLine, replay
+from projections.viewer import gm_or_public
 
 _KEYS = "Space or Enter: next   b: back   c: all the rest   q: quit"
 _BACK = ("b", "p", "\x7f", "\x1b[A", "\x1b[D")
@@ -69,16 +69,22 @@ def replay_command(
     if not (sessions or everything or character or first or last):
         sessions = campaign.history().state.header.last_session or None
     gm = gm or not (player or as_recap)
-    beats = replay(
-        campaign, sessions, first=first, last=last, character=character, state=state or step, gm=gm
+    lines = replay(
+        campaign.history(),
+        gm_or_public(gm),
+        sessions,
+        first=first,
+        last=last,
+        character=character,
+        state=state or step,
     )
     if as_recap:
-        _write_recap(app, beats, "-" if out is None else out, gm, force)
+        _write_recap(app, lines, "-" if out is None else out, gm, force)
     elif step:
         with no_progress_bar(app):
-            _step_through(beats)
+            _step_through(lines)
     else:
-        show_stream(app, "entries", beats, _say_beats)
+        show_stream(app, "entries", lines, _say_lines)
 
 
 def _read(words: tuple[str, ...], character: str | None) -> tuple[str | None, str | None]:
@@ -91,54 +97,54 @@ def _read(words: tuple[str, ...], character: str | None) -> tuple[str | None, st
     return next(iter(sessions), None), next(iter(names), None)
 
 
-def _write_recap(app: App, beats: Iterator[Beat], path: str, gm: bool, force: bool) -> None:
+def _write_recap(app: App, lines: Iterator[ReplayLine], path: str, gm: bool, force: bool) -> None:
     from ledger.exchange.output_file import write_file
     from projections.reports.replay_markdown import recap
 
-    lines = recap(app.campaign, beats)
+    markdown = recap(app.campaign, lines)
     if path == "-" and app.json:
-        app.show({"markdown": "".join(lines), "gm": gm}, lambda: None)
+        app.show({"markdown": "".join(markdown), "gm": gm}, lambda: None)
     elif path == "-":
         with no_progress_bar(app):
-            write_file(path, lines)
+            write_file(path, markdown)
     else:
-        write_file(path, lines, force=force)
+        write_file(path, markdown, force=force)
         edition = "with NPCs' numbers and secret entries" if gm else "for the players"
         app.show({"file": path, "gm": gm}, lambda: say(f"Wrote the recap to {path}, {edition}."))
 
 
-def _say_beats(beats: Iterable[Beat]) -> None:
+def _say_lines(lines: Iterable[ReplayLine]) -> None:
     date = None
-    for beat in beats:
-        if date != (date := beat.date):
+    for line in lines:
+        if date != (date := line.date):
             say(date, "heading")
-        _say_beat(beat)
+        _say_line(line)
     if date is None:
         say("Nothing happened there.")
 
 
-def _say_beat(beat: Beat) -> None:
-    number = f"{beat.entry:>4}  "
+def _say_line(line: ReplayLine) -> None:
+    number = f"{line.entry:>4}  "
     margin = " " * len(number)
-    labels = "".join(f"[{label}] " for label in beat.labels)
-    for sentence in beat.told:
-        say(number + labels + sentence, "quiet" if beat.voided else "", hang=len(margin) + 2)
-        number, labels = margin, ("[VOIDED] " if beat.voided else "")
-    if asides := beat.asides:
+    labels = "".join(f"[{label}] " for label in line.labels)
+    for sentence in line.told:
+        say(number + labels + sentence, "quiet" if line.voided else "", hang=len(margin) + 2)
+        number, labels = margin, ("[VOIDED] " if line.voided else "")
+    if asides := line.asides:
         say(f"{margin}({'; '.join(asides)})", "quiet")
-    for mark in beat.corrections:
-        say(f"{margin}{mark}", "quiet")
-    for standing in beat.state:
+    for note in line.corrections:
+        say(f"{margin}{note}", "quiet")
+    for standing in line.state:
         say(f"{margin}→ {standing}", "good")
 
 
-def _step_through(beats: Iterator[Beat]) -> None:
+def _step_through(lines: Iterator[ReplayLine]) -> None:
     say(_KEYS, "quiet")
-    past: list[Beat] = []
-    ahead: list[Beat] = []
-    while beat := (ahead.pop() if ahead else next(beats, None)):
-        _say_beat(beat)
-        past.append(beat)
+    past: list[ReplayLine] = []
+    ahead: list[ReplayLine] = []
+    while line := (ahead.pop() if ahead else next(lines, None)):
+        _say_line(line)
+        past.append(line)
         try:
             key = click.getchar()
         except EOFError:
@@ -146,8 +152,8 @@ def _step_through(beats: Iterator[Beat]) -> None:
         if key in _QUIT:
             return
         if key == "c":
-            for rest in chain(reversed(ahead), beats):
-                _say_beat(rest)
+            for rest in chain(reversed(ahead), lines):
+                _say_line(rest)
             break
         if key in _BACK:
             say("Back:", "quiet")

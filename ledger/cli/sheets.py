@@ -12,6 +12,7 @@ from ledger.core.errors import UsageError
 from ledger.core.sheet import Sheet
 from ledger.core.text import counted, listing
 from projections.reports.sheets import Status, party, sheet, status
+from projections.viewer import GM, gm_or_public
 
 _BY_EXTENSION = {"md": "markdown", "markdown": "markdown", "toml": "toml"}
 
@@ -45,7 +46,7 @@ def sheet_command(
     if player and gm:
         raise UsageError("--player hides what --gm shows. Give one of them.")
     if kind is None and output is None:
-        found = sheet(app.campaign, who, player=player, **when)
+        found = sheet(app.campaign.history(), gm_or_public(not player), who, **when)
         app.show(found.data, lambda: say_sheet(found))
         return
     from ledger.exchange.sheet_text import sheet_markdown, sheet_toml
@@ -79,7 +80,7 @@ def _deliver(app: App, kind: str, text: str, output: str | None, force: bool) ->
 @pass_app
 def party_command(app: App, as_of: str | None, corrected: bool, everyone: bool) -> None:
     """Show the player characters at a glance."""
-    sheets = party(app.campaign, as_of=as_of, corrected=corrected, everyone=everyone)
+    sheets = party(app.campaign.history(), GM, as_of=as_of, corrected=corrected, everyone=everyone)
     app.show({"characters": [each.data for each in sheets]}, lambda: say_party(sheets))
 
 
@@ -105,7 +106,7 @@ def say_party(sheets: list[Sheet]) -> None:
 @pass_app
 def status_command(app: App) -> None:
     """Show where the campaign stands."""
-    found = status(app.campaign)
+    found = status(app.campaign.history(), GM)
     app.show(found, lambda: _say_status(found, app.campaign.system.title))
 
 

@@ -14,6 +14,7 @@ from ledger.core.errors import LedgerError, StoreError, UsageError
 from ledger.core.grammar import split
 from ledger.core.text import counted
 from projections.reports.log import log
+from projections.viewer import GM
 
 LEAVE = ("exit", "quit")
 MOST_NEWS = 10
@@ -134,7 +135,7 @@ class Shell:
         if (unseen := self.app.campaign.journal.head() - self._seen.number) <= 0:
             return
         say(f"Meanwhile, {counted(unseen, 'new entry', 'new entries')}:", "quiet")
-        for entry in log(self.app.campaign, limit=min(unseen, MOST_NEWS)):
+        for entry in log(self.app.campaign.history(), GM, limit=min(unseen, MOST_NEWS)):
             told = "a secret entry." if entry.secret else " ".join(entry.told) or entry.kind
             say(f"  {entry.entry}, by {entry.by}: {told}", "quiet")
 

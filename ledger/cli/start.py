@@ -80,6 +80,7 @@ def demo_command(app: App, system: str) -> None:
     from ledger.cli.main import dispatch
     from ledger.exchange.script import run_script
     from projections.reports.sheets import status
+    from projections.viewer import GM
 
     script = load_system(system).demo()
     path = app.db or os.environ.get("CAMPAIGN_DB") or _free_demo_file()
@@ -93,7 +94,7 @@ def demo_command(app: App, system: str) -> None:
     campaign.journal.acknowledged = 0
     campaign.random, campaign.ask = Random(0), None
     run_script(campaign, script)
-    found = status(campaign)
+    found = status(campaign.history(), GM)
     if app.json:
         app.show(found, lambda: None)
         return

@@ -7,6 +7,7 @@ from ledger.cli.completion import complete_character
 from ledger.cli.output import say, say_table
 from projections.reports.fairness import FALSE_ALARMS
 from projections.reports.stats import Earnings, Spread, Stats, stats
+from projections.viewer import GM
 
 SESSIONS_SHOWN = 12
 MOST_FACES_SHOWN = 20
@@ -21,7 +22,7 @@ def stats_command(app: App, who: str | None, everything: bool) -> None:
 
     IP that is awarded after a session counts towards that session.
     """
-    found = stats(app.campaign, who)
+    found = stats(app.campaign.history(), GM, who)
     app.show(
         found, lambda: _say_stats(found, everything, who is not None, app.campaign.system.points)
     )

@@ -8,7 +8,8 @@ from ledger.application.campaign import Campaign
 from ledger.core.text import plain
 from ledger.exchange.output_file import FilePath, write_file
 from ledger.exchange.tables import StatementRow, owned_rows
-from projections.viewer import Viewer
+from projections.view import View
+from projections.viewer import gm_or_public
 
 # A semicolon would start a comment, a colon a sub-account, and a bar the note.
 _PUNCTUATION = str.maketrans(";:|", ",-/")
@@ -24,22 +25,23 @@ def export_hledger(
     since hledger checks them in order of date.
     """
     history = campaign.history()
-    state, viewer = history.state, Viewer(history, gm=gm)
+    view = View(history, gm_or_public(gm))
+    state = view.state
     written = 0
 
     def lines() -> Iterator[str]:
         nonlocal written
         yield f"; The IP of {_words(state.header.name)}, up to entry {history.position}.\n"
-        owners = dict.fromkeys(filter(viewer.sees_character, state.header.players))
+        owners = dict.fromkeys(state.header.players)
         latest = date.fromisoformat(history.entry(history.position).day)
-        for who, row in owned_rows(history, viewer):
+        for who, row in owned_rows(view):
             owners[who] = None
             latest = max(latest, row.date)
             written += 1
             yield _transaction(row)
         for who in owners:
-            if ip := viewer.sheet(state, state[who]).data.get("ip"):
-                name = _words(viewer.name(who))
+            if ip := view.sheet(state, who).data.get("ip"):
+                name = _words(view.name(who))
                 yield f"\n{latest} ({history.position}) {name} | the sheet's balance\n"
                 yield f"    ip:{name}  0 IP = {ip['balance']} IP\n"
 

@@ -3,16 +3,20 @@
 from ledger.application.campaign import Campaign
 from ledger.core.sheet import Item, Section
 from ledger.core.system import system_of
-from projections.moments import Moment, state_as_of
+from projections.moments import Moment
 from projections.reports import sheets
 from projections.reports.replay_markdown import escaped
+from projections.view import View
+from projections.viewer import GM, gm_or_public
 
 
 def sheet_markdown(
     campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False, gm: bool = False
 ) -> str:
     """A line for each part of the sheet, since most chats draw no tables."""
-    sheet = sheets.sheet(campaign, who, as_of=as_of, corrected=corrected, player=not gm)
+    sheet = sheets.sheet(
+        campaign.history(), gm_or_public(gm), who, as_of=as_of, corrected=corrected
+    )
     title = f"## {escaped(sheet.name)}" + (
         f" ({escaped(sheet.subtitle)})" if sheet.subtitle else ""
     )
@@ -39,9 +43,9 @@ def sheet_toml(
     """The whole character, since a part could not be made again or reconciled."""
     import tomli_w
 
-    history = campaign.history()
-    state = state_as_of(history, as_of, corrected=corrected)
-    character = sheets.find_then(history, state, who)
+    view = View(campaign.history(), GM)
+    state = view.state_at(as_of, corrected=corrected)
+    character = view.find(who, state)
     marks = {"npc": True} if character.npc else {}
     recipe = system_of(state).recipe(state, character)
     counters = {"counters": character.counters} if character.counters else {}

@@ -15,7 +15,8 @@ from ledger.core.names import Index
 from ledger.core.text import plain
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, drafting, write_file
 from ledger.exchange.tables import TABLES
-from projections.viewer import Viewer
+from projections.view import View
+from projections.viewer import gm_or_public
 
 ROWS_A_SHEET = 1_048_575
 FIRST_EXCEL_DAY = date(1900, 3, 1)
@@ -36,8 +37,8 @@ def export_csv(
 ) -> int:
     """Write the `statement` or the `rolls`, and give the number of rows."""
     headings, rows = TABLES[Index("table", TABLES).find(table)]
-    history = campaign.history()
-    lines = csv_lines(chain([headings], rows(history, Viewer(history, gm=gm))))
+    view = View(campaign.history(), gm_or_public(gm))
+    lines = csv_lines(chain([headings], rows(view)))
     numbers = count()
     # Without the mark, Excel takes the file for Windows-1252.
     mark = [] if path == STANDARD_OUTPUT else ["\ufeff"]
@@ -67,13 +68,12 @@ def export_xlsx(
 
     if path == STANDARD_OUTPUT:
         raise Refusal("A workbook needs a file. Give --output FILE.xlsx.")
-    history = campaign.history()
-    viewer = Viewer(history, gm=gm)
+    view = View(campaign.history(), gm_or_public(gm))
     with drafting(path, force=force) as draft, TemporaryDirectory() as spool:
         options = {"constant_memory": True, "tmpdir": spool, "default_date_format": "yyyy-mm-dd"}
         book = Workbook(draft, options | {"use_zip64": True})
         written = sum(
-            _fill(book, name.title(), headings, rows(history, viewer))
+            _fill(book, name.title(), headings, rows(view))
             for name, (headings, rows) in TABLES.items()
         )
         try:

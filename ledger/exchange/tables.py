@@ -6,12 +6,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from ledger.application.history import History
-from ledger.core.common.sessions import SessionStarted
 from ledger.core.dice.source import Die
 from ledger.core.facts import Rolled
 from projections.reports.statement import movements
-from projections.viewer import Viewer
+from projections.timeline import timeline
+from projections.view import View
 
 
 class StatementRow(NamedTuple):
@@ -39,14 +38,15 @@ class RollRow(NamedTuple):
     reason: str
 
 
-def statement_rows(history: History, viewer: Viewer) -> Iterator[StatementRow]:
-    return (row for _, row in owned_rows(history, viewer))
+def statement_rows(view: View) -> Iterator[StatementRow]:
+    return (row for _, row in owned_rows(view))
 
 
-def owned_rows(history: History, viewer: Viewer) -> Iterator[tuple[str, StatementRow]]:
+def owned_rows(view: View) -> Iterator[tuple[str, StatementRow]]:
     """Each row with its character's id. A purchase is one row, however many balances paid."""
+    standing = (step for step in timeline(view) if step.stands)
     for (entry, who, _), group in groupby(
-        movements(history, viewer), lambda each: (each.entry, each.who, each.bought or each.tag)
+        movements(view, standing), lambda each: (each.entry, each.who, each.bought or each.tag)
     ):
         *_, last = parts = list(group)
         row = StatementRow(
@@ -63,30 +63,21 @@ def owned_rows(history: History, viewer: Viewer) -> Iterator[tuple[str, Statemen
         yield who, row
 
 
-def roll_rows(history: History, viewer: Viewer) -> Iterator[RollRow]:
-    session = None
-    names = {"": "GM"}
-    for step in history.steps():
-        if not step.stands:
-            continue
-        for event in step.entry.events:
-            if isinstance(event, SessionStarted):
-                session = event.number
-        for fact in viewer.facts(step) if step.entry.dice else ():
+def roll_rows(view: View) -> Iterator[RollRow]:
+    for step in timeline(view):
+        for fact in step.facts if step.stands else ():
             if isinstance(fact, Rolled):
-                if fact.who not in names:
-                    names[fact.who] = viewer.name(fact.who)
                 yield RollRow(
                     step.number,
-                    date.fromisoformat(history.day_of(step)),
-                    session,
-                    names[fact.who],
+                    date.fromisoformat(step.day),
+                    step.session or None,
+                    view.name(fact.who) if fact.who else "GM",
                     fact.trait,
                     fact.total,
                     fact.target,
                     "fumble" if fact.fumble else _RESULTS[fact.success],
-                    ", ".join(_die(die) for die in viewer.dice(step) if die.who == fact.who),
-                    viewer.why(step),
+                    ", ".join(_die(die) for die in step.dice if die.who == fact.who),
+                    step.why,
                 )
 
 
@@ -100,7 +91,7 @@ def _die(die: Die) -> str:
 
 class Table(NamedTuple):
     headings: tuple[str, ...]
-    rows: Callable[[History, Viewer], Iterator[StatementRow] | Iterator[RollRow]]
+    rows: Callable[[View], Iterator[StatementRow] | Iterator[RollRow]]
 
 
 TABLES = {

@@ -4,11 +4,9 @@ from collections import deque
 
 from msgspec import Struct
 
-from ledger.application.campaign import Campaign
 from ledger.application.history import History
 from ledger.core.common.characters import Created
 from ledger.core.entries.changes import Change, changes, traits_of
-from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.facts import IpMoved
@@ -16,10 +14,10 @@ from ledger.core.names import Index
 from ledger.core.sheet import Value
 from ledger.core.state import AnyState, Character
 from ledger.core.system import system_of
-from projections.moments import Moment, position_of, state_as_of
-from projections.reports.sheets import find_then
-from projections.scenes import scenes
-from projections.stretches import birthplace
+from projections.moments import Moment, find_moment, position_of
+from projections.timeline import TimelineStep, timeline
+from projections.view import View
+from projections.viewer import Viewer
 
 MOST_CAUSES = 200
 
@@ -73,7 +71,8 @@ def find_trait(state: AnyState, character: Character, typed: str) -> str:
 
 
 def why(
-    campaign: Campaign,
+    history: History,
+    viewer: Viewer,
     who: str,
     trait: str,
     *,
@@ -82,55 +81,56 @@ def why(
     limit: int | None = MOST_CAUSES,
 ) -> Explanation:
     """The entries that made a trait what it is: the latest `limit` of them, oldest first."""
-    history = campaign.history()
-    state = state_as_of(history, as_of, corrected=corrected)
-    character = find_then(history, state, who)
+    view = View(history, viewer)
+    state = view.state_at(as_of, corrected=corrected)
+    character = view.find(who, state)
     who, trait = character.id, find_trait(state, character, trait)
-    upto = position_of(history, as_of)
+    upto = find_moment(history, as_of)
     causes: deque[Cause] = deque(maxlen=limit)
     voided: deque[Cause] = deque(maxlen=limit)
     count = spent = 0
-    after = birthplace(history, who)[0] - 1
-    for scene in scenes(history, who.__eq__, after, upto, None if corrected else upto):
-        step = scene.step
-        if step.stands and who not in scene.changes:
+    known = None if corrected or as_of is None else upto[0]
+    for step in timeline(view, upto=upto, about=who, known=known):
+        if step.stands and who not in step.changes:
             continue
-        change = next((each for each in scene.changes.get(who, ()) if each.trait == trait), None)
+        change = next((each for each in step.changes.get(who, ()) if each.trait == trait), None)
         cost = _cost(step, who, trait)
-        if change or cost:
-            (causes if step.stands else voided).append(
-                Cause(
-                    step.number,
-                    history.day_of(step),
-                    scene.state.header.last_session,
-                    scene.session is not None,
-                    change.before if change else None,
-                    change.after if change else None,
-                    cost,
-                    _told(history, step, who),
-                    step.entry.why,
-                    step.amended_by,
-                )
-            )
-            count, spent = count + step.stands, spent + cost * step.stands
-    value = traits_of(state, who).get(trait, 0)
+        if not (change or cost):
+            continue
+        cause = Cause(
+            step.number,
+            step.day,
+            step.session,
+            step.in_session,
+            change.before if change else None,
+            change.after if change else None,
+            cost,
+            _told(view, step, who),
+            step.why,
+            step.amended_by,
+        )
+        if step.stands:
+            causes.append(cause)
+            count, spent = count + 1, spent + cost
+        else:
+            voided.append(cause)
+    value = view.traits(state, who).get(trait, 0)
     return Explanation(
         character.name, trait, value, spent, [*causes], count - len(causes), [*voided]
     )
 
 
-def _cost(step: Step, who: str, trait: str) -> int:
-    facts = (fact for event in step.entry.events for fact in event.facts())
+def _cost(step: TimelineStep, who: str, trait: str) -> int:
     return -sum(
         fact.points
-        for fact in facts
+        for fact in step.facts
         if isinstance(fact, IpMoved) and (fact.who, fact.bought) == (who, trait)
     )
 
 
-def _told(history: History, step: Step, who: str) -> list[str]:
-    events = (event for event in step.entry.events if who in (event.involves() or (who,)))
-    return [told for event in events if (told := _sentence(event, history.name))]
+def _told(view: View, step: TimelineStep, who: str) -> list[str]:
+    events = (event for event in step.events if who in (event.involves() or (who,)))
+    return [told for event in events if (told := _sentence(event, view.name))]
 
 
 def _sentence(event: Event, name: Names) -> str:
@@ -142,25 +142,30 @@ def _sentence(event: Event, name: Names) -> str:
 
 
 def diff(
-    campaign: Campaign, who: str, first: Moment, last: Moment = None, *, corrected: bool = False
+    history: History,
+    viewer: Viewer,
+    who: str,
+    first: Moment,
+    last: Moment = None,
+    *,
+    corrected: bool = False,
 ) -> Diff:
     """How a sheet changed from one moment to another, or to now."""
-    history = campaign.history()
-    before, after = (state_as_of(history, each, corrected=corrected) for each in (first, last))
-    character = _find_in(who, history.state, after, before)
+    view = View(history, viewer)
+    before, after = (view.state_at(each, corrected=corrected) for each in (first, last))
+    character = _find_in(view, who, view.state, after, before)
     return Diff(
         character.name,
         position_of(history, first),
         position_of(history, last),
-        changes(traits_of(before, character.id), traits_of(after, character.id)),
+        changes(view.traits(before, character.id), view.traits(after, character.id)),
     )
 
 
-def _find_in(who: str, state: AnyState, *others: AnyState) -> Character:
+def _find_in(view: View, who: str, state: AnyState, *others: AnyState) -> Character:
     try:
-        character: Character = state.find(who)
+        return view.find(who, state)
     except Refusal:
         if not others:
             raise
-        return _find_in(who, *others)
-    return character
+        return _find_in(view, who, *others)

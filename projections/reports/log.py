@@ -5,7 +5,6 @@ from itertools import islice
 
 from msgspec import Struct
 
-from ledger.application.campaign import Campaign
 from ledger.application.history import History
 from ledger.core.common.settings import Init
 from ledger.core.dice.source import Die
@@ -14,7 +13,10 @@ from ledger.core.entries.telling import tell
 from ledger.core.names import Index
 from ledger.core.requests import Command
 from ledger.store.journal import CHUNK
-from projections.moments import session_span
+from projections.sessions import Sessions, first_place, last_position
+from projections.timeline import TimelineStep, command_word, timeline
+from projections.view import View
+from projections.viewer import Viewer
 
 PAGE = 20
 
@@ -33,101 +35,142 @@ class LogLine(Struct):
     amended_by: int | None
 
 
-def kind_of(entry: Entry) -> str:
-    """The command's first word."""
-    if entry.correction:
-        return entry.correction.kind
-    assert entry.command is not None
-    return _word(type(entry.command))
-
-
-def _word(command: type[Command]) -> str:
-    return "init" if command is Init else command.usage.words.split()[0]
-
-
 def log(
-    campaign: Campaign,
+    history: History,
+    viewer: Viewer,
     *,
     character: str | None = None,
     session: int | None = None,
     kind: str | None = None,
     text: str | None = None,
     limit: int | None = PAGE,
+    before: int | None = None,
 ) -> list[LogLine]:
-    """The latest entries that match every filter given, oldest first."""
-    history = campaign.history()
-    who = character and history.state.find(character).id
+    """The latest entries that match every filter given, oldest first.
+
+    With `before`, they are the latest that precede that entry.
+    """
+    view = View(history, viewer)
+    who = character and view.state.find(character).id
     kinds = dict.fromkeys(["init", *(words.split()[0] for words in history.system.requests)])
     wanted = kind and Index("kind of entry", kinds).find(kind)
-    first, last = (1, history.position) if session is None else session_span(history, session)
+    needles = _needles(history, who, wanted)
+    last = history.position if before is None else min(before - 1, history.position)
+    if session is None:
+        pages = _latest_first(history, 1, last, needles)
+    else:
+        pages = _of_session(history, session, needles)
     found = (
-        entry
-        for entry in _latest_first(history, first, last, _needles(history, who, wanted))
-        if (not wanted or kind_of(entry) == wanted)
-        and (not who or _concerns(history, entry, who))
-        and (not text or text.casefold() in _text(history, entry).casefold())
+        line
+        for page in pages
+        for line, involved in reversed(_lines(view, page))
+        if line.entry <= last
+        and (not wanted or line.kind == wanted)
+        and (not who or who in involved)
+        and (not text or text.casefold() in "\n".join((*line.told, line.why)).casefold())
     )
-    entries = list(islice(found, limit))[::-1]
-    return _lines(history, entries)
+    return list(islice(found, limit))[::-1]
+
+
+def log_between(view: View, after: int, upto: int) -> list[LogLine]:
+    """The viewer's lines for the entries after one, up to another."""
+    return [line for line, _ in _lines(view, list(view.history.journal.entries(after, upto)))]
+
+
+def _lines(view: View, entries: list[Entry]) -> list[tuple[LogLine, list[str]]]:
+    """Each line with the characters that it is about. The GM reads entries as recorded."""
+    read = _from_the_journal if view.gm else _from_the_timeline
+    return list(read(view, entries)) if entries else []
 
 
 def _needles(history: History, who: str | None, kind: str | None) -> list[bytes]:
     """Bytes of which a matching row must hold one, so that a long search decodes few rows."""
     commands: list[type[Command]] = [Init]
     commands += (each for each in history.system.requests.values() if issubclass(each, Command))
-    tags = [tag(each) for each in commands if _word(each) == kind]
+    tags = [tag(each) for each in commands if command_word(each) == kind]
     names = [who] if who else tags if kind else None
     return [b""] if names is None else [f'"{name}"'.encode() for name in (*names, "correction")]
 
 
-def _latest_first(history: History, first: int, last: int, needles: list[bytes]) -> Iterator[Entry]:
+def _latest_first(
+    history: History, first: int, last: int, needles: list[bytes]
+) -> Iterator[list[Entry]]:
+    """Pages of entries, from the latest page back."""
     journal, size = history.journal, PAGE
     while last >= first:
         after = max(first - 1, last - size)
-        yield from reversed(list(journal.containing(needles, after, last)))
+        yield list(journal.containing(needles, after, last))
         if journal.progress and size == CHUNK:
             journal.progress(history.position - after, history.position)
         last, size = after, min(2 * size, CHUNK)
 
 
-def _concerns(history: History, entry: Entry, who: str) -> bool:
-    if entry.correction:
-        versions = (history.entry(each.version) for each in entry.correction.revisions)
-        return any(who in version.involves() for version in versions)
-    return any(who in event.involves() for event in entry.events)
+def _of_session(history: History, session: int, needles: list[bytes]) -> Iterator[list[Entry]]:
+    """An insert is in the session of its place, and any other correction in that of its time."""
+    first, last = first_place(history, session)[0], last_position(history, session)
+    revised = history.revisions(first - 1, last, history.position)
+    inserts = [history.entry(place[-1]) for place in revised if len(place) > 1]
+    places = {each.place: each for each in inserts}
+    for each in history.journal.containing(needles, first - 1, last):
+        if not (each.correction and each.correction.kind == "insert"):
+            places[(each.number,)] = each
+    sessions = Sessions(history, None, {place[0] for place in revised})
+    entries = [places[place] for place in sorted(places) if sessions.at(place)[0] == session]
+    yield sorted(entries, key=lambda entry: entry.number)
 
 
-def _why(entry: Entry) -> str:
-    return entry.correction.why if entry.correction else entry.why
-
-
-def _text(history: History, entry: Entry) -> str:
-    return "\n".join((*tell(entry, history.name, history.entry), _why(entry)))
-
-
-def _lines(history: History, entries: list[Entry]) -> list[LogLine]:
-    if not entries:
-        return []
+def _from_the_journal(view: View, entries: list[Entry]) -> Iterator[tuple[LogLine, list[str]]]:
+    history = view.history
     places = (each.correction.earliest if each.correction else each.number for each in entries)
     revised = history.revisions(min(places) - 1, entries[-1].number, history.position)
     by_number = {revision.number: revision for revision in revised.values()}
-    lines = []
     for entry in entries:
-        revision = by_number.get(entry.number)
-        amended = revision and revision.version != entry.number
-        lines.append(
-            LogLine(
-                entry.number,
-                entry.at,
-                entry.recorded_on if entry.correction else entry.day,
-                entry.by,
-                kind_of(entry),
-                tell(entry, history.name, history.entry),
-                _why(entry),
-                entry.dice,
-                entry.secret and entry.number not in history.state.header.revealed,
-                revision is not None and not revision.stands,
-                revision.version if revision and amended else None,
-            )
+        correction, revision = entry.correction, by_number.get(entry.number)
+        line = LogLine(
+            entry.number,
+            entry.at,
+            entry.recorded_on if correction else entry.day,
+            entry.by,
+            _kind(entry),
+            tell(entry, history.name, history.entry),
+            correction.why if correction else entry.why,
+            entry.dice,
+            entry.secret and entry.number not in history.state.header.revealed,
+            revision is not None and not revision.stands,
+            revision.version if revision and revision.version != entry.number else None,
         )
-    return lines
+        about = [history.version(r) for r in correction.revisions] if correction else [entry]
+        yield line, [who for each in about for who in each.involves()]
+
+
+def _kind(entry: Entry) -> str:
+    if entry.correction:
+        return entry.correction.kind
+    assert entry.command is not None
+    return command_word(type(entry.command))
+
+
+def _from_the_timeline(view: View, entries: list[Entry]) -> Iterator[tuple[LogLine, list[str]]]:
+    """Players get each entry as it now reads, and each open correction as a note on it."""
+    first = entries[0].number
+    steps = {step.place: step for step in timeline(view, first - 1, entries[-1].number)}
+    for entry in entries:
+        position = entry.place[0]
+        if position < first:
+            steps |= {step.place: step for step in timeline(view, position - 1, position)}
+        step = steps.get(entry.place)
+        if step and (line := _line(entry, step)):
+            yield line, step.involved
+
+
+def _line(entry: Entry, step: TimelineStep) -> LogLine | None:
+    number, at, by = entry.number, entry.at, entry.by
+    if number == step.number:
+        said = step.kind, step.told, step.why, step.dice
+        return LogLine(number, at, step.day, by, *said, False, not step.stands, step.amended_by)
+    for note in step.corrections:
+        if note.entry == number:
+            told = [f"Entry {step.number}: {note}"]
+            day = entry.recorded_on
+            return LogLine(number, at, day, by, note.kind, told, note.why, (), False, False, None)
+    return None

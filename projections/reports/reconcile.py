@@ -13,9 +13,10 @@ from ledger.core.sheet import Value
 from ledger.core.state import AnyState, Character
 from ledger.core.system import system_of
 from ledger.core.values import pair, switch, whole
-from projections.moments import Moment, state_as_of
+from projections.moments import Moment
 from projections.reports.explain import find_trait
-from projections.reports.sheets import find_then
+from projections.view import View
+from projections.viewer import GM
 
 _NUMBER = re.compile(r"[+-]?\d{1,12}(\.\d{1,6})?")
 _RANK = re.compile(r"\d{1,12}\+")
@@ -53,9 +54,9 @@ def reconcile(
 
     `counters` are claims too, and may name a counter that the ledger lacks.
     """
-    history = campaign.history()
-    state = state_as_of(history, as_of, corrected=corrected)
-    character = find_then(history, state, who)
+    view = View(campaign.history(), GM)
+    state = view.state_at(as_of, corrected=corrected)
+    character = view.find(who, state)
     traits, kept = traits_of(state, character.id), Index("counter", character.counters)
     tallies = {_tally(traits, kept, name): text for name, text in map(pair, counters)}
     claimed = tallies | {

@@ -1,47 +1,22 @@
 """Corrected history in plain sentences. What was voided or amended stays in view."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from ledger.application.campaign import Campaign
 from ledger.application.history import History
 from ledger.core.dice.source import Die
 from ledger.core.entries.changes import Change
-from ledger.core.entries.entry import CorrectionKind, Place, Step
-from ledger.core.events import Event
+from ledger.core.errors import Refusal
 from ledger.core.sheet import Item
-from projections.moments import Moment
-from projections.scenes import Scene, scenes
-from projections.stretches import Stretch, birthplace, find_stretch, steps_in
+from projections.moments import Moment, find_moment
+from projections.sessions import first_place
+from projections.timeline import CorrectionNote, TimelineStep, session_steps, timeline
+from projections.view import View
 from projections.viewer import Viewer
 
-_DONE = {
-    "undo": "Taken back",
-    "void": "Voided",
-    "restore": "Restored",
-    "amend": "Amended",
-    "insert": "Inserted",
-}
-
-
-class Mark(Struct):
-    """One correction of an entry."""
-
-    entry: int
-    kind: CorrectionKind
-    by: str
-    why: str
-    was: list[str]
-    """What the entry said before, where the correction gave it other words."""
-    undoes: int | None = None
-    """The correction that it took back, if it was not the entry itself."""
-
-    def __str__(self) -> str:
-        why = f' ("{self.why}")' if self.why else ""
-        was = f" It read: {' '.join(self.was)}" if self.was else ""
-        done = f"Correction {self.undoes} taken back" if self.undoes else _DONE[self.kind]
-        return f"{done} by entry {self.entry}{why}.{was}"
+SESSIONS = re.compile(r"s?(\d{1,9})(?:\s*(?:-|\.\.)\s*s?(\d{1,9}))?", re.IGNORECASE)
 
 
 class Standing(Struct):
@@ -61,11 +36,13 @@ class Standing(Struct):
         )
 
 
-class Beat(Struct):
+class ReplayLine(Struct):
     """One entry, at its place in corrected history."""
 
     entry: int
     session: int | None
+    """The latest session to have begun."""
+    in_session: bool
     date: str
     told: list[str]
     why: str
@@ -74,7 +51,7 @@ class Beat(Struct):
     voided: bool
     inserted: bool
     amended_by: int | None
-    corrections: list[Mark]
+    corrections: list[CorrectionNote]
     state: list[Standing]
 
     @property
@@ -99,130 +76,75 @@ class Beat(Struct):
 
 
 def replay(
-    campaign: Campaign,
+    history: History,
+    viewer: Viewer,
     sessions: int | str | None = None,
     *,
     first: Moment = None,
     last: Moment = None,
     character: str | None = None,
     state: bool = False,
-    gm: bool = True,
-) -> Iterator[Beat]:
+) -> Iterator[ReplayLine]:
     """A session such as 3, sessions such as '2-4', the entries from `first` to `last`, or all.
 
-    With `state`, each beat has the characters that it changed. Read the beats before recording
+    With `state`, each line has the characters that it changed. Read the lines before recording
     anything more.
     """
-    history = campaign.history()
-    who = None if character is None else history.state.find(character).id
-    stretch = find_stretch(history, sessions, first, last)
-    return beats(history, Viewer(history, gm=gm), stretch, who=who, state=state)
+    view = View(history, viewer)
+    who = None if character is None else view.state.find(character).id
+    if sessions is None:
+        start = find_moment(history, 1 if first is None else first, start=True)
+        end = find_moment(history, last)
+        _check_order(start[0], end[0])
+        found = timeline(view, start[0] - 1, end, about=who)
+        return _lines(view, (step for step in found if step.place >= start), who, state)
+    if first is not None or last is not None:
+        raise Refusal("Give sessions, or --from and --to, but not both.")
+    if not (numbers := SESSIONS.fullmatch(str(sessions).strip())):
+        raise Refusal(f"'{str(sessions)[:40]}' names no sessions. Write 3, or a range as 2-4.")
+    low, high = int(numbers[1]), int(numbers[2] or numbers[1])
+    _check_order(first_place(history, low)[0], first_place(history, high)[0])
+    return _lines(view, session_steps(view, low, high, about=who), who, state)
 
 
-def beats(
-    history: History,
-    viewer: Viewer,
-    stretch: Stretch,
-    *,
-    who: str | None = None,
-    state: bool = False,
-) -> Iterator[Beat]:
-    after = max(stretch.first, birthplace(history, who)[0] if who else 0) - 1
-    if after >= stretch.last:
-        return
-    corrected = history.revisions(after, stretch.last, history.position)
-    stage = _Stage(history, viewer, who, stretch.last)
-    for step, session in steps_in(history, after, stretch):
-        seen = viewer.sees(step)
-        # Players hear what a secret entry did to their sheets.
-        scene = stage.scene(step) if (state or not seen) and _moves_sheets(step) else None
-        if who and not (scene and scene.changes) and not _concerns(history, step, who):
+def _check_order(first: int, last: int) -> None:
+    if first > last:
+        raise Refusal(
+            f"That runs backwards, from entry {first} to entry {last}. Give the earlier one first."
+        )
+
+
+def _lines(
+    view: View, steps: Iterable[TimelineStep], who: str | None, state: bool
+) -> Iterator[ReplayLine]:
+    for step in steps:
+        if not step.told or (who and not _concerns(step, who) and not (state and step.changes)):
             continue
-        if not (told := viewer.tell(scene) if scene else viewer.sentences(step)):
-            continue
-        yield Beat(
+        yield ReplayLine(
             step.number,
-            session,
-            history.day_of(step),
-            told,
-            viewer.why(step),
-            viewer.dice(step),
-            seen and viewer.is_secret(step),
+            step.session or None,
+            step.in_session,
+            step.day,
+            step.told,
+            step.why,
+            list(step.dice),
+            step.secret,
             not step.stands,
-            seen and len(step.place) > 1,
-            step.amended_by if seen else None,
-            [*marks_at(history, viewer, step.place)] if seen and step.place in corrected else [],
-            [*_standings(viewer, scene)] if state and scene else [],
+            step.inserted,
+            step.amended_by,
+            step.corrections,
+            [*_standings(view, step)] if state else [],
         )
 
 
-class _Stage:
-    """Sheets are set up only once a step needs them.
-
-    After a correction deep in the past, that takes a fold from there, and words alone do not.
-    """
-
-    def __init__(self, history: History, viewer: Viewer, who: str | None, last: int) -> None:
-        self._history, self._viewer, self._who, self._last = history, viewer, who, last
-        self._scenes: Iterator[Scene] | None = None
-
-    def scene(self, step: Step) -> Scene:
-        self._scenes = self._scenes or scenes(
-            self._history,
-            self._follows,
-            step.place[0] - 1,
-            self._last,
-            player=not self._viewer.gm,
-        )
-        return next(scene for scene in self._scenes if scene.step.place == step.place)
-
-    def _follows(self, who: str) -> bool:
-        return self._who in (None, who) and self._viewer.sees_character(who)
-
-
-def _moves_sheets(step: Step) -> bool:
-    return step.stands and any(type(event).apply is not Event.apply for event in step.entry.events)
-
-
-def _concerns(history: History, step: Step, who: str) -> bool:
+def _concerns(step: TimelineStep, who: str) -> bool:
     """An entry that was amended away from a character is still part of its story."""
-    amended = step.amended_by is not None
-    return who in step.entry.involves() or (
-        amended and who in history.entry(step.number).involves()
-    )
+    return who in step.involved or any(who in each.involves() for each in step.replaced)
 
 
-def marks_at(history: History, viewer: Viewer, place: Place) -> Iterator[Mark]:
-    version, hidden = place[-1], set()
-    for number, revision in history.corrections_of(place):
-        entry = history.entry(number)
-        assert entry.correction is not None
-        replaced = revision.version != version
-        shown = viewer.hears_reason_for(number)
-        undone = (
-            history.entry(entry.correction.target).correction
-            if entry.correction.kind == "undo"
-            else None
-        )
-        if not shown and (entry.secret or (undone and entry.correction.target in hidden)):
-            hidden.add(number)
-        else:
-            yield Mark(
-                number,
-                entry.correction.kind
-                if revision.stands or entry.correction.kind == "undo"
-                else "void",
-                entry.by,
-                entry.correction.why if shown else "",
-                viewer.sentences(Step(place, history.entry(version))) if replaced else [],
-                entry.correction.target if undone else None,
-            )
-        version = revision.version
-
-
-def _standings(viewer: Viewer, scene: Scene) -> Iterator[Standing]:
-    for who, changes in scene.changes.items():
+def _standings(view: View, step: TimelineStep) -> Iterator[Standing]:
+    for who, changes in step.changes.items():
         # Every trait of a new character has changed, and its summary says more.
         made = any(change.trait == "Name" and change.before is None for change in changes)
-        summary = viewer.sheet(scene.state, scene.state[who]).summary
-        yield Standing(viewer.name(who), [] if made else changes, summary)
+        summary = view.sheet(step.state_for(who), who).summary
+        yield Standing(view.name(who), [] if made else changes, summary)

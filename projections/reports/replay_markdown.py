@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ledger.application.campaign import Campaign
 from ledger.core.text import plain
-from projections.reports.replay import Beat
+from projections.reports.replay import ReplayLine
 
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#$]|&(?=#?\w+;)")
 
@@ -15,19 +15,19 @@ def escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(plain(text).split())).replace("@", "@\u200b")
 
 
-def recap(campaign: Campaign, beats: Iterable[Beat]) -> Iterator[str]:
+def recap(campaign: Campaign, lines: Iterable[ReplayLine]) -> Iterator[str]:
     """The lines of the recap, each with its line break."""
     yield f"# {escaped(campaign.history().state.header.name)}\n"
     session: int | None = 0
-    for beat in beats:
-        if session != (session := beat.session):
-            heading = f"Session {session}, {escaped(beat.date)}" if session else "Between sessions"
+    for line in lines:
+        if session != (session := line.session):
+            heading = f"Session {session}, {escaped(line.date)}" if session else "Before play"
             yield f"\n## {heading}\n\n"
-        told = escaped(" ".join(beat.told))
-        labels = "".join(f" **({label})**" for label in beat.labels)
-        asides = f" *({escaped('; '.join(beat.asides))})*" if beat.asides else ""
-        yield f"- **{beat.entry}**{labels} {f'~~{told}~~' if beat.voided else told}{asides}\n"
-        for mark in beat.corrections:
+        told = escaped(" ".join(line.told))
+        labels = "".join(f" **({label})**" for label in line.labels)
+        asides = f" *({escaped('; '.join(line.asides))})*" if line.asides else ""
+        yield f"- **{line.entry}**{labels} {f'~~{told}~~' if line.voided else told}{asides}\n"
+        for mark in line.corrections:
             yield f"  - {escaped(str(mark))}\n"
-        for standing in beat.state:
+        for standing in line.state:
             yield f"  - After it, {escaped(str(standing))}\n"

@@ -1,16 +1,12 @@
 """Character sheets, the party and the campaign's status."""
 
-from typing import Any
-
 from msgspec import Struct
 
-from ledger.application.campaign import Campaign
 from ledger.application.history import History
-from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
-from ledger.core.state import C, Session, State, maker
-from ledger.core.system import sheet_of
-from projections.moments import Moment, state_as_of
+from ledger.core.state import Session
+from projections.moments import Moment
+from projections.view import View
 from projections.viewer import Viewer
 
 
@@ -18,6 +14,7 @@ class Status(Struct):
     campaign: str
     system: str
     store: str
+    """Where it is kept. Only the GM is told."""
     entries: int
     session: Session | None
     """The latest session, open or not."""
@@ -25,58 +22,39 @@ class Status(Struct):
     receipt: str
 
 
-def find_then(history: History, then: State[C, Any], who: str) -> C:
-    """A character in an earlier state, by its present name or the one it had then."""
-    try:
-        now = history.state.find(who)
-    except Refusal:
-        return then.find(who)
-    character = then.characters.get(now.id)
-    if character is None:
-        raise Refusal(f"{now.name} did not exist then, and was made by entry {maker(now.id)}.")
-    return character
-
-
 def sheet(
-    campaign: Campaign,
-    who: str,
-    *,
-    as_of: Moment = None,
-    corrected: bool = False,
-    player: bool = False,
+    history: History, viewer: Viewer, who: str, *, as_of: Moment = None, corrected: bool = False
 ) -> Sheet:
-    """A `player` always gets corrected history, since what was taken back may be a secret."""
-    history = campaign.history()
-    state = state_as_of(history, as_of, corrected=corrected or player)
-    character = find_then(history, state, who)
-    if player and not Viewer(history).sees_character(character.id):
-        raise Refusal(
-            f"The players do not see {character.name}'s sheet. Leave out --player or, for "
-            "Markdown, give --gm."
-        )
-    return sheet_of(state, character, player=player)
+    view = View(history, viewer)
+    state = view.state_at(as_of, corrected=corrected)
+    return view.sheet(state, view.find(who, state).id)
 
 
 def party(
-    campaign: Campaign, *, as_of: Moment = None, corrected: bool = False, everyone: bool = False
+    history: History,
+    viewer: Viewer,
+    *,
+    as_of: Moment = None,
+    corrected: bool = False,
+    everyone: bool = False,
 ) -> list[Sheet]:
-    """The player characters who have not retired or, with `everyone`, all the characters."""
-    state = state_as_of(campaign.history(), as_of, corrected=corrected)
+    """The player characters who have not retired or, with `everyone`, all that the viewer sees."""
+    view = View(history, viewer)
+    state = view.state_at(as_of, corrected=corrected)
     characters = [each for each in state.players() if everyone or not each.retired]
-    if everyone:
+    if everyone and viewer.gm:
         characters += state.npcs()
-    return [sheet_of(state, character) for character in characters]
+    return [view.sheet(state, each.id) for each in characters if view.sees_character(each.id)]
 
 
-def status(campaign: Campaign) -> Status:
-    history = campaign.history()
-    state = history.state
+def status(history: History, viewer: Viewer) -> Status:
+    state = View(history, viewer).state
     return Status(
         state.header.name,
         state.system.name,
-        campaign.journal.database.label,
+        history.journal.database.label if viewer.gm else "",
         history.position,
         state.sessions.get(str(state.header.last_session)),
         [character.name for character in state.party()],
-        str(campaign.journal.receipt(history.position)),
+        str(history.journal.receipt(history.position)),
     )

@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
-from ledger.application.campaign import Campaign
+from ledger.application.history import History
 from ledger.core.facts import Rolled
 from ledger.core.text import counted
-from projections.moments import session_span
+from projections.timeline import session_steps
+from projections.view import View
+from projections.viewer import Viewer
 
 
 class SkillUse(Struct):
@@ -26,12 +28,11 @@ class SkillUse(Struct):
         return f"{self.skill}: {', '.join(outcomes)}, best total {self.best}"
 
 
-def skills_used(campaign: Campaign, session: int) -> dict[str, list[SkillUse]]:
-    history = campaign.history()
-    start, end = session_span(history, session)
-    used: dict[str, dict[str, SkillUse]] = {who: {} for who in history.state.header.players}
-    events = (e for step in history.steps(start, end) if step.stands for e in step.entry.events)
-    for fact in (fact for event in events for fact in event.facts()):
+def skills_used(history: History, viewer: Viewer, session: int) -> dict[str, list[SkillUse]]:
+    view = View(history, viewer)
+    used: dict[str, dict[str, SkillUse]] = {who: {} for who in view.state.header.players}
+    steps = session_steps(view, session, session)
+    for fact in (fact for step in steps if step.stands for fact in step.facts):
         if isinstance(fact, Rolled) and fact.skill and fact.who in used:
             use = used[fact.who].setdefault(fact.trait, SkillUse(fact.trait, fact.total))
             use.rolls += 1
@@ -39,4 +40,4 @@ def skills_used(campaign: Campaign, session: int) -> dict[str, list[SkillUse]]:
             use.failures += fact.success is False
             use.fumbles += fact.fumble
             use.best = max(use.best, fact.total)
-    return {history.name(who): list(skills.values()) for who, skills in used.items() if skills}
+    return {view.name(who): list(skills.values()) for who, skills in used.items() if skills}

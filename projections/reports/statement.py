@@ -1,19 +1,16 @@
 """IP as a bank would show it: every movement, with running balances."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from ledger.application.campaign import Campaign
 from ledger.application.history import History
-from ledger.core.common.sessions import SessionEnded, SessionStarted
 from ledger.core.facts import IpMoved
-from projections.moments import Moment, position_of, state_as_of
-from projections.reports.sheets import find_then
+from projections.moments import Moment, find_moment
+from projections.timeline import TimelineStep, timeline
+from projections.view import View
 from projections.viewer import Viewer
-
-_SESSION_EVENTS = (SessionStarted, SessionEnded)
 
 
 class Movement(Struct, gc=False):
@@ -66,78 +63,63 @@ class Statement(Struct):
             self.tagged.pop(movement.tag, None)
 
 
-def movements(
-    history: History,
-    viewer: Viewer,
-    *,
-    who: str | None = None,
-    upto: int | None = None,
-    known: int | None = None,
-    voided: bool = False,
-) -> Iterator[Movement]:
-    """Every IP movement in corrected history, or those of the character with the id `who`."""
-    tags: dict[tuple[str, str], int] = defaultdict(int)
-    totals: dict[str, int] = defaultdict(int)
-    names: dict[str, str] = {}
-    session, in_session = 0, False
-    for step in history.steps(0, upto, known):
-        entry, stands = step.entry, step.stands
-        concerned = who is None
-        for event in entry.events:
-            concerned = concerned or who in event.involves()
-            if stands and isinstance(event, _SESSION_EVENTS):
-                session, in_session = event.number, isinstance(event, SessionStarted)
-        if not concerned or not (stands or (voided and viewer.sees(step))):
-            continue
-        for fact in viewer.facts(step):
-            if not isinstance(fact, IpMoved) or who not in (None, fact.who):
+class Balances:
+    """Turns a timeline's steps into IP movements, and keeps the running balances."""
+
+    def __init__(self, view: View) -> None:
+        self._name = view.name
+        self._tags: dict[tuple[str, str], int] = defaultdict(int)
+        self._totals: dict[str, int] = defaultdict(int)
+
+    def movements(self, step: TimelineStep) -> Iterator[Movement]:
+        for fact in step.facts:
+            if not isinstance(fact, IpMoved):
                 continue
-            owner = fact.who
-            if stands:
-                tags[owner, fact.tag] += fact.points
-                totals[owner] += fact.points
-            if owner not in names:
-                names[owner] = viewer.name(owner)
+            who = fact.who
+            if step.stands:
+                self._tags[who, fact.tag] += fact.points
+                self._totals[who] += fact.points
             yield Movement(
                 step.number,
-                history.day_of(step),
-                session,
-                in_session,
-                owner,
-                names[owner],
+                step.day,
+                step.session,
+                step.in_session,
+                who,
+                self._name(who),
                 fact.source,
                 fact.tag,
                 fact.bought,
                 fact.points,
-                tags[owner, fact.tag],
-                totals[owner],
-                viewer.why(step),
+                self._tags[who, fact.tag],
+                self._totals[who],
+                step.why,
                 step.amended_by,
-                not stands,
+                not step.stands,
             )
 
 
+def movements(view: View, steps: Iterable[TimelineStep]) -> Iterator[Movement]:
+    """Every IP movement in these steps, voided ones too."""
+    balances = Balances(view)
+    return (movement for step in steps for movement in balances.movements(step))
+
+
 def open_statement(
-    campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False
+    history: History, viewer: Viewer, who: str, *, as_of: Moment = None, corrected: bool = False
 ) -> tuple[Statement, Iterator[Movement]]:
     """An empty statement and its movements to come, voided ones too, for a caller that streams."""
-    history = campaign.history()
-    character = find_then(history, state_as_of(history, as_of, corrected=corrected), who)
-    upto = position_of(history, as_of)
-    return Statement(character.name), movements(
-        history,
-        Viewer(history, gm=True),
-        who=character.id,
-        upto=upto,
-        known=None if corrected else upto,
-        voided=True,
-    )
+    view = View(history, viewer)
+    character = view.find(who, view.state_at(as_of, corrected=corrected))
+    upto = find_moment(history, as_of)
+    known = None if corrected or as_of is None else upto[0]
+    moved = movements(view, timeline(view, upto=upto, about=character.id, known=known))
+    return Statement(character.name), (each for each in moved if each.who == character.id)
 
 
 def statement(
-    campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False
+    history: History, viewer: Viewer, who: str, *, as_of: Moment = None, corrected: bool = False
 ) -> Statement:
-    found, moved = open_statement(campaign, who, as_of=as_of, corrected=corrected)
+    found, moved = open_statement(history, viewer, who, as_of=as_of, corrected=corrected)
     for movement in moved:
         found.count(movement)
         (found.voided if movement.voided else found.movements).append(movement)

@@ -5,16 +5,19 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from ledger.application.campaign import Campaign
 from ledger.application.history import History
 from ledger.core.dice.source import Die
-from ledger.core.entries.entry import Step
 from projections.reports.fairness import FALSE_ALARMS, allowing_for_several, chance_of, rolls_needed
-from projections.reports.statement import movements
+from projections.reports.statement import Balances, Movement
+from projections.timeline import TimelineStep, timeline
+from projections.view import View
 from projections.viewer import Viewer
 
 NPCS = "NPCs"
 NOBODY = "The GM"
+
+FaceCounts = dict[tuple[str, int, bool], list[int]]
+"""By roller, number of sides, and whether the dice were typed."""
 
 
 class Earnings(Struct):
@@ -52,29 +55,39 @@ class Stats(Struct):
     dice: list[Spread]
 
 
-def stats(campaign: Campaign, who: str | None = None) -> Stats:
-    history = campaign.history()
-    viewer = Viewer(history, gm=True)
-    subject = None if who is None else history.state.find(who).id
-    return Stats(ip_stats(history, viewer, subject), dice_stats(history, viewer, subject))
+def stats(history: History, viewer: Viewer, who: str | None = None) -> Stats:
+    """For each player character, or for one character. The NPCs' dice count as one roller's."""
+    view = View(history, viewer)
+    subject = None if who is None else view.find(who).id
+    ids = (*view.state.header.players, *filter(None, [subject]))
+    party = {each.id for each in view.state.party()}
+    rows = {each: Earnings(view.name(each), each in party) for each in ids}
+    counts: FaceCounts = defaultdict(list)
+    balances = Balances(view)
+    for step in timeline(view):
+        for movement in balances.movements(step) if step.stands else ():
+            if movement.who in rows:
+                _count(rows[movement.who], movement)
+        for die in _thrown(step):
+            if die.sides > 1 and 1 <= die.face <= die.sides:
+                roller = die.who if die.who in rows or not die.who else NPCS
+                faces = counts[roller, die.sides, die.typed]
+                faces += [0] * (die.sides - len(faces))
+                faces[die.face - 1] += 1
+    return Stats(_ranked(rows, subject), _spreads(view, counts, [*rows, NPCS, ""], subject))
 
 
-def ip_stats(history: History, viewer: Viewer, who: str | None = None) -> list[Earnings]:
-    """For each player character, or for the character with the id `who`."""
-    state = history.state
-    party = {each.id for each in state.party()}
-    ids = filter(viewer.sees_character, (*state.header.players, *filter(None, [who])))
-    rows = {each: Earnings(viewer.name(each), each in party) for each in ids}
-    for movement in movements(history, viewer):
-        if (row := rows.get(movement.who)) is None:
-            continue
-        row.balance, points = movement.balance, movement.points
-        if movement.bought:
-            row.spent -= points
-            continue
-        row.earned += points
-        row.by_source[movement.source] = row.by_source.get(movement.source, 0) + points
-        row.by_session[movement.session] = row.by_session.get(movement.session, 0) + points
+def _count(row: Earnings, movement: Movement) -> None:
+    row.balance, points = movement.balance, movement.points
+    if movement.bought:
+        row.spent -= points
+        return
+    row.earned += points
+    row.by_source[movement.source] = row.by_source.get(movement.source, 0) + points
+    row.by_session[movement.session] = row.by_session.get(movement.session, 0) + points
+
+
+def _ranked(rows: dict[str, Earnings], who: str | None) -> list[Earnings]:
     active = [row for row in rows.values() if row.active]
     most = max((row.earned for row in active), default=0)
     for row in active:
@@ -82,22 +95,12 @@ def ip_stats(history: History, viewer: Viewer, who: str | None = None) -> list[E
     return [row for each, row in rows.items() if who in (None, each)]
 
 
-def dice_stats(history: History, viewer: Viewer, who: str | None = None) -> list[Spread]:
-    """Voided and amended rolls count: they fell too. The NPCs are one roller, but for `who`."""
-    order = {each: rank for rank, each in enumerate((*history.state.header.players, who, NPCS, ""))}
-    counts: dict[tuple[str, int, bool], list[int]] = defaultdict(list)
-    revised = history.revisions(0, history.position, history.position)
-    for step in history.steps():
-        dice = viewer.dice(step) if step.entry.dice else []
-        for die in dice + _replaced(history, viewer, step, dice) if step.place in revised else dice:
-            if die.sides > 1 and 1 <= die.face <= die.sides:
-                faces = counts[die.who if die.who in order else NPCS, die.sides, die.typed]
-                faces += [0] * (die.sides - len(faces))
-                faces[die.face - 1] += 1
+def _spreads(view: View, counts: FaceCounts, rollers: list[str], who: str | None) -> list[Spread]:
+    order = {each: rank for rank, each in enumerate(rollers)}
     spreads = [
         (
             roller,
-            _spread({"": NOBODY, NPCS: NPCS}.get(roller) or viewer.name(roller), typed, faces),
+            _spread({"": NOBODY, NPCS: NPCS}.get(roller) or view.name(roller), typed, faces),
         )
         for (roller, _, typed), faces in sorted(
             counts.items(), key=lambda item: (order[item[0][0]], item[0][1:])
@@ -112,13 +115,13 @@ def dice_stats(history: History, viewer: Viewer, who: str | None = None) -> list
     return [spread for roller, spread in spreads if who in (None, roller)]
 
 
-def _replaced(history: History, viewer: Viewer, step: Step, counted: list[Die]) -> list[Die]:
-    """The dice of a place's other versions, but for those that an amendment merely kept."""
-    seen, found = Counter(structs.replace(die, who="") for die in counted), []
-    versions = {step.number, *(each.version for _, each in history.corrections_of(step.place))}
-    for version in sorted(versions - {step.entry.number}) if viewer.sees(step) else ():
+def _thrown(step: TimelineStep) -> list[Die]:
+    """Voided and amended rolls fell too. A die that an amendment merely kept counts once."""
+    found = list(step.dice)
+    seen = Counter(structs.replace(die, who="") for die in found) if step.replaced else Counter()
+    for version in step.replaced:
         here: Counter[Die] = Counter()
-        for die in viewer.dice(Step(step.place, history.entry(version))):
+        for die in version.dice:
             here[face := structs.replace(die, who="")] += 1
             found += [die] if here[face] > seen[face] else []
         seen |= here

@@ -5,18 +5,18 @@ from collections import defaultdict
 from msgspec import Struct
 
 from ledger.application.campaign import Campaign
-from ledger.application.history import History
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
 from ledger.core.state import Character
 from projections.audit import audit
-from projections.reports.statement import Movement, movements
-from projections.scenes import scenes
+from projections.reports.statement import Balances, Movement
 from projections.site.charts import panels
 from projections.site.render import render
 from projections.site.replay import Replay
 from projections.site.trends import Trends
-from projections.viewer import Viewer
+from projections.timeline import timeline
+from projections.view import View
+from projections.viewer import gm_or_public
 
 MOST_ENTRIES = 250_000
 """A page is built in memory, and a browser has to hold it too."""
@@ -57,29 +57,31 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
             f"A page holds at most {MOST_ENTRIES} entries, and this campaign has "
             f"{history.position}. Hand on its sheets, recaps and `campaign export` instead."
         )
-    state, viewer = history.state, Viewer(history, gm=gm)
-    receipt = str(campaign.journal.receipt(history.position))
-    replay, trends = Replay(history, viewer), Trends(viewer)
-    for scene in scenes(history, replay.follows, player=not gm):
-        replay.add(scene)
-        trends.add(scene)
-    trends.finish(state)
 
+    view = View(history, gm_or_public(gm))
+    state = view.state
+    receipt = str(campaign.journal.receipt(history.position))
+    replay, trends, balances = Replay(view), Trends(view), Balances(view)
     moved = defaultdict(list)
-    for movement in movements(history, viewer, voided=True):
-        moved[movement.who].append(movement)
+    for step in timeline(view):
+        replay.add(step)
+        trends.add(step)
+        for movement in balances.movements(step):
+            moved[movement.who].append(movement)
+    trends.finish()
+
     members = {
         each.id: Member(
             each,
-            viewer.sheet(state, each),
+            view.sheet(state, each.id),
             moved[each.id],
             trends.earned[each.id],
             trends.spent[each.id],
         )
-        for each in _characters(history, viewer)
+        for each in _characters(view)
     }
     sessions = len({chapter.session for chapter in replay.chapters} - {0})
-    verdict = audit(campaign, viewer=viewer)
+    verdict = audit(campaign, viewer=view)
     html = render(
         replay,
         {who: n % HUES for n, who in enumerate(filter(members.__contains__, state.header.players))},
@@ -98,9 +100,7 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
     return Page(html, gm, names, sessions, len(verdict.findings), receipt)
 
 
-def _characters(history: History, viewer: Viewer) -> list[Character]:
+def _characters(view: View) -> list[Character]:
     """The party, then those who have left it, then the NPCs in the order of their making."""
-    state = history.state
-    players = [each for each in state.players() if viewer.sees_character(each.id)]
-    players.sort(key=lambda each: each.retired or not each.alive)
-    return players + state.npcs() if viewer.gm else players
+    players = sorted(view.state.players(), key=lambda each: each.retired or not each.alive)
+    return players + [each for each in view.state.npcs() if view.sees_character(each.id)]

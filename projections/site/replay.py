@@ -8,17 +8,15 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ledger.application.history import History
 from ledger.core.common.table import Noted
-from ledger.core.entries.entry import Step
 from ledger.core.facts import IpMoved, Rolled
 from ledger.core.requests import of_type
 from ledger.core.sheet import Sheet
 from ledger.core.text import plain
-from projections.reports.replay import marks_at
-from projections.scenes import Scene
 from projections.site.rows import Row, cuts, rows_of
-from projections.viewer import GM_ENTRY, Viewer
+from projections.timeline import TimelineStep
+from projections.view import View
+from projections.viewer import GM_ENTRY
 
 LONGEST_CHAPTER = 500
 """Entries. A slider with more stops than that cannot be aimed."""
@@ -70,66 +68,62 @@ class Chapter(Struct):
 
 
 class Replay:
-    def __init__(self, history: History, viewer: Viewer) -> None:
+    def __init__(self, view: View) -> None:
         self.chapters: list[Chapter] = []
         self.rows: dict[Row, int] = {}
         self.seats: dict[str, int] = {}
         self.last_change: dict[str, int] = {}
         """The entry that last changed each character's sheet."""
-        self._viewer = viewer
+        self._view = view
         self._sheets: dict[str, list[int]] = {}
-        self._consulted: dict[str, set[str]] = {}
-        """The others that each sheet depends on, such as whoever has the character in a grip."""
+        self._dependent: set[str] = set()
+        """Those whose sheets read another character, such as whoever has them in a grip."""
         self._drawn: dict[str, Sheet] = {}
-        self._history = history
-        self._players = set(history.state.header.players)
+        self._players = set(view.state.header.players)
 
-    def follows(self, who: str) -> bool:
+    def add(self, step: TimelineStep) -> None:
         """An NPC is on the table from its first entry in a chapter to that chapter's end."""
-        return (who in self._players or who in self._sheets) and self._viewer.sees_character(who)
-
-    def add(self, scene: Scene) -> None:
-        viewer, step = self._viewer, scene.step
-        chapter = self._chapter(scene)
-        open_entry = step.stands and viewer.sees(step)
-        named = step.entry.involves()
-        involved = [w for w in named if open_entry and viewer.sees_character(w)]
+        chapter = self._chapter(step)
+        involved = list(filter(self._view.sees_character, step.involved)) if step.stands else []
+        touched = [who for who in step.touched if who in self._players or who in self._sheets]
         newcomers = [who for who in involved if who not in self._sheets]
-        dependent = [w for w in self._sheets if not self._consulted[w].isdisjoint(named)]
-        stale = dict.fromkeys((*filter(self.follows, scene.touched), *newcomers, *dependent))
-        splices = [splice for who in stale for splice in self._splices(scene, who)]
+        dependent = [who for who in self._sheets if who in self._dependent]
+        stale = dict.fromkeys((*touched, *newcomers, *dependent))
+        splices = [splice for who in stale for splice in self._splices(step, who)]
         # A chapter needs a beat, even if its session was started in secret.
-        told = viewer.tell(scene) or ([f"{GM_ENTRY}."] if splices or not chapter.beats else [])
+        told = step.told or ([f"{GM_ENTRY}."] if splices or not chapter.beats else [])
         if not told:
             return
         if involved and not splices:
             # An empty splice changes nothing, and brings that sheet to the front.
             splices = [(self.seats[involved[0]], 0, 0)]
-        if chapter.session and not scene.session and chapter.aftermath is None:
+        if chapter.session and not step.in_session and chapter.aftermath is None:
             chapter.aftermath = len(chapter.beats)
-        marks, why = " ".join(self._marks(step)), plain(self._reasons(step))
-        chapter.beats.append(Beat(step.number, list(map(plain, told)), marks, why, splices))
+        why = " · ".join(filter(None, (step.why, *map(str, step.corrections))))
+        marks = " ".join(_marks(step))
+        chapter.beats.append(Beat(step.number, list(map(plain, told)), marks, plain(why), splices))
 
-    def _chapter(self, scene: Scene) -> Chapter:
-        number, part = scene.state.header.last_session, 1
-        if self.chapters and (latest := self.chapters[-1]).session == number:
-            if len(latest.beats) < LONGEST_CHAPTER or not self._viewer.tell(scene):
+    def _chapter(self, step: TimelineStep) -> Chapter:
+        part = 1
+        if self.chapters and (latest := self.chapters[-1]).session == step.session:
+            if len(latest.beats) < LONGEST_CHAPTER or not step.told:
                 return latest
             part = latest.part + 1
-        session = scene.state.sessions.get(str(number))
-        title = self._viewer.title(session) if session else ""
+        session = self._view.state.sessions.get(str(step.session))
+        title = session.title if session else ""
         self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._players}
         self._drawn = {who: self._drawn[who] for who in self._sheets}
         opening = [(self.seats[who], 0, 0, *rows) for who, rows in self._sheets.items()]
-        day = self._history.day_of(scene.step)
-        self.chapters.append(Chapter(number, part, title, day, opening))
+        self.chapters.append(Chapter(step.session, part, title, step.day, opening))
         return self.chapters[-1]
 
-    def _splices(self, scene: Scene, who: str) -> list[Splice]:
+    def _splices(self, step: TimelineStep, who: str) -> list[Splice]:
         # A fork starts with no character loaded, and so shows which ones the sheet reads.
-        state = scene.state.fork()
-        sheet = self._viewer.sheet(state, scene.state[who])
-        self._consulted[who] = state.characters.loaded.keys() - {who}
+        state = step.state_for(who).fork()
+        sheet = self._view.sheet(state, who)
+        self._dependent.discard(who)
+        if state.characters.loaded.keys() - {who}:
+            self._dependent.add(who)
         seat = self.seats.setdefault(who, len(self.seats))
         before = self._sheets.get(who, [])
         # Most entries that touch a whole party, such as a new round, change none of its sheets.
@@ -139,31 +133,26 @@ class Replay:
         after = [self.rows.setdefault(row, len(self.rows)) for row in rows_of(sheet)]
         if before == after:
             return []
-        self._sheets[who], self.last_change[who] = after, scene.step.number
+        self._sheets[who], self.last_change[who] = after, step.number
         return [(seat, *cut) for cut in cuts(before, after)]
 
-    def _reasons(self, step: Step) -> str:
-        """The entry's own, and those of its corrections."""
-        viewer = self._viewer
-        corrected = (step.entry.correction or not step.stands) and viewer.sees(step)
-        marks = marks_at(self._history, viewer, step.place) if corrected else ()
-        return " · ".join(filter(None, (viewer.why(step), *map(str, marks))))
 
-    def _marks(self, step: Step) -> Iterator[str]:
-        viewer, entry = self._viewer, step.entry
-        facts = list(viewer.facts(step))
-        if not viewer.sees(step):
-            yield "unexplained"
-            return
-        if of_type(Noted, entry.events):
-            yield "note"
-        elif any(not isinstance(fact, IpMoved | Rolled) for fact in facts):
-            yield "harm"
-        elif facts:
-            yield "ip" if any(isinstance(fact, IpMoved) for fact in facts) else "roll"
-        if not step.stands:
-            yield "voided"
-        elif entry.correction:
-            yield "amended" if entry.correction.kind == "amend" else "inserted"
-        if viewer.is_secret(step):
-            yield "secret"
+def _marks(step: TimelineStep) -> Iterator[str]:
+    facts = step.facts
+    if step.kind == GM_ENTRY:
+        yield "unexplained"
+        return
+    if of_type(Noted, step.events):
+        yield "note"
+    elif any(not isinstance(fact, IpMoved | Rolled) for fact in facts):
+        yield "harm"
+    elif facts:
+        yield "ip" if any(isinstance(fact, IpMoved) for fact in facts) else "roll"
+    if not step.stands:
+        yield "voided"
+    elif step.amended_by:
+        yield "amended"
+    elif step.inserted:
+        yield "inserted"
+    if step.secret:
+        yield "secret"

@@ -1,18 +1,23 @@
 """Each player character's figures from session to session."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from ledger.core.common.sessions import SessionEnded
 from ledger.core.facts import IpMoved
+from ledger.core.requests import of_type
 from ledger.core.state import AnyState
 from ledger.core.system import system_of
-from projections.scenes import Scene
-from projections.viewer import GM_ENTRY, Viewer
+from projections.timeline import TimelineStep
+from projections.view import View
+from projections.viewer import GM_ENTRY
 
 Series = dict[int, float]
 """Values by session. A character's first is as it was made, before its first session."""
+StateFor = Callable[[str], AnyState]
+"""Gives the state from which to read one character."""
 
 
 class Trend(Struct):
@@ -28,44 +33,49 @@ class Trends:
     Gauges are read as the session ends, before the party has rested.
     """
 
-    def __init__(self, viewer: Viewer) -> None:
+    def __init__(self, view: View) -> None:
         self.characters: dict[str, Trend] = defaultdict(Trend)
-        self._viewer = viewer
+        self._view = view
+        self._players = set(view.state.header.players)
         self.earned: Counter[str] = Counter()
         self.spent: Counter[str] = Counter()
         self._latest = 0
         self._ended = 0
 
-    def add(self, scene: Scene) -> None:
-        if not scene.step.stands:
+    def add(self, step: TimelineStep) -> None:
+        if not step.stands:
             return
-        state = scene.state
-        for fact in self._viewer.facts(scene.step):
+        state = step.state_for
+        for fact in step.facts:
             if isinstance(fact, IpMoved):
                 if fact.source == "spend" or (fact.source == GM_ENTRY and fact.points < 0):
                     self.spent[fact.who] -= fact.points
                 else:
                     self.earned[fact.who] += fact.points
-        if state.header.last_session != self._latest:
+        if step.session != self._latest:
             # Whoever has just been made keeps that first reading, for its growth to start from.
             older = [w for w, each in self.characters.items() if self._latest not in each.earned]
             self._read_progress(state, self._latest, older)
-            self._latest = state.header.last_session
-        elif scene.session and not state.session:
+            self._latest = step.session
+        elif of_type(SessionEnded, step.events):
             self._ended = self._latest
             self._read_gauges(state, self._latest, self.characters)
-        if new := [w for w in scene.touched if w not in self.characters and not state[w].npc]:
+        if new := [w for w in step.touched if w not in self.characters and w in self._players]:
             self._read_progress(state, self._ended, new)
             self._read_gauges(state, self._ended, new)
 
-    def finish(self, state: AnyState) -> None:
+    def finish(self) -> None:
         """Bring the figures up to the present. With no session played, that counts as the first."""
+
+        def state(_: str) -> AnyState:
+            return self._view.state
+
         self._read_progress(state, self._latest or 1, self.characters)
         self._read_gauges(state, self._latest or 1, self.characters)
 
-    def _read_progress(self, state: AnyState, session: int, characters: Iterable[str]) -> None:
+    def _read_progress(self, state_for: StateFor, session: int, characters: Iterable[str]) -> None:
         for who in characters:
-            trend = self.characters[who]
+            trend, state = self.characters[who], state_for(who)
             levels = system_of(state).skills(state, state[who])
             for skill in levels | trend.skills:
                 if skill not in trend.skills:
@@ -73,9 +83,10 @@ class Trends:
                 trend.skills[skill][session] = levels.get(skill, 0)
             trend.earned[session], trend.spent[session] = self.earned[who], self.spent[who]
 
-    def _read_gauges(self, state: AnyState, session: int, characters: Iterable[str]) -> None:
+    def _read_gauges(self, state_for: StateFor, session: int, characters: Iterable[str]) -> None:
         for who in characters:
-            traits = self._viewer.traits(state, who)
+            state = state_for(who)
+            traits = self._view.traits(state, who)
             for gauge in system_of(state).gauges:
                 if isinstance(value := traits.get(gauge), int | float):
                     self.characters[who].gauges.setdefault(gauge, {}).setdefault(session, value)

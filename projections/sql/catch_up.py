@@ -15,6 +15,9 @@ from projections.sql import schema
 from projections.sql.rows import Rows
 from projections.sql.staleness import changed_characters, sound_until
 from projections.sql.table_store import TableStore
+from projections.timeline import timeline
+from projections.view import View
+from projections.viewer import gm_or_public
 
 CHARACTERS_AT_ONCE = 500
 
@@ -72,11 +75,12 @@ class _CampaignTables:
         history = History.stored(journal)
         history.load()
         after = sound_until(history, tracked)
-        changed = changed_characters(history, tracked)
+        changed = changed_characters(history, tracked) | self._players(history)
         if not tracked:
             self.delete(schema.TABLES)
-        rows = self._rewind(history, after)
-        for step in history.steps(after):
+        view = View(history, gm_or_public(self._store.gm))
+        rows = self._rewind(view, after)
+        for step in timeline(view, after):
             rows.add_step(step)
         rows.flush()
         self._replace_characters(rows, sorted(changed | rows.created))
@@ -107,18 +111,23 @@ class _CampaignTables:
         )
         return int(found.position) if found and same else 0
 
-    def _rewind(self, history: History, after: int) -> Rows:
+    def _players(self, history: History) -> set[str]:
+        """Those of then and now. A reveal changes what is known of one without touching it."""
+        table = schema.characters
+        held = select(table.c.character_id).where(self._ours(table), ~table.c.npc)
+        return {*self._connection.scalars(held), *history.state.header.players}
+
+    def _rewind(self, view: View, after: int) -> Rows:
         """Take out what came of the places after a position."""
         entries = schema.entries
         kept = select(entries.c.step).where(self._ours(entries), entries.c.position <= after)
         last_step = self._connection.scalar(kept.order_by(entries.c.step.desc()).limit(1)) or 0
         for table in schema.BY_STEP:
             self.delete([table], table.c.step > last_step)
-        then = history.state_at(after, corrected=True)
+        then = view.history.state_at(after, corrected=True)
         self.delete([schema.sessions], schema.sessions.c.session > then.header.last_session)
-        rows = Rows(self._store, self._connection, history, last_step)
+        rows = Rows(self._store, self._connection, view, last_step)
         if then.session:
-            rows.session = then.session
             rows.end_session(then.session, None)
         return rows
 

@@ -76,6 +76,7 @@ entries = _table(
     entry=_WHOLE,
     position=_WHOLE,
     session=_WHOLE,
+    in_session=_FLAG,
     played_on=_TEXT,
     recorded_at=_TEXT,
     author=_TEXT,

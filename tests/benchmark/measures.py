@@ -4,8 +4,8 @@ import shlex
 import time
 from statistics import median
 
+from ledger import sheet
 from ledger.api import open_campaign
-from projections.reports.sheets import sheet
 from tests.benchmark.campaigns import PISTOL
 from tests.benchmark.timing import COMMAND, FLOOR, Timing, once, typical
 

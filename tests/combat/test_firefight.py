@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from msgspec import json
 
+from ledger import replay
 from ledger.api import create_campaign
 from ledger.core.errors import Refusal
 from ledger.systems.talorian.combat.manoeuvres import MOVES
 from projections.audit import audit
-from projections.viewer import Viewer
 
 OPENING = """
 rule set staged_penetration on
@@ -96,8 +96,7 @@ def test_players_hear_a_fight_without_any_number_from_an_npcs_sheet(table):
         "elapse 1d",
     )
     with table.open() as campaign:
-        viewer = Viewer(campaign.history())
-        heard = " ".join(line for scene in viewer.scenes() for line in viewer.tell(scene))
+        heard = " ".join(told for line in replay(campaign, gm=False) for told in line.told)
     for story in ("Ogre dodges.", "Ogre is hit in the torso.", "Ogre hits Bork.", "Bork takes 0"):
         assert story in heard
     for secret in ("77", "74", "75", "17", "Doom", "Hide", "1d4"):

@@ -4,7 +4,8 @@ import pytest
 
 from ledger.systems import load_system
 from projections.audit import audit, examiner
-from projections.viewer import Viewer
+from projections.view import View
+from projections.viewer import PUBLIC
 from tests.history.forgery import rewritten
 
 NEW, AWARD, SPEND, ROLL, WOUND, STUDY, FIAT = 2, 4, 5, 6, 7, 8, 9
@@ -227,7 +228,7 @@ def test_players_get_no_finding_or_note_on_an_npc_or_a_secret(table):
         "void 7 --why 'the plot moved on'",
     )
     with table.open() as campaign:
-        seen = audit(campaign, viewer=Viewer(campaign.history()))
+        seen = audit(campaign, view=View(campaign.history(), PUBLIC))
         whole = audit(campaign)
     assert [each.entry for each in whole.findings] == [4, 5, 6]
     assert [each.entry for each in seen.findings] == [6]

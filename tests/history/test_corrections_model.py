@@ -15,13 +15,12 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from ledger import party, statement
 from ledger.api import create_campaign, open_campaign
 from ledger.application import history
 from ledger.core.errors import Refusal
 from projections.audit import audit
 from projections.audit.integrity import verify
-from projections.reports.sheets import party
-from projections.reports.statement import statement
 
 NAMES = ("Ana", "Bo")
 

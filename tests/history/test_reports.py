@@ -3,9 +3,9 @@
 import pytest
 from markdown_it import MarkdownIt
 
+from ledger import why
 from ledger.cli import streams
 from projections.audit import other_rules
-from projections.reports.explain import why
 from tests.terminal import Terminal
 
 MARKUP = "<b>x</b> [a](b) ![c](d) *e* _f_ `g` ~~h~~ &amp; \\* <http://example.test>"
@@ -111,7 +111,7 @@ def test_what_if_backs_out_of_a_half_done_entry_across_checkpoints(table, monkey
 def test_a_replay_knows_each_entrys_session_wherever_it_starts(played):
     played.run("session end", "note rest", "session start", "session end", "session start")
     played.run("note play", "void 9 --why 'never played' --cascade")
-    sessions = [None, None, 1, 1, 1, 1, 1, None, None, None, 3, 3]
+    sessions = [None, None, 1, 1, 1, 1, 1, 1, 1, 1, 3, 3]
     for first in range(1, len(sessions) + 1):
         told = played.json(f"replay --from {first}")["entries"]
         assert [beat["session"] for beat in told] == sessions[first - 1 :]
@@ -120,7 +120,7 @@ def test_a_replay_knows_each_entrys_session_wherever_it_starts(played):
 def test_players_are_not_told_of_a_secret_correction(played):
     played.run("void 4 --why slip", "restore 4 --secret --why 'the twist'")
     recap = played.run("replay --markdown")
-    assert "Bork gains 11 IP" in recap
+    assert "GM entry for Bork: IP 0 → 11" in recap
     assert "twist" not in recap
     assert "entry 8" not in recap
 

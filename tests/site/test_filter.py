@@ -1,21 +1,23 @@
-"""The parts of the filter that other hand-outs use, and the page does not."""
+"""The dice and facts of the players' timeline."""
 
 import pytest
 
 from ledger.core.facts import IpMoved, Rolled, Wounded
-from projections.viewer import Viewer
+from projections.timeline import timeline
+from projections.view import View
+from projections.viewer import PUBLIC
 
 
 @pytest.fixture
 def latest(table):
-    """Gives the players and the latest step, after some commands."""
+    """Gives the players' view, and the latest entry's step if they see one, after some commands."""
     table.run("init Test", "new Bork --as-is", "new Guard --as-is --npc")
     with table.open() as campaign:
 
         def after(*lines):
             table.run(*lines)
-            history = campaign.history()
-            return Viewer(history), list(history.steps())[-1]
+            view = View(campaign.history(), PUBLIC)
+            return view, list(timeline(view, view.history.position - 1))
 
         yield after
 
@@ -32,8 +34,8 @@ def latest(table):
     ],
 )
 def test_players_get_no_die_that_gives_an_npc_or_a_secret_away(latest, line, faces):
-    players, step = latest(line)
-    assert [die.face for die in players.dice(step)] == faces
+    _, steps = latest(line)
+    assert [die.face for step in steps for die in step.dice] == faces
 
 
 @pytest.mark.parametrize(
@@ -51,8 +53,8 @@ def test_players_get_no_die_that_gives_an_npc_or_a_secret_away(latest, line, fac
     ],
 )
 def test_facts_keep_the_players_amounts_and_nothing_else(latest, line, facts):
-    players, step = latest(line)
-    assert list(players.facts(step)) == facts
+    _, steps = latest(line)
+    assert [fact for step in steps for fact in step.facts] == facts
 
 
 def test_a_character_amended_into_an_npc_is_no_longer_seen(latest):

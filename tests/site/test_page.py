@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from ledger.core.system import sheet_of
 from ledger.systems.talorian.advancement.prices import steps
 from projections.site import render, replay
 from projections.site.rows import rows_of
-from projections.viewer import Viewer
 from tests.site import long_campaign
 from tests.site.pages import Published
 
@@ -42,10 +42,9 @@ def test_every_state_in_the_replay_is_the_sheet_as_it_stood(table, system, gm):
     assert len(states) > 10
     with table.open() as campaign:
         history = campaign.history()
-        viewer = Viewer(history, gm=gm)
         state, stood = history.base(0)[0], {}
         for step in history.play(state):
-            sheets = (viewer.sheet(state, each) for each in state.characters.values())
+            sheets = (sheet_of(state, each, player=not gm) for each in state.characters.values())
             stood[step.number] = {each.name: list(map(list, rows_of(each))) for each in sheets}
         party = {each.name for each in state.players()}
     for entry, sheets in states:

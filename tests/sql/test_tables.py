@@ -29,7 +29,7 @@ def test_an_evening_is_laid_out_in_rows(evening):
             (3, None, "new", None),
             (5, 1, "roll", "holds the gangway"),
             (8, 1, "session", None),
-            (9, None, "spend", None),
+            (9, 1, "spend", None),
         ],
         "select character, npc, alive from characters order by 1": [("Bork", 0, 1), ("Mina", 0, 1)],
         "select character, trait, value, number from traits where skill": [

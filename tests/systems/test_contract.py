@@ -9,6 +9,7 @@ from collections import Counter
 
 import pytest
 
+from ledger import party
 from ledger.cli.main import AREAS, COMMANDS
 from ledger.cli.output import width
 from ledger.core import grammar
@@ -21,7 +22,6 @@ from ledger.core.facts import IpMoved
 from ledger.core.requests import Command, Question
 from ledger.core.state import State
 from ledger.systems import BUILT_IN, load_system
-from projections.reports.sheets import party
 from tests.table import Table
 
 

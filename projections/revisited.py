@@ -1,0 +1,32 @@
+"""Which part of history the latest entries have changed, for a reader that keeps what it read."""
+
+from collections.abc import Iterable, Iterator
+
+from ledger.application.history import History
+from ledger.core.common.characters import Renamed
+from ledger.core.common.corrections import Revealed
+from ledger.core.entries.entry import Step
+from ledger.core.requests import of_type
+from ledger.core.state import maker
+
+
+def revisited(history: History, after: int) -> Iterator[Step]:
+    """Each step that has been added, struck out or revealed since an entry."""
+    for entry in history.journal.entries(after, history.position):
+        steps = [] if entry.correction else [Step(entry.place, entry)]
+        for revision in entry.correction.revisions if entry.correction else ():
+            for each in (revision, history.revision(revision.place, after)):
+                steps.append(Step(each.place, history.version(each), each.stands))
+        for step in steps:
+            yield step
+            for event in of_type(Revealed, step.entry.events):
+                yield history.step_at(history.place_of(event.entry))
+
+
+def renamed_by(history: History, steps: Iterable[Step]) -> dict[str, int]:
+    """Where each character that the steps rename was made.
+
+    Sentences use present names, so a new name reaches back that far.
+    """
+    renamed = (each.who for step in steps for each in of_type(Renamed, step.entry.events))
+    return {who: history.place_of(maker(who))[0] for who in renamed}

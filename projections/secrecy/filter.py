@@ -1,0 +1,239 @@
+"""Turning a step, a name or a state into what the players may have of it."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import structs
+
+from ledger.application.history import History
+from ledger.core.common.characters import Created
+from ledger.core.common.sessions import SessionEnded, SessionStarted
+from ledger.core.common.table import Noted
+from ledger.core.dice.source import Die
+from ledger.core.entries.changes import Change
+from ledger.core.entries.entry import Entry, EntryOf, Place, Step
+from ledger.core.events import Event, Names
+from ledger.core.facts import Fact, IpMoved, Rolled, SanityLost, Wounded
+from ledger.core.fiat import Fiat
+from ledger.core.requests import of_type
+from ledger.core.state import AnyState, Session, maker
+from projections.secrecy.cache import secrets_of
+from projections.secrecy.disguise import disguised
+from projections.secrecy.entries import (
+    Revised,
+    corrections_at,
+    is_hidden,
+    is_secret,
+    open_corrections,
+    version_of,
+)
+from projections.secrecy.known_state import STRANGER, KnownParts
+from projections.secrecy.secrets import EVERYONE
+from projections.secrecy.text import masked
+from projections.viewer import GM_ENTRY
+
+
+class Glimpse(Event, frozen=True):
+    """What players get in place of an event that they may not see whole. It is never stored."""
+
+    text: str
+    about: tuple[str, ...] = ()
+    amounts: tuple[Fact, ...] = ()
+
+    def tell(self, name: Names) -> str:
+        return self.text
+
+    def involves(self) -> tuple[str, ...]:
+        return self.about
+
+    def facts(self) -> Iterable[Fact]:
+        return self.amounts
+
+
+class PlayersFilter:
+    """It is good until the history next changes."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._revealed = set(history.state.header.revealed)
+        self._secrets = secrets_of(history)
+        self._names: dict[str, str | None] = {}
+        self.players = frozenset(filter(self.knows, history.state.header.players))
+        """The characters whose sheets players see."""
+
+    def knows(self, who: str) -> bool:
+        """Whether the entry that made a character is open."""
+        return self._known_name(who) is not None
+
+    def name(self, who: str) -> str:
+        return self._known_name(who) or STRANGER
+
+    def state(self, true: AnyState, place: Place) -> AnyState:
+        """The players' version of the state after a place."""
+        return KnownParts(true, place, self._secrets, self.knows, self.title).state()
+
+    def for_sheet(self, true: AnyState, who: str, place: Place) -> AnyState:
+        """A quicker `state`, good only for drawing one character."""
+        names = self._secrets.substitutes(who, place)
+        return disguised(true, who, names) if names else true
+
+    def title(self, session: Session) -> str:
+        """A session's title, unless it was started in secret."""
+        for step in self._history.steps(session.start - 1, session.start) if session.title else ():
+            started = of_type(SessionStarted, step.entry.events)
+            if step.stands and started and started[0].number == session.number:
+                return "" if self.hides(step) else session.title
+        return ""
+
+    def hides(self, step: Step, corrections: list[Revised] | None = None) -> bool:
+        """`corrections` are those of its place, if the caller has them."""
+        found = corrections_at(self._history, step) if corrections is None else corrections
+        return is_hidden(step, found, self._revealed)
+
+    def corrections(self, step: Step, corrections: list[Revised]) -> list[Revised]:
+        """The open ones. A reason is as open as those of all the entries that it is about."""
+        found = []
+        for each in open_corrections(self._history, step, corrections, self._revealed):
+            correction = each.entry.correction
+            assert correction is not None
+            if not all(map(self._hears_reason, self._versions(each.entry))):
+                silent = structs.replace(each.entry, correction=structs.replace(correction, why=""))
+                each = each._replace(entry=silent)
+            found.append(each)
+        return found
+
+    def open_entry(self, step: Step) -> Entry:
+        """An entry that is not hidden, without NPCs' numbers or any secret name."""
+        entry, names = step.entry, self._masks(step)
+        events = [masked(e, names) if names and type(e) is not Noted else e for e in entry.events]
+        dice = [die for die in entry.dice if die.who in self.players or not die.who]
+        whole = all(map(self._sees_event, events))
+        why = entry.why
+        if not whole:
+            # A die that is nobody's may be the damage that an NPC took.
+            concealed = any(event.gm_only for event in events)
+            dice = [die for die in dice if die.who and not concealed]
+            events = [each if self._sees_event(each) else self._glimpse(each) for each in events]
+            involved = entry.involves()
+            about_npcs = involved and self.players.isdisjoint(involved)
+            if why and (about_npcs or not any(each.tell(self.name) for each in events)):
+                why = ""
+        return _with(entry, events, masked(dice, names) if names else dice, why)
+
+    def hidden_entry(self, step: Step, changes: dict[str, list[Change]]) -> Entry:
+        """Only the turn of a session, and what the step did to the players' sheets."""
+        events: list[Event] = [
+            type(event)(event.number)
+            for event in step.entry.events
+            if isinstance(event, SessionStarted | SessionEnded)
+        ]
+        names, amounts = self._masks(step), list(self._amounts(step))
+        for who, changed in changes.items():
+            theirs = tuple(fact for fact in amounts if fact.who == who)
+            events.append(self.gm_entry(who, changed, masked(theirs, names) if names else theirs))
+        return _with(step.entry, events, (), "")
+
+    def gm_entry(self, who: str, changes: list[Change], amounts: tuple[Fact, ...] = ()) -> Event:
+        text = f"{GM_ENTRY} for {self.name(who)}: {'; '.join(map(str, changes))}."
+        return Glimpse(text, (who,), amounts)
+
+    def sees_whole(self, step: Step) -> bool:
+        """Whether this version of a step can be quoted as it is, with the names of its time."""
+        if not step.stands or is_secret(step, self._revealed):
+            return False
+        names = (self._secrets.by_owner.get(who, ()) for who in step.entry.involves())
+        renamed = any(each.renames for secrets in names for each in secrets)
+        return not renamed and self.open_entry(step).events == step.entry.events
+
+    def sees_all_of(self, number: int) -> bool:
+        """Whether a recorded entry, or a finding or note about it, can be shown in full."""
+        history = self._history
+        entry = history.entry(number)
+        current = history.step_at(entry.place)
+        if entry.correction:
+            shown = self.corrections(current, corrections_at(history, current))
+            if number not in (each.entry.number for each in shown):
+                return False
+        elif entry.secret and current.entry.number != number:
+            return False
+        return all(each is not None and self.sees_whole(each) for each in self._versions(entry))
+
+    def _versions(self, entry: Entry) -> Iterator[Step | None]:
+        """What an entry is about, then and now, with None for a place that is hidden."""
+        history = self._history
+        revisions = entry.correction.revisions if entry.correction else ()
+        versions = [(each.place, each.version) for each in revisions]
+        for place, version in versions or [(entry.place, entry.number)]:
+            current = history.step_at(place)
+            yield None if self.hides(current) else Step(place, current.entry)
+            yield version_of(history, place, version)
+
+    def _hears_reason(self, step: Step | None) -> bool:
+        if step is None or is_secret(step, self._revealed):
+            return False
+        with_a_reason = Step(step.place, structs.replace(step.entry, why="?"))
+        return bool(self.open_entry(with_a_reason).why)
+
+    def _masks(self, step: Step) -> dict[str, str]:
+        secrets, names = self._secrets, dict[str, str]()
+        for owner in (EVERYONE, *step.entry.involves()) if secrets.by_owner else ():
+            for each in secrets.by_owner.get(owner, ()):
+                # The open rename that ends a secret name still says what that name was.
+                if each.holds_after(step.place) or (each.renames and each.last == step.place):
+                    names[each.name] = each.substitute
+        return names
+
+    def _sees_event(self, event: Event) -> bool:
+        if not self.players.issuperset(event.involves()):
+            return False
+        return not event.gm_only or event.glimpse(self.name) == event.tell(self.name) != ""
+
+    def _glimpse(self, event: Event) -> Glimpse:
+        involved = event.involves()
+        known = tuple(filter(self.knows, involved))
+        npc_fiat = isinstance(event, Fiat) and event.who not in self.players
+        text = "" if npc_fiat or (involved and not known) else event.glimpse(self.name)
+        amounts = (
+            fact
+            for fact in event.facts()
+            if fact.who in self.players
+            and (isinstance(fact, IpMoved) or not (event.gm_only or isinstance(fact, Rolled)))
+        )
+        about = known if text else tuple(who for who in known if who in self.players)
+        return Glimpse(text, about, tuple(amounts))
+
+    def _amounts(self, step: Step) -> Iterator[Fact]:
+        for event in step.entry.events:
+            for fact in event.facts():
+                if isinstance(fact, IpMoved):
+                    yield IpMoved(fact.who, fact.points, GM_ENTRY, fact.tag)
+                elif isinstance(fact, Wounded) and not event.gm_only:
+                    yield Wounded(fact.who, fact.damage)
+                elif isinstance(fact, SanityLost) and not event.gm_only:
+                    yield fact
+
+    def _known_name(self, who: str) -> str | None:
+        if who not in self._names:
+            history = self._history
+            made = history.step_at(history.entry(maker(who)).place)
+            self._names[who] = None
+            hidden = self.hides(made)
+            # All at once, since one entry can make a hundred copies.
+            for each in of_type(Created, made.entry.events):
+                self._names[each.who] = None if hidden else self._present_name(each)
+        return self._names[who]
+
+    def _present_name(self, made: Created) -> str:
+        character = self._history.state.characters.get(made.who)
+        renames = self._secrets.by_owner.get(made.who, ())
+        known = (each.substitute for each in renames if each.renames and each.last is None)
+        return next(known, character.name if character else made.name)
+
+
+def _with(entry: Entry, events: Iterable[Event], dice: Iterable[Die], why: str) -> Entry:
+    """A new entry, so that no other field, such as the command or the key, comes along."""
+    return EntryOf(
+        *(entry.format, entry.campaign, entry.number, entry.at, entry.by, "", entry.rules),
+        dice=tuple(dice),
+        events=tuple(events),
+        why=why,
+    )

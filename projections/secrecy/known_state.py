@@ -1,0 +1,125 @@
+"""The state as the players may know it."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec import json
+
+from ledger.core.common.settings import BACKUP_FOLDER
+from ledger.core.entries.changes import traits_of
+from ledger.core.entries.entry import Place
+from ledger.core.names import name_key
+from ledger.core.state import AnyState, Header, Series, Session, State
+from projections.secrecy.disguise import agree, define_substitutes, disguised, numbers
+from projections.secrecy.secrets import WORLD, Secrets, SecretSetting
+from projections.secrecy.settings import LIBRARY, put_back, settings_of
+from projections.secrecy.text import texts, without
+
+STRANGER = "Someone"
+
+
+class KnownParts:
+    """The source of the players' state: each part of the true one, with its secrets taken out."""
+
+    def __init__(
+        self,
+        true: AnyState,
+        place: Place,
+        secrets: Secrets,
+        knows: Callable[[str], bool],
+        title: Callable[[Session], str],
+    ) -> None:
+        """`knows` says whether players have heard of a character, and `title` gives a session's."""
+        self._true, self._place, self._secrets = true, place, secrets
+        self._knows, self._title = knows, title
+        self._players = [who for who in true.header.players if knows(who)]
+        self._settings = {each.path: each for each in secrets.settings if each.holds_after(place)}
+        renames = (each for each in secrets.all_names() if each.renames and each.holds_after(place))
+        self._renames = {each.owner: name_key(each.substitute) for each in renames}
+        self._strangers = {each for who in self._players for each in self._opponents(who)}
+
+    def state(self) -> AnyState:
+        """A secret setting stays only where a player's sheet would be untrue without it."""
+        values = settings_of(self._true.fork()) if self._settings else {}
+        secret = [each for each in self._settings.values() if values.get(each.path) == each.value]
+        known = self._with_settings(secret)
+        if not secret:
+            return known
+        true = {who: numbers(self._true, who) for who in self._players}
+
+        def is_true(state: AnyState) -> bool:
+            return all(agree(true[who], numbers(state, who)) for who in true)
+
+        if is_true(known):
+            return known
+        hidden: list[SecretSetting] = []
+        for each in secret:
+            hidden += [each] if is_true(self._with_settings([*hidden, each])) else []
+        return self._with_settings(hidden)
+
+    def read(self, key: str) -> bytes:
+        true, prefix, name = self._true, key[:2], key[2:]
+        part: object
+        if prefix == true.characters.prefix:
+            part = self._character(name)
+        elif prefix == true.ids.prefix:
+            part = self._id_of(name)
+        elif prefix == true.series.prefix:
+            series = true.series.get(name) or Series()
+            latest = [who for who in series.latest if self._knows(who) and who not in self._renames]
+            part = Series(series.highest, latest) if latest else None
+        elif prefix == true.sessions.prefix:
+            found = true.sessions.get(name)
+            part = found and Session(found.number, self._title(found), found.start, found.end)
+        else:
+            value, secret = true.read(key), self._settings.get((LIBRARY, name))
+            return secret.known.encode() if secret and secret.value == value.decode() else value
+        return b"" if part is None else json.encode(part)
+
+    def keys(self, prefix: str) -> Iterable[str]:
+        old_names = (self._true.ids.prefix + name for name in self._renames.values())
+        keys = {*self._true.keys(prefix), *(key for key in old_names if key.startswith(prefix))}
+        return keys - {self._true.characters.prefix + who for who in self._strangers}
+
+    def _with_settings(self, hidden: list[SecretSetting]) -> AnyState:
+        true = self._true.fork()
+        for who in self._players:
+            define_substitutes(true, self._secrets.substitutes(who, self._place))
+        plain = json.decode(json.encode(true.header))
+        for each in hidden:
+            put_back(plain, each.path, each.known)
+        header: Header[Any] = State(true.system, json.encode(plain)).header
+        header.rules[BACKUP_FOLDER] = ""
+        absent = self._unknown_in(header) | self._secrets.substitutes(WORLD, self._place)
+        known: AnyState = State(true.system, json.encode(without(header, absent)), self)
+        known.entry, known.position = true.entry, true.position
+        return known
+
+    def _character(self, who: str) -> object:
+        character = self._true.characters.get(who)
+        if character is None or not (self._knows(who) or who in self._strangers):
+            return None
+        names = self._secrets.substitutes(who, self._place)
+        absent = {k: v for k, v in self._unknown_in(character).items() if k not in self._strangers}
+        stranger = {character.name: STRANGER} if who in self._strangers else {}
+        return without(character, names | absent | stranger)
+
+    def _id_of(self, key: str) -> str | None:
+        who = self._true.ids.get(key)
+        if who and self._knows(who) and who not in self._renames:
+            return who
+        renamed = (who for who, known in self._renames.items() if known == key)
+        return next(filter(self._knows, renamed), None)
+
+    def _opponents(self, who: str) -> list[str]:
+        """The secret characters who have left a mark on a player's sheet, as a grip does."""
+        true = self._true
+        return [
+            other
+            for other in self._unknown_in(true[who])
+            if traits_of(disguised(true, who, {other: ""}), who) != traits_of(true, who)
+        ]
+
+    def _unknown_in(self, part: object) -> dict[str, str]:
+        ids = (text for text in texts(part) if text[0] == "@" and self._true.characters.get(text))
+        return {who: "" for who in ids if not self._knows(who)}
