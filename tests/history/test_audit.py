@@ -228,7 +228,7 @@ def test_players_get_no_finding_or_note_on_an_npc_or_a_secret(table):
         "void 7 --why 'the plot moved on'",
     )
     with table.open() as campaign:
-        seen = audit(campaign, view=View(campaign.history(), PUBLIC))
+        seen = audit(campaign, viewer=View(campaign.history(), PUBLIC))
         whole = audit(campaign)
     assert [each.entry for each in whole.findings] == [4, 5, 6]
     assert [each.entry for each in seen.findings] == [6]
