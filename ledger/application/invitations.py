@@ -62,14 +62,26 @@ def lan_address() -> str | None:
 
 def invitation(token: str, url: str) -> Report:
     """The token with its link and QR code. Without a `url`, for the default port."""
-    import segno
-
     here, lan = f"http://localhost:{DEFAULT_PORT}", lan_address()
     shared = link(url or (f"http://{lan}:{DEFAULT_PORT}" if lan else here), token)
-    code = StringIO()
-    segno.make_qr(shared).terminal(code, compact=True, border=2)
-    lines = [*code.getvalue().splitlines(), shared]
+    lines = [*qr_lines(shared), shared]
     if lan and not url:
         lines += ["That needs `campaign serve --lan`. On this machine, open:", link(here, token)]
     lines.append("The link is shown only now. Whoever has it has the seat.")
     return Report({"token": token, "link": shared}, lines)
+
+
+def qr_lines(link: str) -> list[str]:
+    """A link's QR code, for a terminal."""
+    import segno
+
+    code = StringIO()
+    segno.make_qr(link).terminal(code, compact=True, border=2)
+    return code.getvalue().splitlines()
+
+
+def qr_image(link: str) -> str:
+    """A link's QR code, as the address of an image that holds it."""
+    import segno
+
+    return str(segno.make_qr(link).svg_data_uri(scale=6, light="white"))

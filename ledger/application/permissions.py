@@ -1,14 +1,20 @@
 """What a player's seat may do. A command is closed to it unless its own class has `permits`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from msgspec import structs
 
 from ledger.core import grammar
 from ledger.core.errors import Forbidden
 from ledger.core.house_rules import SWITCH
-from ledger.core.requests import Field, Invocation, Request, fields
+from ledger.core.requests import Field, Invocation, Request, checked, fields
 from ledger.core.seats import Permit, Seat
 from ledger.core.state import AnyState
+from ledger.core.system import system_of
 from ledger.core.text import listing
+
+R = TypeVar("R", bound=Request)
 
 _ON = SWITCH[True]
 _ANYONE = "@0"
@@ -32,7 +38,43 @@ def may_type_dice(state: AnyState) -> bool:
     return state.rules["dice"] != "roll"
 
 
-def check_options(state: AnyState, invocation: Invocation) -> None:
+def parse_for_seat(state: AnyState, words: Sequence[str]) -> Invocation:
+    """A closed command is forbidden however it is typed."""
+    _check_open(state, grammar.find_request(state.system, words)[0])
+    invocation = grammar.parse(state.system, words)
+    _check_options(state, invocation)
+    return invocation
+
+
+def resolve_for_seat(state: AnyState, seat: Seat, typed: R) -> tuple[R, Permit]:
+    """Resolve a request, if the seat may make it.
+
+    Its actors are checked beforehand too, since a refusal can tell what a character has.
+    """
+    permit = _find_permit(state, typed)
+    named = checked(with_actor(state, seat, typed), state)
+    _check_actors(state, seat, named)
+    fight = system_of(state).fight(state) if permit.on_turn else None
+    if fight and not (fight.turn in seat.plays and set(named.actors(state)) <= {fight.turn}):
+        raise Forbidden("It is not your turn.")
+    resolved = named.resolve(state)
+    _check_actors(state, seat, resolved)
+    resolved.check_for_seat()
+    return resolved, permit
+
+
+def with_actor(state: AnyState, seat: Seat, request: R) -> R:
+    """Where WHO is left out, it is the seat's only character, or the one whose turn it is."""
+    if getattr(request, "who", None) != "":
+        return request
+    fight = system_of(state).fight(state)
+    own = [fight.turn] if fight and fight.turn in seat.plays else seat.plays
+    if len(own) != 1:
+        raise Forbidden("Name your character. Only the GM acts for nobody.")
+    return structs.replace(request, who=own[0])
+
+
+def _check_options(state: AnyState, invocation: Invocation) -> None:
     """Of the options that every command takes, a seat has --why, --key and sometimes --dice."""
     closed = {"--secret": invocation.secret, "--by": invocation.by, "--dry-run": invocation.dry_run}
     if given := [option for option, value in closed.items() if value]:
@@ -41,15 +83,15 @@ def check_options(state: AnyState, invocation: Invocation) -> None:
         raise Forbidden("The ledger rolls the dice at this table. Leave out --dice.")
 
 
-def check_open(state: AnyState, kind: type[Request]) -> None:
+def _check_open(state: AnyState, kind: type[Request]) -> None:
     if not any(permits_in_force(state, kind)):
         raise Forbidden(f"Only the GM can use `{kind.usage.words}`.")
 
 
-def find_permit(state: AnyState, request: Request) -> Permit:
+def _find_permit(state: AnyState, request: Request) -> Permit:
     """The first permit that covers a request as it was typed, and the commands inside it."""
     kind = type(request)
-    check_open(state, kind)
+    _check_open(state, kind)
     given = [each for each in fields(kind) if getattr(request, each.name) != each.default]
     closed: list[str] = []
     for permit in permits_in_force(state, kind):
@@ -60,7 +102,7 @@ def find_permit(state: AnyState, request: Request) -> Permit:
         if not closed:
             for line in getattr(request, permit.nested, ()):
                 first, *rest = grammar.split(line) or [""]
-                find_permit(state, grammar.parse_command(state.system, [first, _ANYONE, *rest]))
+                _find_permit(state, grammar.parse_command(state.system, [first, _ANYONE, *rest]))
             return permit
     if closed:
         raise Forbidden(f"Only the GM can give `{kind.usage.words}` {listing(closed)}.")
@@ -69,11 +111,7 @@ def find_permit(state: AnyState, request: Request) -> Permit:
     raise Forbidden(f"A player can use `{kind.usage.words}` only with {listing(options, 'or')}.")
 
 
-def check_actors(state: AnyState, seat: Seat, resolved: Request) -> None:
-    """Checked once names are resolved, since a command may take its actor from the turn."""
-    check_open(state, type(resolved))
-    actors = resolved.actors(state)
-    if "" in actors:
-        raise Forbidden("Name your character. Only the GM acts for nobody.")
-    if not set(actors) <= set(seat.plays):
+def _check_actors(state: AnyState, seat: Seat, request: Request) -> None:
+    _check_open(state, type(request))
+    if not set(request.actors(state)) <= set(seat.plays):
         raise Forbidden(f"{seat.name}'s seat acts only for its own characters.")

@@ -36,6 +36,7 @@ COMMANDS = {
     "status": ("Campaign", "sheets"),
     "sheet": ("Characters", "sheets"),
     "party": ("Characters", "sheets"),
+    "serve": ("The live table", "serve"),
     "log": ("History", "log"),
     "replay": ("History", "replay"),
     "statement": ("History", "explain"),

@@ -20,7 +20,7 @@ from ledger.core.values import pair
 from ledger.store.location import connect
 from ledger.systems import BUILT_IN, DEFAULT, load_system
 
-DEMO_FILE = "demo.db"
+DEMO_FILE, DEMO_NAME = "demo.db", "Demo"
 
 system_option = click.option(
     "--system", default=DEFAULT, metavar="NAME", help=f"The game: {listing(BUILT_IN, 'or')}."
@@ -89,7 +89,7 @@ def demo_command(app: App, system: str) -> None:
             raise Refusal(
                 f"{database.label} is in use, and the demo needs a new store. Give another --db."
             )
-    campaign = app.use(create_campaign("Demo", path, system=system, by=app.by))
+    campaign = app.use(create_campaign(DEMO_NAME, path, system=system, by=app.by))
     # The demo has not succeeded until its script is recorded too.
     campaign.journal.acknowledged = 0
     campaign.random, campaign.ask = Random(0), None
@@ -106,6 +106,7 @@ def demo_command(app: App, system: str) -> None:
     say(f"The demo is in {found.store}. Try these:", "heading")
     about = "statement" if "award" in campaign.system.requests else "log --character"
     for line in (
+        "serve",
         f"{about} {quoted(hero)}",
         "log",
         "audit",
