@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Generic, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from msgspec import structs
 
@@ -17,6 +17,9 @@ from ledger.core.rule_tables import AnyTable
 from ledger.core.sheet import Item, Section, Sheet, Value
 from ledger.core.state import AnyState, C, Character, State, W
 from ledger.core.values import money_text
+
+if TYPE_CHECKING:
+    from ledger.core.building import Creation
 
 
 class System(ABC, Generic[C, W]):
@@ -70,6 +73,13 @@ class System(ABC, Generic[C, W]):
     @abstractmethod
     def recipe(self, state: State[C, W], character: C) -> dict[str, Any]:
         """What `new --from` needs to make this character: its options, and tables of traits."""
+
+    def creation(self, state: State[C, W], character: C, new: Any) -> "Creation | None":
+        """What the character builder asks. Without it, the builder offers what `new` takes.
+
+        `new` is the command so far, and `character` is what it would make with --as-is.
+        """
+        return None
 
     def definitions(self, state: State[C, W]) -> list[str]:
         """Command lines that would add the GM's own traits to another campaign, in order."""

@@ -145,8 +145,12 @@ class Approve(Command, frozen=True, tag="ledger.approve"):
         for event in command.decide(state, dice):
             yield event
             for who in event.involves() if event.creates else ():
-                if not state[who].npc:
-                    yield CharacterSeated(who, proposal.seat)
+                if state[who].npc:
+                    raise Refusal(
+                        f"{state.name(who)} would be an NPC, perhaps from the template of that "
+                        "name, and a player can ask only for a player character. Decline it."
+                    )
+                yield CharacterSeated(who, proposal.seat)
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
         report = grammar.parse_command(state.system, self.words).report(events[1:], state)

@@ -9,6 +9,7 @@ from ledger.core.errors import Problems
 from ledger.core.events import Event, Names, Remark
 from ledger.core.params import Param
 from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
 from ledger.mechanics.trait_editing import check_limits
@@ -56,6 +57,7 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
     """
 
     usage = Usage("new", "Characters", "new Mira --weight 90kg Fitness=3 Combative=5 Archery=6")
+    permits = (Permit("propose", "traits weight counters"),)
 
     traits: Settings = ()
     weight: Annotated[

@@ -8,6 +8,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.sheet import Value
 from ledger.core.text import quoted
 from ledger.mechanics import redefining, skill_list
@@ -77,6 +78,7 @@ class ListSkills(skill_list.ListSkills, frozen=True):
     """List every skill with its talent and default, and for a character its level."""
 
     usage = Usage("skills", "Progress", "skills Mira")
+    permits = (Permit("do"),)
 
     def rows(self, state: TalentsState, character: Talented | None) -> skill_list.SkillRows:
         skills = SKILL_TABLE.rows(state)

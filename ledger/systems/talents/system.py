@@ -1,6 +1,6 @@
 """Talents as a plug-in."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ledger.core.events import events_in
 from ledger.core.sheet import Sheet, Value
@@ -12,13 +12,16 @@ from ledger.systems.talents.sheet import sheet
 from ledger.systems.talents.skill_table import SKILL_TABLE
 from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
 
+if TYPE_CHECKING:
+    from ledger.core.building import Creation
+
 _NEAREST = {
     "adjust": "award study teach spend level-up learn condition",
     "sheet": "options",
     "dice": "roll save",
-    "compare": "oppose odds facedown telepathy fight attack",
+    "compare": "oppose odds facedown telepathy fight attack next",
     "counter": "wound sanity humanity vitae stabilise care treat drain heal rest",
-    "note": "elapse insanity weapon armour item",
+    "note": "elapse insanity weapon armour item cover distance",
 }
 
 
@@ -51,6 +54,11 @@ class TalentsSystem(System[Talented, TalentsWorld]):
 
     def find_trait(self, state: TalentsState, character: Talented, name: str) -> str:
         return names.find_trait(SKILL_TABLE.rows(state), character, name)
+
+    def creation(self, state: TalentsState, character: Talented, new: Any) -> "Creation":
+        from ledger.systems.talents.creation_steps import creation
+
+        return creation(state, character, new)
 
     def recipe(self, state: TalentsState, character: Talented) -> dict[str, Any]:
         stated = values.stated(character)

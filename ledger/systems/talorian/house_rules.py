@@ -51,6 +51,13 @@ RULES = (
         "staged_penetration", "off", "A hit that gets through costs each layer there 1 SP.", SWITCH
     ),
     HouseRule("medical_era", "intrusive", "The age of medicine, for stabilising.", tuple(ERAS)),
+    HouseRule(
+        "approve_spends",
+        "off",
+        "A player's `spend` at a served table is recorded at once, without waiting for the GM.",
+        SWITCH,
+        added_later=True,
+    ),
     HouseRule("luck_bonus", 2, "What a point of Luck adds to a roll.", added_later=True),
     HouseRule("willpower_bonus", 5, "What a point of willpower adds to a roll.", added_later=True),
     HouseRule(

@@ -10,6 +10,7 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
+from ledger.core.seats import Permit
 from ledger.core.state import living
 from ledger.core.values import is_change, pair, whole
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
@@ -79,6 +80,7 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
     """Go up a level, with whatever stat gains the GM allows. HP grows, and CC with TEL."""
 
     usage = Usage("level-up", "Progress", "level-up Ayla CON=+1 TEL=+1")
+    permits = (Permit("propose", "gains"),)
 
     who: Several
     gains: Annotated[
@@ -145,6 +147,7 @@ class Learn(Command, frozen=True, tag="tekeonia.learn"):
     """Learn a skill, or its next level. The kind of telepath limits telepathic skills."""
 
     usage = Usage("learn", "Progress", "learn Ayla Empathy")
+    permits = (Permit("propose", "level taught"),)
 
     who: Who
     skill: Annotated[str, Param("SKILL", names=SKILLS)]

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ledger.core.params import Param
 from ledger.core.requests import Usage
+from ledger.core.seats import Permit
 from ledger.mechanics import redefining, skill_list
 from ledger.mechanics.arithmetic import total
 from ledger.systems.tekeonia.character import Skill, Tekeonian, TekeoniaState
@@ -32,6 +33,7 @@ class ListSkills(skill_list.ListSkills, frozen=True):
     """List every skill, and for a character its level and what it adds to a roll."""
 
     usage = Usage("skills", "Progress", "skills Ayla")
+    permits = (Permit("do"),)
 
     def rows(self, state: TekeoniaState, character: Tekeonian | None) -> skill_list.SkillRows:
         skills = [skill_named(state, name) for name in (*LISTED, *state.world.skills)]

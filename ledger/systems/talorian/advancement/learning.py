@@ -10,6 +10,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.seats import Permit
 from ledger.core.state import living
 from ledger.core.text import counted
 from ledger.mechanics.arithmetic import Term
@@ -95,6 +96,7 @@ class Study(Command, frozen=True, tag="talorian.study"):
     """
 
     usage = Usage("study", "Progress", "study Bork Handgun --days 10 --rate 2")
+    permits = (Permit("propose", "days rate"),)
 
     who: Who
     skill: Subject

@@ -11,6 +11,7 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
+from ledger.core.seats import Permit
 from ledger.core.state import living
 from ledger.systems.talorian.advancement.learning import (
     STUDY_LIMIT,
@@ -134,6 +135,7 @@ class Spend(Command, frozen=True, tag="talorian.spend"):
     """
 
     usage = Usage("spend", "Progress", "spend Bork Melee --to 6")
+    permits = (Permit("do", "to", rule="approve_spends"), Permit("propose", "to"))
 
     who: Who
     trait: Annotated[str, Param("TRAIT", names=TRAITS)]
@@ -192,6 +194,7 @@ class Options(Question, frozen=True):
     """List what a character can afford now, and what is closest."""
 
     usage = Usage("options", "Progress", "options Bork")
+    permits = (Permit("do"),)
 
     who: Who
 

@@ -88,13 +88,16 @@ class Budget(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
             f"freebies {self.freebies}{bought}."
         )
 
-    def lines(self) -> list[str]:
-        allowances = {
+    @property
+    def allowances(self) -> dict[str, Allowance]:
+        return {
             "stat point": self.stat_points,
             "skill point": self.skill_points,
             "freebie": self.freebies,
         }
-        unspent = [counted(each.left, name) for name, each in allowances.items() if each.left]
+
+    def lines(self) -> list[str]:
+        unspent = [counted(each.left, name) for name, each in self.allowances.items() if each.left]
         return (
             [str(self), f"Unspent, and now lapsed: {listing(unspent)}."] if unspent else [str(self)]
         )

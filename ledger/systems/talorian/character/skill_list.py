@@ -4,15 +4,16 @@ from typing import Annotated
 
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Usage
+from ledger.core.seats import Permit
 from ledger.core.sheet import Value
 from ledger.mechanics import redefining, skill_list
 from ledger.systems.talorian.advancement.prices import factor, next_step
-from ledger.systems.talorian.model.catalogue import DESIGN_SKILLS, LISTED, NEED_A_SUBJECT, Trait
+from ledger.systems.talorian.model.catalogue import NEED_A_SUBJECT, Trait
 from ledger.systems.talorian.model.character import Talorian, TalorianState
-from ledger.systems.talorian.model.stats import STAT_NAMES, in_play
+from ledger.systems.talorian.model.stats import STAT_NAMES
 from ledger.systems.talorian.model.trait_names import TRAITS, find_name
 from ledger.systems.talorian.model.trait_table import TRAIT_TABLE
-from ledger.systems.talorian.model.traits import missing_prerequisite, rank_of, trait_named
+from ledger.systems.talorian.model.traits import missing_prerequisite, rank_of, traits_in_play
 
 
 class Redefine(redefining.Redefine, frozen=True, kw_only=True, tag="talorian.redefine"):
@@ -51,15 +52,11 @@ class ListSkills(skill_list.ListSkills, frozen=True):
     """
 
     usage = Usage("skills", "Progress", "skills Bork")
+    permits = (Permit("do"),)
 
     def rows(self, state: TalorianState, character: Talorian | None) -> skill_list.SkillRows:
-        names = (*LISTED, *DESIGN_SKILLS, *state.world.defined, *state.world.subjects)
-        traits = (trait_named(state, name) for name in names)
-        return {
-            trait.name: _row(state, character, trait)
-            for trait in traits
-            if trait.kind == "skill" and in_play(state.rules, trait.stat)
-        }
+        skills = (trait for trait in traits_in_play(state) if trait.kind == "skill")
+        return {skill.name: _row(state, character, skill) for skill in skills}
 
 
 def _row(state: TalorianState, character: Talorian | None, trait: Trait) -> dict[str, Value | None]:

@@ -7,11 +7,10 @@ from msgspec import Struct
 from ledger.core.errors import Refusal
 from ledger.core.values import whole
 from ledger.mechanics.redefining import retired
-from ledger.systems.talorian.model.catalogue import (
-    Trait,
-)
+from ledger.systems.talorian.model.catalogue import DESIGN_SKILLS, LISTED, Trait
 from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, add_to, mark
 from ledger.systems.talorian.model.kinds import HIGHEST_BACKGROUND, HIGHEST_LEVEL, KINDS
+from ledger.systems.talorian.model.stats import in_play
 from ledger.systems.talorian.model.trait_names import (
     check_stat,
     is_new_subject,
@@ -54,6 +53,13 @@ def bounds(trait: Trait) -> tuple[int, int]:
 def trait_named(state: TalorianState, name: str) -> Trait:
     """The trait with this full name."""
     return TRAIT_TABLE.row(state, name)
+
+
+def traits_in_play(state: TalorianState) -> list[Trait]:
+    """Every trait whose stat the campaign has, the retired ones included."""
+    names = dict.fromkeys((*LISTED, *DESIGN_SKILLS, *state.world.defined, *state.world.subjects))
+    traits = (trait_named(state, name) for name in names)
+    return [trait for trait in traits if in_play(state.rules, trait.stat)]
 
 
 def usable(state: TalorianState, character: Talorian | None, name: str) -> Trait:
