@@ -14,7 +14,7 @@ _HOMES = {
     "ledger.exchange.backup": ("backup",),
     "ledger.exchange.hledger": ("export_hledger",),
     "ledger.exchange.ip_log.importing": ("import_log",),
-    "ledger.exchange.ip_log.rows": ("Layout",),
+    "ledger.exchange.ip_log.layout": ("Layout",),
     "ledger.exchange.journal_file": ("export_journal", "import_journal"),
     "ledger.exchange.script": ("run_script",),
     "ledger.exchange.sheet_text": ("sheet_markdown", "sheet_toml"),
@@ -51,7 +51,7 @@ if TYPE_CHECKING:
     from ledger.exchange.backup import backup as backup
     from ledger.exchange.hledger import export_hledger as export_hledger
     from ledger.exchange.ip_log.importing import import_log as import_log
-    from ledger.exchange.ip_log.rows import Layout as Layout
+    from ledger.exchange.ip_log.layout import Layout as Layout
     from ledger.exchange.journal_file import export_journal as export_journal
     from ledger.exchange.journal_file import import_journal as import_journal
     from ledger.exchange.script import run_script as run_script

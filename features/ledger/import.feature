@@ -47,7 +47,7 @@ Feature: Importing an IP log
       Mina,-10,Handgun
       Bork,-5,
       """
-    Then `import bad.csv` is refused, naming "4 problems", "row 3: There is no character 'Bor'", "row 4: The amount", "row 5: Handgun 0 → 1 costs 10 IP" and "row 6: It spends 5 IP and names no trait"
+    Then `import bad.csv` is refused, naming "4 problems", "row 3: There is no character 'Bor'", "row 4: The amount", "row 5: Handgun 0 → 1 costs 10 IP" and "row 6: It moves -5 IP and names no trait or reason"
 
   Scenario: A wrong price stops the import, and the right one is named
     Given the GM has typed `adjust Bork Melee=3 --why veteran`

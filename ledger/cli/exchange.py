@@ -29,29 +29,38 @@ _BY_EXTENSION = {f".{name}": name for name in FORMATS} | {".journal": "hledger"}
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("--as-is", is_flag=True, help="Record prices as written. The audit reports errors.")
 @click.option("--new-log", is_flag=True, help="Take every row as new, however like an earlier one.")
+@click.option("--same-log", is_flag=True, help="Take the file for the earlier log that it is like.")
+@click.option("--character", metavar="WHO", help="Whose log it is, if no column says.")
 @click.option(
     "--column",
     multiple=True,
     metavar="WHAT=HEADING",
-    help="The heading of the character, amount, date, session, skill or reason.",
+    help="The heading of the character, amount, spent, balance, date, session, skill or reason.",
 )
-@click.option("--sheet", metavar="NAME", help="Which sheet, if a workbook has several logs.")
+@click.option("--skip", multiple=True, metavar="HEADING", help="A column to leave unread.")
+@click.option("--sheet", metavar="NAME", help="Which sheet or table, if several are logs.")
 @click.option(
     "--date-order",
     type=click.Choice(("dmy", "mdy", "ymd"), case_sensitive=False),
     help="How to read 03/04/2026.",
 )
 @click.option("--decimal", type=click.Choice((".", ",")), help="How to read 12.000.")
+@click.option(
+    "--round",
+    "rounding",
+    type=click.Choice(("down", "up", "nearest"), case_sensitive=False),
+    help="What to do with a fraction of a point.",
+)
 @click.option("--separator", metavar="MARK", help="What stands between cells, such as ; or tab.")
 @encoding_option
 @click.option("--receipt", metavar="N:HASH", help="For a journal, a receipt that it must match.")
 @recording_options
 @pass_app
 def import_command(app: App, /, file: str, receipt: str | None, **options: Any) -> None:
-    """Read an IP log (CSV, TSV, xlsx, ods), or a whole journal (JSONL). FILE may be -.
+    """Read an IP log (CSV, xlsx, ods, Markdown), or a whole journal (JSONL). FILE may be -.
 
-    A log needs columns for the character and the amount. A positive row is an award, and a
-    negative row buys the next level of its skill. Rows imported before are not imported again.
+    A gain is an award. A spend buys the next level of its skill or, if it names none, only moves
+    IP. Rows imported before are not imported again.
 
     A journal goes into the store that --db names, or else a new one in this folder.
     """
@@ -67,7 +76,7 @@ def import_command(app: App, /, file: str, receipt: str | None, **options: Any) 
 
 def _import_log(app: App, path: str, column: tuple[str, ...], **options: Any) -> None:
     from ledger.exchange.ip_log.importing import describe, import_log
-    from ledger.exchange.ip_log.rows import Layout
+    from ledger.exchange.ip_log.layout import Layout
 
     given = {name: options.pop(name) for name in Layout.__struct_fields__ if name in options}
     layout = Layout(columns=dict(map(pair, column)), **given)
@@ -81,7 +90,7 @@ def _import_journal(
     from ledger.exchange.journal_file import import_journal
 
     if given := [name for name, value in options.items() if value and name not in ("by", "why")]:
-        flag = given[0].replace("_", "-")
+        flag = given[0].replace("_", "-").replace("rounding", "round")
         raise UsageError(f"A journal is imported exactly as it is, so --{flag} does not apply.")
     progress = app.progress if sys.stderr.isatty() else None
     done = import_journal(

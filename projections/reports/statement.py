@@ -50,7 +50,7 @@ class Statement(Struct):
     def count(self, movement: Movement) -> None:
         if movement.voided:
             return
-        if movement.bought:
+        if movement.source == "spend":
             self.spent -= movement.points
         else:
             self.earned += movement.points

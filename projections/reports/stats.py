@@ -79,7 +79,7 @@ def stats(history: History, viewer: Viewer, who: str | None = None) -> Stats:
 
 def _count(row: Earnings, movement: Movement) -> None:
     row.balance, points = movement.balance, movement.points
-    if movement.bought:
+    if movement.source == "spend":
         row.spent -= points
         return
     row.earned += points

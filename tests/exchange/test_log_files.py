@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from ledger.core.errors import Refusal
-from ledger.exchange.ip_log.amounts import read_amount
+from ledger.exchange.ip_log.amounts import read_amount, whole_points
 from ledger.exchange.ip_log.dates import read_dates
 
 CLEAN = """\
@@ -113,7 +113,7 @@ def test_amounts(cell, points):
 )
 def test_what_is_not_a_whole_amount_is_refused(cell):
     with pytest.raises(Refusal):
-        read_amount(cell)
+        whole_points(read_amount(cell), None)
 
 
 def test_three_decimals_throughout_need_the_decimal_mark(party):
@@ -150,13 +150,16 @@ def test_dates_that_the_column_does_not_settle_name_the_flag(texts):
 @pytest.mark.parametrize(
     ("log", "named"),
     [
-        ("Hero,Gained\nBork,5\n", "'Hero' and 'Gained'. Name the right one with --column"),
+        ("Hero,Loot\nBork,5\n", "'Hero' and 'Loot'. Name the right one with --column"),
         ("Character,IP,XP\nBork,5,6\n", "several columns for the amount"),
-        ("Character,IP\nBork,1,200\n", "row 2: It has 3 cells"),
-        ("Character,IP,Reason\nBork,1,200,loot\n", "row 2: It has 4 cells"),
+        ("Character,IP\nBork,1,200\n", "row 2: '1,200' may be one number"),
+        ("Character,IP,Reason\nBork,1,200\n", "row 2: '1,200' may be one number"),
+        ("Date,Character,XP,\n2026-01-17,Bork,1,200\n", "row 2: '200' is under no heading"),
+        (xlsx(A=[["Character", "IP"], ["Bork", 1, None, 7]]), "'7' is under no heading"),
+        ("Character|IP\n-|-\nBork|1|200\n", "row 3: '200' is under no heading"),
+        ("Character,IP,Reason\nBork,1,200,loot\n", "row 2: '1,200' may be one number"),
         ('Character,IP,Reason\nBork,5,"oops\nBork,6,more\n', "row 2: A quote"),
         ("Character,IP\nBork,5\n,7\n", "row 3: It names no character"),
-        ("Character,IP\nBork,\n", "row 2: It has no amount"),
         ("Character,IP\n@2,5\n", "row 2: There is no character"),
         ('Title\n\nCharacter,IP,Reason\nBork,5,"two\nlines"\n\nBor,5,\n', "row 6:"),
         (xlsx(A=[[], [], [None, "Character", "IP"], [None, "Bork", 2.5]]), "row 4: The amount"),

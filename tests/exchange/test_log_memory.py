@@ -53,26 +53,35 @@ def test_a_changed_row_is_named(imported, rows, named, name):
     assert named in imported.refuses(HEADER + rows, name=name)
 
 
-def test_a_log_is_known_even_with_every_row_edited(imported):
-    assert "row 4: Edited" in imported.refuses(HEADER + (A + B + C).replace(",1", ",2"))
+def asked(party, log, options="", name="log.csv"):
+    refusal = party.refuses(log, options, name)
+    return "--same-log" in refusal and "--new-log" in refusal
+
+
+@pytest.mark.parametrize("edit", [(",1", ",2"), ("2026", "2025")])
+def test_a_log_with_every_row_edited_is_a_question(imported, edit):
+    edited = HEADER + (A + B + C).replace(*edit)
+    assert asked(imported, edited)
+    assert "row 4: Edited" in imported.refuses(edited, "--same-log")
+    assert imported.imports(edited, "--new-log")["recorded"] == 3
 
 
 @pytest.mark.parametrize("name", ["log.csv", "renamed.csv"])
 @pytest.mark.parametrize("above", ["", "2026-03-07,Hélène,1,early\n"])
 def test_a_log_is_known_with_every_amount_and_reason_edited(imported, name, above):
     edited = "2026-03-14,Bork,20,x\n2026-03-14,Hélène,21,y\n2026-03-21,Bork,22,z\n"
-    refusal = imported.refuses(HEADER + above + edited, name=name)
+    refusal = imported.refuses(HEADER + above + edited, "--same-log", name)
     assert refusal.count("Edited (amount and reason or session)") == 3
 
 
-def test_an_undated_log_is_known_by_its_name_and_characters(party):
+def test_an_undated_file_of_the_same_name_and_characters_is_a_question(party):
     party.imports("Character,IP,Reason\nBork,10,\nHélène,10,\n")
-    assert "row 3: Edited" in party.refuses("Character,IP,Reason\nBork,12,x\nHélène,12,x\n")
+    assert asked(party, "Character,IP,Reason\nBork,12,x\nHélène,12,x\n")
 
 
 @pytest.mark.parametrize("column", ["date", "reason"])
 def test_a_dropped_column_contradicts_no_entry(imported, column):
-    assert imported.imports(HEADER + A + B + C, f"--column {column}=", "b.csv")["recorded"] == 0
+    assert imported.imports(HEADER + A + B + C, f"--column {column}=")["recorded"] == 0
 
 
 @pytest.mark.parametrize(
@@ -129,11 +138,20 @@ def test_two_logs_pasted_together_add_nothing(imported):
     assert imported.imports(HEADER + A + B + C + NEW, name="all.csv")["recorded"] == 0
 
 
-def test_undated_logs_may_share_a_row_by_chance(party):
+def test_a_shared_row_does_not_prove_two_undated_files_one_log(party):
     party.imports("Character,IP\nBork,10\nBork,6\nBork,7\n", name="one.csv")
     other = "Character,IP\nHélène,8\nBork,10\nHélène,9\n"
-    assert party.imports(other, name="two.csv")["recorded"] == 3
+    assert asked(party, other, name="two.csv")
+    assert party.imports(other, "--new-log", "two.csv")["recorded"] == 3
     assert party.imports(other + "Bork,6\n", name="two.csv")["recorded"] == 1
+
+
+def test_a_renamed_undated_log_grows_once_the_user_says_that_it_is_the_same(party):
+    log = "Character,IP\nBork,10\nHélène,6\n"
+    party.imports(log, name="one.csv")
+    assert asked(party, log + "Bork,7\n", name="two.csv")
+    assert party.imports(log + "Bork,7\n", "--same-log", "two.csv")["recorded"] == 1
+    assert party.imports(log + "Bork,7\nBork,8\n", name="two.csv")["recorded"] == 1
 
 
 def test_new_log_imports_a_lookalike_and_each_is_then_remembered(party):
@@ -213,14 +231,15 @@ def weekly(party, kind):
 
 @pytest.mark.parametrize("kind", WEEKS)
 def test_weekly_logs_pasted_together_add_nothing(party, kind):
-    assert party.imports(weekly(party, kind), name="all.csv")["recorded"] == 0
+    options = "--same-log" if kind == "bare" else ""
+    assert party.imports(weekly(party, kind), options, "all.csv")["recorded"] == 0
 
 
 @pytest.mark.parametrize("kind", ["dates", "bare"])
 def test_weekly_logs_are_known_under_new_names(party, kind):
     pasted = weekly(party, kind).replace("Bork", "Borkus").replace("Hélène", "Lena")
     party.table.run("rename Bork Borkus", "rename Hélène Lena")
-    assert party.imports(pasted, name="all.csv")["recorded"] == 0
+    assert party.imports(pasted, "--same-log", "all.csv")["recorded"] == 0
 
 
 @pytest.mark.parametrize(
@@ -230,7 +249,7 @@ def test_an_edit_in_the_second_of_two_pasted_logs_is_named(party, kind, edits):
     pasted = weekly(party, kind)
     for old, new in edits.items():
         pasted = pasted.replace(f",{old}", f",{new}")
-    assert party.refuses(pasted, name="all.csv").count("Edited (amount)") == len(edits)
+    assert party.refuses(pasted, "--same-log", "all.csv").count("Edited (amount)") == len(edits)
 
 
 @pytest.mark.parametrize(

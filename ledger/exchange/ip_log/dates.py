@@ -8,9 +8,8 @@ from datetime import date, datetime, timedelta
 
 from ledger.core.errors import Refusal
 from ledger.core.text import listing
-from ledger.exchange.ip_log.grid import Cell, text_of
-
-ORDERS = ("dmy", "mdy", "ymd")
+from ledger.exchange.ip_log.layout import DATE_ORDERS
+from ledger.exchange.table_file.table import Cell, text_of
 
 _NUMERIC = re.compile(
     r"(?:[^\W\d]+\.?,? )?(\d{1,4}) ?([-/. ]) ?(\d{1,2}) ?\2 ?(\d{1,4})(?![\d:]).*"
@@ -27,9 +26,13 @@ def read_dates(cells: Mapping[Cell, int], order: str | None) -> dict[Cell, str |
     return {cell: found.get(order) or found.get("") for cell, found in readings.items()}
 
 
+def is_date(cell: Cell) -> bool:
+    return bool(_readings(cell))
+
+
 def _settle(readings: Mapping[Cell, dict[str, str]], rows: Mapping[Cell, int]) -> str:
-    fits = {order: sum(order in found for found in readings.values()) for order in ORDERS}
-    best = [order for order in ORDERS if fits[order] == max(fits.values())]
+    fits = {order: sum(order in found for found in readings.values()) for order in DATE_ORDERS}
+    best = [order for order in DATE_ORDERS if fits[order] == max(fits.values())]
     for cell, found in readings.items():
         if len({found.get(order) for order in best}) > 1:
             choices = (f"--date-order {order} ({found.get(order, 'no date')})" for order in best)

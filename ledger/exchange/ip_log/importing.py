@@ -1,25 +1,33 @@
 """Putting a log's rows through the rules, and recording all that are new or none."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, partial
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.application.batch import Batch
 from ledger.application.campaign import Campaign
+from ledger.application.history import History
 from ledger.core import grammar
-from ledger.core.errors import Refusal
+from ledger.core.errors import NotFound, Refusal, UsageError
 from ledger.core.names import name_key
-from ledger.core.text import counted, listing
-from ledger.exchange.ip_log.changed import changed_rows
-from ledger.exchange.ip_log.clerk import Clerk
-from ledger.exchange.ip_log.memory import key_ending, row_key
+from ledger.core.state import AnyState
+from ledger.core.system import system_of
+from ledger.core.text import counted, quoted
+from ledger.exchange.ip_log.changed import changed_rows, tell_entry
+from ledger.exchange.ip_log.earlier import Earlier, find_earlier
+from ledger.exchange.ip_log.keys import Source, row_key
+from ledger.exchange.ip_log.layout import Layout
+from ledger.exchange.ip_log.lines import Problem
+from ledger.exchange.ip_log.matching import Matcher, without
+from ledger.exchange.ip_log.order import orderings
 from ledger.exchange.ip_log.own_export import edited_exports, exported_rows
-from ledger.exchange.ip_log.recall import Recollection, recall
-from ledger.exchange.ip_log.rows import Layout, Log, Row, read_log
+from ledger.exchange.ip_log.recorder import Recorder
+from ledger.exchange.ip_log.rows import Log, Row, named, read_log
 from ledger.exchange.output_file import FilePath
-from ledger.exchange.text_file import called, read_bytes
+from ledger.exchange.text_file import called
 from ledger.store.journal import CHUNK
 
 MOST_PROBLEMS = 1000
@@ -48,57 +56,69 @@ def import_log(
     *,
     as_is: bool = False,
     new_log: bool = False,
+    same_log: bool = False,
     why: str = "",
     secret: bool = False,
     by: str = "",
     key: str = "",
     dry_run: bool = False,
 ) -> LogImport:
-    """Record the rows of a CSV, TSV, xlsx or ods file that have not been imported before.
+    """Record the rows of a CSV file, workbook or Markdown note that were not imported before.
 
-    `as_is` keeps wrong prices. `new_log` takes every row as new. `why` is for rows that give none.
+    `as_is` keeps wrong prices. `new_log` takes every row as new, and `same_log` takes the file for
+    the earlier log that it resembles. `why` is for rows that give none.
     """
-    name, state = called(path), campaign.history().state
+    if new_log and same_log:
+        raise UsageError("Give --new-log or --same-log, not both.")
+    name, state, layout = called(path), campaign.history().state, layout or Layout()
     grammar.find_request(campaign.system, ["award"])  # Refuses a game that has no IP.
-    is_character = cache(lambda typed: bool(state.ids.get(name_key(typed))))
-    log = read_log(read_bytes(path), name, layout or Layout(), is_character)
+    if layout.character:
+        with suppress(NotFound):  # The rows will name the command that makes the character.
+            layout = structs.replace(layout, character=state.find(layout.character).name)
+    log = read_log(path, layout, cache(lambda typed: bool(state.ids.get(name_key(typed)))))
     if not (log.rows or log.problems):
         raise Refusal(f"{name} has no row with IP under its header.")
-    ending = key_ending(name, key)
+    source = Source.of(path, key)
 
     def record(rows: list[Row], batch: Batch) -> LogImport:
-        history, clerk = batch.history, Clerk(batch, as_is=as_is)
-        own = {} if new_log else exported_rows(history, rows, clerk.meaning)
-        rows = [row for row in rows if row.number not in own]
-        known = recall(history, rows, ending, clerk.meaning, set(own.values()))
-        if new_log and not known.labelled:
-            known = Recollection(history.position + 1)
-        if known.lost:
-            raise _changed(name, log, changed_rows(history, rows, known, clerk.meaning))
-        fresh = [row for row in rows if row.number not in known.entries]
-        if fresh and (known.labelled or (key and history.keyed(key))):
+        history, recorder = batch.history, Recorder(batch, as_is=as_is)
+        matcher = Matcher(history, recorder.movement)
+        exported = {} if new_log else exported_rows(history, rows, matcher.movement)
+        rows = without(rows, exported)
+        earlier = find_earlier(
+            history, matcher, rows, source, {*exported.values()}, same_log=same_log
+        )
+        if new_log and not earlier.same_key:
+            earlier = Earlier(history.position + 1)
+        fresh = without(rows, earlier.entries)
+        if fresh and (earlier.same_key or (key and history.keyed(key))):
             raise Refusal(f"The key '{key}' belongs to something else. Give this import its own.")
-        notes = [*_reading_notes(log), *_earlier_notes(rows, known)]
-        edited = [] if new_log else edited_exports(history, fresh, clerk.meaning, own=bool(own))
+        if earlier.missing:
+            raise _changed(name, log, changed_rows(history, rows, earlier, recorder))
+        if earlier.lookalike:
+            raise _uncertain(name, history, *earlier.lookalike, continuing=bool(earlier.entries))
+        problems = [*log.problems, *_wrong_openings(history.state, log, earlier)]
+        if not new_log:
+            problems += edited_exports(history, fresh, matcher.movement, own=bool(exported))
+        notes = [*log.notes, *_earlier_notes(rows, earlier, matcher)]
         for place, row in enumerate(fresh, 1):
-            row_id = row_key(known.log, known.places + place, row, ending)
-            clerk.enter(row, why=why, secret=secret, by=by, key=row_id)
+            row_id = row_key(earlier.log, earlier.places + place, row, source)
+            recorder.add(row, why=why, secret=secret, by=by, key=row_id)
             if campaign.journal.progress and place % CHUNK == 0:
                 campaign.journal.progress(place, len(fresh))
-        if problems := sorted([*log.problems, *edited, *clerk.problems]):
-            raise _RowsRefused(
-                f"Nothing is imported: {name} has {counted(len(problems), 'problem')}.",
-                _by_row(problems),
-            )
-        if clerk.wrong_prices:
-            notes.append(f"A wrong price stands in {_named(clerk.wrong_prices)}: see `audit`.")
-        last = history.position if fresh else max((known.entries | own).values())
-        entry = None if dry_run else last
-        wrong = sorted(clerk.wrong_prices)
-        return LogImport(entry, len(log.rows), len(fresh), dry_run, wrong, notes)
+        if problems := [*problems, *recorder.problems]:
+            raise _refused(name, problems, recorder.unknown.values())
+        if recorder.adjusted:
+            notes.append(f"Moved IP and changed no trait: {named(recorder.adjusted)}.")
+        if wrong := sorted(recorder.wrong_prices):
+            notes.append(f"A wrong price stands in {named(wrong)}: see `audit`.")
+        last = history.position if fresh else max((earlier.entries | exported).values())
+        return LogImport(
+            None if dry_run else last, len(log.rows), len(fresh), dry_run, wrong, notes
+        )
 
     refusals = []
-    for rows in _orderings(log.rows):
+    for rows in orderings(log):
         try:
             done, report = campaign.transact(partial(record, rows), dry_run=dry_run)
         except _RowsRefused as refusal:
@@ -122,58 +142,70 @@ def describe(done: LogImport) -> str:
     return f"Imported {some}, up to entry {done.entry}."
 
 
-def _orderings(rows: list[Row]) -> Iterator[list[Row]]:
-    """The rows from the oldest: as the file runs and, should the rules refuse that, by date."""
-    times = [row.date for row in rows]
-    if not all(times) and all(row.session.isdecimal() for row in rows):
-        times = [row.session.zfill(20) for row in rows]
-    known = [time for time in times if time]
-    newest_first = len(set(known)) > 1 and all(above >= below for above, below in pairwise(known))
-    first = rows[::-1] if newest_first else rows
-    yield first
-    if all(times):
-        by_time = [rows[at] for at in sorted(range(len(rows)), key=times.__getitem__)]
-        if by_time != first:
-            yield by_time
+def _wrong_openings(state: AnyState, log: Log, earlier: Earlier) -> Iterator[Problem]:
+    """A running balance may start above 0 only if the character has that much already."""
+    system = system_of(state)
+    begun = {name_key(row.character) for row in earlier.entries}
+    for number, name, points in log.openings:
+        if name_key(name) not in begun and (who := state.ids.get(name_key(name))):
+            traits = system.traits(state, state[who]).items()
+            has = sum(int(n) for trait, n in traits if trait.split(" (")[0] == system.points)
+            if has != points:
+                yield (
+                    number,
+                    f"By its balance {name} had {points} IP before the log, and the sheet has "
+                    f"{has}. Add a row for the difference, or leave the balance unchecked with "
+                    "--column balance=",
+                )
+
+
+def _refused(name: str, problems: list[Problem], unknown: Iterable[str]) -> _RowsRefused:
+    lines = _by_row(problems)
+    if commands := [f"campaign new {quoted(each)} --as-is" for each in unknown]:
+        lines += ["If these characters are new, make them first:", *commands[:MOST_PROBLEMS]]
+    count = counted(len(set(problems)), "problem")
+    return _RowsRefused(f"Nothing is imported: {name} has {count}.", lines)
+
+
+def _uncertain(name: str, history: History, row: Row, entry: int, *, continuing: bool) -> Refusal:
+    # --new-log would also take the rows that are certainly old a second time.
+    apart = "put the added rows in a file of their own and " if continuing else ""
+    return Refusal(
+        f"Nothing is imported: {name} may be a log that was imported before. Its row {row.number} "
+        f"looks like entry {entry}: {tell_entry(history, entry)} If it is that log, give "
+        f"--same-log to import only what was added. If not, {apart}give --new-log to import every "
+        "row."
+    )
 
 
 def _changed(name: str, log: Log, changes: Iterable[str]) -> Refusal:
     return Refusal(
         f"Nothing is imported: {name} has changed in rows that were imported before. Put them "
-        "back, or correct each entry as shown. If this is another log, give "
-        "--new-log.",
-        [*changes, *_by_row(sorted(log.problems))],
+        "back, or correct each entry as shown. If this is another log, give --new-log.",
+        [*changes, *_by_row(log.problems)],
     )
 
 
-def _by_row(problems: Sequence[tuple[int, str]]) -> list[str]:
-    lines = [f"row {number}: {problem}" for number, problem in problems[:MOST_PROBLEMS]]
-    return lines + (
-        [f"and {len(problems) - MOST_PROBLEMS} more"] if len(problems) > MOST_PROBLEMS else []
-    )
+def _by_row(problems: Iterable[Problem]) -> list[str]:
+    lines = [f"row {number}: {problem}" for number, problem in sorted(set(problems))]
+    if len(lines) > MOST_PROBLEMS:
+        lines[MOST_PROBLEMS:] = [f"and {len(lines) - MOST_PROBLEMS} more"]
+    return lines
 
 
-def _reading_notes(log: Log) -> Iterator[str]:
-    if log.passed_over:
-        yield f"Passed over as a total, a remark or 0 IP: {_named(log.passed_over)}."
-    if log.unread:
-        yield f"Columns not read: {listing(log.unread)}. --column says what one holds."
-
-
-def _earlier_notes(rows: list[Row], known: Recollection) -> Iterator[str]:
-    if moved := _out_of_order(rows, known):
-        yield f"Imported before in another order, and not again: {_named(moved)}."
-    if known.overruled:
-        yield f"Imported before and amended since, which stands: {_named(known.overruled)}."
-    if struck := [row for row, entry in known.entries.items() if entry in known.voided]:
-        yield f"Imported before and voided since: {_named(struck)}. `restore` brings an entry back."
-
-
-def _out_of_order(rows: list[Row], known: Recollection) -> list[int]:
-    numbers = [row.number for row in rows if row.number in known.entries]
-    highest = accumulate((known.entries[number] for number in numbers), max)
-    return [n for n, top in zip(numbers, highest, strict=True) if known.entries[n] < top]
-
-
-def _named(numbers: Iterable[int]) -> str:
-    return listing((f"row {number}" for number in sorted(numbers)), most=10)
+def _earlier_notes(rows: list[Row], earlier: Earlier, matcher: Matcher) -> Iterator[str]:
+    known = [(row, earlier.entries[row]) for row in rows if row in earlier.entries]
+    highest = accumulate((entry for _, entry in known), max)
+    if moved := [
+        row.number for (row, entry), top in zip(known, highest, strict=True) if entry < top
+    ]:
+        yield f"Imported before in another order, and not again: {named(moved)}."
+    amended = matcher.amended - matcher.voided
+    if overruled := [
+        row.number
+        for row, entry in known
+        if entry in amended and matcher.movement(row) not in matcher.readings(entry)
+    ]:
+        yield f"Imported before and amended since, which stands: {named(overruled)}."
+    if voided := [row.number for row, entry in known if entry in matcher.voided]:
+        yield f"Imported before and voided since: {named(voided)}. `restore` brings an entry back."

@@ -1,95 +1,83 @@
 """Pairing a file's rows with the entries of an earlier log."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
 
 from ledger.application.history import History
-from ledger.exchange.ip_log.memory import Imported, Meaning, recorded, row_digest
+from ledger.exchange.ip_log.keys import RowKey, row_digest
+from ledger.exchange.ip_log.movement import Movement, recorded
 from ledger.exchange.ip_log.rows import Row
 
 
+class Match(NamedTuple):
+    """What a file has of one earlier log."""
+
+    entries: dict[Row, int]
+    missing: list[int]
+    """The standing entries that have no row."""
+
+
 class Matcher:
-    def __init__(
-        self, history: History, rows: Sequence[Row], meaning: Callable[[Row], Meaning]
-    ) -> None:
+    """A row matches an entry as it was imported, or as the entry reads today."""
+
+    def __init__(self, history: History, movement: Callable[[Row], Movement]) -> None:
         revisions = history.revisions(0, history.position, history.position).values()
         self.voided = {each.number for each in revisions if not each.stands}
-        self._digests = {row.number: row_digest(row) for row in rows}
-        self._said = set(self._digests.values())
-        self._amended = {each.number for each in revisions if each.version != each.number}
-        self._history, self._meaning = history, meaning
+        self.amended = {each.number for each in revisions if each.version != each.number}
+        self.recorded = cache(partial(recorded, history))
+        self.movement = cache(movement)
+        self.digest = cache(row_digest)
 
-    def shared(self, earlier: list[Imported]) -> int:
-        """How many of a log's rows are in the file word for word."""
-        return sum(each.row in self._said for each in earlier)
-
-    def match(
-        self, earlier: list[Imported], rows: Sequence[Row], *, reworded: bool
-    ) -> tuple[dict[int, int], list[int]]:
-        """Each row's entry, and the standing entries that have no row.
-
-        With `reworded`, a row may say the same in other words: a new name, or a skill spelled out.
-        """
-        standing = [each for each in earlier if each.entry not in self.voided]
-        entries, lost = self._match(standing, rows, reworded)
+    def match(self, log: list[RowKey], rows: Sequence[Row]) -> Match:
         # A voided entry takes a row only if no standing one needs it.
-        if struck := [each for each in earlier if each.entry in self.voided]:
-            entries |= self._match(struck, without(rows, entries), reworded)[0]
-        return entries, lost
+        entries, missing = self._match([key for key in log if key.entry not in self.voided], rows)
+        if voided := [key for key in log if key.entry in self.voided]:
+            entries |= self._match(voided, without(rows, entries)).entries
+        return Match(entries, missing)
 
-    def overruled(self, rows: Sequence[Row], entries: dict[int, int]) -> Iterator[int]:
-        """The rows that still say what their entries did before an amendment."""
-        for row in rows:
-            number = entries.get(row.number, 0)
-            amended = number in self._amended and number not in self.voided
-            if amended and self._meaning(row) not in _tellings(self._history, number):
-                yield row.number
+    def readings(self, entry: int) -> list[Movement]:
+        """What a row may say of an entry. One without its date or reason contradicts nothing."""
+        said = self.recorded(entry)
+        return [
+            said._replace(date=day, why=why) for day in (said.date, "") for why in (said.why, "")
+        ]
 
-    def _match(
-        self, earlier: list[Imported], rows: Sequence[Row], reworded: bool
-    ) -> tuple[dict[int, int], list[int]]:
-        history = self._history
-        amended = [each.entry for each in earlier if each.entry in self._amended]
-        entries, lost = _pair(
-            [
-                *((each.row, each.entry) for each in earlier),
-                *((recorded(history, number), number) for number in amended),
-            ],
-            rows if amended or self.shared(earlier) else (),
-            [lambda row: self._digests[row.number], *([self._meaning] if amended else [])],
-        )
-        if lost and reworded:
-            tellings = [(said, number) for number in lost for said in _tellings(history, number)]
-            more, lost = _pair(tellings, without(rows, entries), [self._meaning])
-            entries |= more
-        return entries, lost
+    def _match(self, log: list[RowKey], rows: Sequence[Row]) -> Match:
+        # Digests come first because they need no entry to be read, which matters in a long log.
+        amended = [
+            (self.recorded(key.entry), key.entry) for key in log if key.entry in self.amended
+        ]
+        as_imported = [(key.row, key.entry) for key in log]
+        forms = [self.digest, self.movement] if amended else [self.digest]
+        entries, missing = _pair([*as_imported, *amended], rows, forms)
+        if not missing:
+            return Match(entries, missing)
+        readings = [(said, entry) for entry in missing for said in self.readings(entry)]
+        reworded, missing = _pair(readings, without(rows, entries), [self.movement])
+        return Match(entries | reworded, missing)
 
 
-def without(rows: Sequence[Row], entries: dict[int, int]) -> list[Row]:
-    return [row for row in rows if row.number not in entries]
-
-
-def _tellings(history: History, number: int) -> list[Meaning]:
-    """A row that has lost its date or its reason contradicts nothing in its entry."""
-    said = recorded(history, number)
-    return [said._replace(date=day, why=why) for day in (said.date, "") for why in (said.why, "")]
+def without(rows: Sequence[Row], entries: dict[Row, int]) -> list[Row]:
+    return [row for row in rows if row not in entries]
 
 
 def _pair(
     earlier: Sequence[tuple[object, int]],
     rows: Iterable[Row],
-    readings: Sequence[Callable[[Row], object]],
-) -> tuple[dict[int, int], list[int]]:
-    """Give each row the first free entry that says the same. Also gives the entries left over."""
+    forms: Sequence[Callable[[Row], object]],
+) -> Match:
+    """Give each row the first free entry that says the same as one of the row's `forms`."""
     waiting: dict[object, deque[int]] = defaultdict(deque)
     for said, entry in earlier:
         waiting[said].append(entry)
     free, entries = {entry for _, entry in earlier}, {}
     for row in rows:
-        for reading in readings:
-            queue = waiting.get(reading(row))
-            while queue and row.number not in entries:
+        for form in forms:
+            queue = waiting.get(form(row))
+            while queue and row not in entries:
                 if (entry := queue.popleft()) in free:
                     free.remove(entry)
-                    entries[row.number] = entry
-    return entries, sorted(free)
+                    entries[row] = entry
+    return Match(entries, sorted(free))

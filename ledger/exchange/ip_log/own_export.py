@@ -5,25 +5,23 @@ from itertools import islice
 
 from ledger.application.history import History
 from ledger.core.entries.entry import Step
-from ledger.exchange.ip_log.memory import Meaning, ip_moved
+from ledger.exchange.ip_log.movement import Movement, ip_moved
 from ledger.exchange.ip_log.rows import Row
 
 
 def exported_rows(
-    history: History, rows: Sequence[Row], meaning: Callable[[Row], Meaning]
-) -> dict[int, int]:
+    history: History, rows: Sequence[Row], movement: Callable[[Row], Movement]
+) -> dict[Row, int]:
     """The entry of each row that is as it was exported, if the rows are this campaign's export."""
     numbered = _numbered(rows)
-    entries = {
-        row.number: int(row.entry) for row in numbered if _agrees(history, row, meaning(row))
-    }
+    entries = {row: int(row.entry) for row in numbered if _agrees(history, row, movement(row))}
     return entries if 2 * len(entries) >= len(numbered) else {}
 
 
 def edited_exports(
-    history: History, rows: Sequence[Row], meaning: Callable[[Row], Meaning], *, own: bool
+    history: History, rows: Sequence[Row], movement: Callable[[Row], Movement], *, own: bool
 ) -> list[tuple[int, str]]:
-    """Those of the rows, about to be imported, that are entries of this campaign in disguise.
+    """Those of the rows, about to be imported, that are edited exports of its own entries.
 
     Unless the file is known to be its `own` export, their characters and days must show it.
     """
@@ -33,14 +31,14 @@ def edited_exports(
         for row in numbered
         for step in islice(_versions(history, int(row.entry)), 1)
         if any(
-            own or (history.day_of(step), fact.who) == meaning(row).occasion
+            own or (history.day_of(step), fact.who) == movement(row).occasion
             for fact in ip_moved(step.entry.events)
         )
     ]
     return [
         (row.number, f"It was exported from entry {row.entry}, and no longer agrees with it.")
         for row in (suspects if own or 2 * len(suspects) >= len(numbered) else ())
-        if not _agrees(history, row, meaning(row))
+        if not _agrees(history, row, movement(row))
     ]
 
 
@@ -55,14 +53,14 @@ def _versions(history: History, number: int) -> Iterator[Step]:
         yield from (Step(entry.place, each) for each in history.versions(entry))
 
 
-def _agrees(history: History, row: Row, said: Meaning) -> bool:
+def _agrees(history: History, row: Row, said: Movement) -> bool:
     return any(
         history.day_of(step) == said.date and said.points in _amounts(step, said)
         for step in _versions(history, int(row.entry))
     )
 
 
-def _amounts(step: Step, said: Meaning) -> Iterator[int]:
+def _amounts(step: Step, said: Movement) -> Iterator[int]:
     """As the GM sees the movement, and as players see a secret one: by the balance that paid."""
     moved = [fact for fact in ip_moved(step.entry.events) if fact.who == said.who]
     yield sum(fact.points for fact in moved if (fact.bought or fact.tag) == said.trait)

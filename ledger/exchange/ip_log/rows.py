@@ -1,37 +1,37 @@
-"""The rows under a log's header, as movements of IP."""
+"""A log's rows, as movements of IP."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
 from functools import lru_cache, partial
 
 from msgspec import Struct
 
 from ledger.core.errors import Refusal
+from ledger.core.names import name_key
 from ledger.core.text import listing
-from ledger.exchange.ip_log.amounts import check_thousands, read_amount
-from ledger.exchange.ip_log.columns import HEADINGS, USUAL, Header, find_header
-from ledger.exchange.ip_log.dates import ORDERS, read_dates
-from ledger.exchange.ip_log.grid import Cell, read_grids, text_of
+from ledger.exchange.ip_log.amounts import NOTHING, check_thousands, read_amount, whole_points
+from ledger.exchange.ip_log.balances import Figures, Opening, check_balances
+from ledger.exchange.ip_log.dates import read_dates
+from ledger.exchange.ip_log.header import Header, find_header
+from ledger.exchange.ip_log.headings import USUAL
+from ledger.exchange.ip_log.layout import Layout
+from ledger.exchange.ip_log.lines import Line, Problem, read_lines
+from ledger.exchange.output_file import FilePath
+from ledger.exchange.table_file.reading import read_tables
+from ledger.exchange.table_file.table import Cell, text_of
+from ledger.exchange.text_file import called
 
-_TOTAL = re.compile(r"(grand |sub-? ?)?(total|sum)s?( ip| xp| points)?:?", re.IGNORECASE)
-_SUBTOTAL = re.compile(r".+ total:?|totals? .+", re.IGNORECASE)
-_NOTHING = ("-", "–", "—", "n/a", "#n/a", "none")
 _EXPORTED_FORMULA = re.compile(r"(^|;)'(?=[\s\"]*[=+\-@])")
+_SPENDING = re.compile(r"\b(spen[dt]|purchase|buy|bought|cost|expense|debit)", re.IGNORECASE)
+_REFUND = re.compile(r"refund(ed)?\b", re.IGNORECASE)
+_MONEY = ("nuyen", "money", "cash", "gold", "gp", "credits")
+_TICKED = ("yes", "y", "true", "x", "1", "✓", "✔")
 
 
-class Layout(Struct, frozen=True, kw_only=True):
-    """How to read a log, where the file itself does not say."""
+class Row(Struct, eq=False, gc=False):
+    """One award or spend. A row of the file may hold several, and equal ones stay apart."""
 
-    columns: Mapping[str, str] = {}
-    """Headings by what they hold, such as {'amount': 'Gained'}."""
-    sheet: str | None = None
-    date_order: str | None = None
-    decimal: str | None = None
-    separator: str | None = None
-    encoding: str | None = None
-
-
-class Row(Struct, gc=False):
     number: int
     """As the spreadsheet numbers it."""
     character: str
@@ -42,6 +42,7 @@ class Row(Struct, gc=False):
     reason: str
     entry: str
     """In our own export, the entry that the row came from."""
+    refund: bool = False
 
     @property
     def why(self) -> str:
@@ -52,80 +53,126 @@ class Row(Struct, gc=False):
 
 
 class Log(Struct):
+    """What a file says, before the rules have seen it."""
+
     rows: list[Row] = []
-    problems: list[tuple[int, str]] = []
-    passed_over: list[int] = []
-    """Rows that move no IP: totals, headings, remarks and zeros."""
-    unread: list[str] = []
-    """The headings of columns that mean nothing to us."""
+    problems: list[Problem] = []
+    notes: list[str] = []
+    openings: list[Opening] = []
+    newest_first: bool = False
+    """Whether its running balance shows that it is to be read from the bottom."""
 
 
-class _Cells(Struct, gc=False):
-    """A row's cells, in the order of HEADINGS."""
-
-    number: int
-    character: Cell
-    amount: Cell
-    date: Cell
-    session: Cell
-    skill: Cell
-    reason: Cell
-    entry: Cell
-
-
-def read_log(data: bytes, path: str, layout: Layout, is_character: Callable[[str], bool]) -> Log:
-    if layout.date_order not in (None, *ORDERS):
-        raise Refusal(f"--date-order is {listing(ORDERS, 'or')}, not '{layout.date_order}'.")
+def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]) -> Log:
     headings = (*USUAL, *layout.columns, *layout.columns.values())
-    grids = read_grids(data, path, layout.encoding, layout.separator, headings)
-    header = find_header(grids, path, layout.columns, layout.sheet)
-    read = header.columns.values()
-    log = Log(unread=[text for at, text in enumerate(header.headings) if text and at not in read])
-    lines = list(_lines(header, log, is_character))
+    file = read_tables(path, headings, encoding=layout.encoding, separator=layout.separator)
+    header = find_header(file.tables, called(path), layout, is_character)
+    found = read_lines(header, layout.character, is_character)
     if not layout.decimal:
-        check_thousands(((line.number, line.amount) for line in lines), header.grid.separator)
-    dated: dict[Cell, int] = {}
-    for line in lines:
-        if line.date not in dated and _optional(line.date):
-            dated[line.date] = line.number
-    days = read_dates(dated, layout.date_order)
-    amount = lru_cache(maxsize=4096, typed=True)(partial(read_amount, decimal=layout.decimal))
-    total = 0
-    for line in lines:
-        row, problems = _row(line, amount, days.get(line.date, ""))
-        unlabelled_total = row.points == total != 0 and not (row.character or row.date)
-        if problems and not unlabelled_total:
-            log.problems += ((line.number, problem) for problem in problems)
-        elif row.points and row.character:
-            log.rows.append(row)
-            total += row.points
-        else:
-            log.passed_over.append(line.number)
+        cells = ((each.number, cell) for each in found.lines for cell in (each.amount, each.spent))
+        check_thousands(cells, header.table.separator)
+    log = Log(problems=found.problems, notes=file.notes)
+    figures = _read_rows(_without_money(found.lines, header), layout, log)
+    # The balances in our own export include what the players' edition leaves out.
+    if "balance" in header.columns and "entry" not in header.columns and not log.problems:
+        check = check_balances(figures)
+        log.problems += [check.problem] if check.problem else []
+        log.openings, log.newest_first = check.openings, check.newest_first
+    idle = {line.number for line in found.lines} - {row.number for row in log.rows}
+    if passed_over := {*found.passed_over, *idle}:
+        log.notes.append(f"Passed over as a total, a remark or no IP: {named(passed_over)}.")
+    if unread := [header.headings[at] for at in header.unread if header.has_heading(at)]:
+        log.notes.append(f"Columns not read: {listing(unread)}. --column says what one holds.")
     return log
 
 
-def _row(line: _Cells, amount: Callable[[Cell], int], day: str | None) -> tuple[Row, list[str]]:
-    character, points, problems = text_of(line.character), 0, []
-    try:
-        points = amount(line.amount)
-    except Refusal as refusal:
-        problems.append(refusal.message if text_of(line.amount) else "It has no amount.")
-    if not character and (points or problems):
-        problems.append("It names no character.")
-    if day is None and (points or problems):
-        problems.append(
+def named(numbers: Sequence[int] | set[int]) -> str:
+    """'row 3, row 4 and row 9'."""
+    return listing((f"row {number}" for number in sorted(set(numbers))), most=10)
+
+
+def _without_money(lines: list[Line], header: Header) -> list[Line]:
+    """A character manager keeps money and IP under one 'Amount', and says which in the type."""
+    amounts = [header.headings[at] for field, at in header.columns.items() if field == "amount"]
+    if "type" not in header.columns or {*map(name_key, amounts)}.isdisjoint(("amount", "value")):
+        return lines
+    return [line for line in lines if name_key(text_of(line.type)) not in _MONEY]
+
+
+def _read_rows(lines: list[Line], layout: Layout, log: Log) -> list[Figures]:
+    """Put each line's movements, or its problems, into the log."""
+    dated = {line.date: line.number for line in reversed(lines) if _optional(line.date)}
+    days = read_dates(dict(reversed(dated.items())), layout.date_order)
+    amount = lru_cache(maxsize=4096, typed=True)(partial(read_amount, decimal=layout.decimal))
+    # Some logs write every spend with a minus. In the others, a minus there is a refund.
+    minus_spends = not any(text_of(line.spent)[:1] in tuple("123456789") for line in lines)
+    unnamed = bool(layout.character)
+    figures, total = [], Decimal(0)
+    for line in lines:
+        character, day = text_of(line.character), days.get(line.date, "")
+        try:
+            earned, spent = amount(line.amount), amount(line.spent)
+            spent = abs(spent) if minus_spends else spent
+            if earned < 0 or _SPENDING.match(text_of(line.type)):
+                earned, spent = Decimal(0), spent + abs(earned)
+            if earned - spent == total and _may_be_a_total(line, lines, unnamed=unnamed):
+                continue
+            total += earned - spent
+            log.rows += _movements(line, earned, spent, day, layout.rounding)
+            balance = _balance(line, amount)
+            figures.append(Figures(line.number, character, earned, spent, balance))
+        except Refusal as refusal:
+            log.problems.append((line.number, refusal.message))
+    return figures
+
+
+def _may_be_a_total(line: Line, lines: list[Line], *, unnamed: bool) -> bool:
+    """Whether a line lacks what the others are told apart by, as an unlabelled total does."""
+    if not text_of(line.character):
+        return not text_of(line.date)
+    # Where no column names the character, only a last row with nothing but numbers can be one.
+    first, this = ((each.date, each.session, each.reason, each.skill) for each in (lines[0], line))
+    last = line.number == lines[-1].number
+    return last and unnamed and any(map(text_of, first)) and not any(map(text_of, this))
+
+
+def _movements(
+    line: Line, earned: Decimal, spent: Decimal, day: str | None, rounding: str | None
+) -> Iterator[Row]:
+    """A line's award, and then its spend or refund."""
+    gain, cost = whole_points(earned, rounding), whole_points(spent, rounding)
+    if not (gain or cost):
+        return
+    if not (character := text_of(line.character)):
+        raise Refusal("It names no character.")
+    if day is None:
+        raise Refusal(
             f"'{text_of(line.date)[:40]}' is not a whole date that fits the others. Write it like "
             "2026-03-14, or leave the column out with --column date="
         )
-    skill, session = _optional(line.skill), _session(line.session)
-    reason = _EXPORTED_FORMULA.sub(r"\1", text_of(line.reason))
-    entry = text_of(line.entry)
-    return Row(line.number, character, points, skill, day or "", session, reason, entry), problems
+    skill, reason = _optional(line.skill), _EXPORTED_FORMULA.sub(r"\1", text_of(line.reason))
+    said = day, _session(line.session), reason, text_of(line.entry)
+    if gain:
+        ticked = text_of(line.refund).lower() in _TICKED
+        refund = bool(ticked or _REFUND.match(text_of(line.type)) or _REFUND.match(reason))
+        yield Row(line.number, character, gain, "" if cost else skill, *said, refund)
+    if cost:
+        yield Row(line.number, character, -cost, skill, *said, refund=cost < 0)
+
+
+def _balance(line: Line, amount: Callable[[Cell], Decimal]) -> Decimal | None:
+    try:
+        return amount(line.balance) if _optional(line.balance) else None
+    except Refusal:
+        raise Refusal(
+            f"The balance must be a number, not '{text_of(line.balance)[:40]}'. --column balance= "
+            "leaves it unchecked."
+        ) from None
 
 
 def _optional(cell: Cell) -> str:
     text = text_of(cell)
-    return "" if text.lower() in _NOTHING else text
+    return "" if text.lower() in NOTHING else text
 
 
 @lru_cache(maxsize=1024)
@@ -133,57 +180,7 @@ def _session(cell: Cell) -> str:
     """A number is written one way, so that 3.0 in another saving of the file is still 3."""
     text = _optional(cell)
     try:
-        return text and str(read_amount(text.lower().removeprefix("session").lstrip(" #")))
+        number = text.lower().removeprefix("session").lstrip(" #")
+        return number and str(whole_points(read_amount(number), None))
     except Refusal:
         return text
-
-
-def _lines(header: Header, log: Log, is_character: Callable[[str], bool]) -> Iterator[_Cells]:
-    """The rows that are meant as movements. The others are noted in `log`."""
-    width = len(header.headings)
-    places = [header.columns.get(field, width) for field in HEADINGS]
-    for number, row in enumerate(header.grid.rows[header.row :], header.row + 1):
-        cells = [*row[:width], *[""] * (1 + max(0, width - len(row)))]
-        line = _Cells(number, *[cells[place] for place in places])
-        named = is_character(text_of(line.character))
-        if not (named or any(map(text_of, row))):
-            continue
-        if header.grid.separator and (problem := _mend(line, row, header, width)):
-            log.problems.append((number, problem))
-        elif _TOTAL.fullmatch(text_of(line.date)) or (not named and _is_aside(line, row, header)):
-            log.passed_over.append(number)
-        else:
-            yield line
-
-
-def _is_aside(line: _Cells, row: Sequence[Cell], header: Header) -> bool:
-    """Whether a row that names no character is a total, the header again, or a remark."""
-    character = text_of(line.character)
-    filled = [text for cell in row if (text := text_of(cell))]
-    if filled == [heading for heading in header.headings if heading]:
-        return True
-    if not text_of(line.amount):
-        return not character or len(filled) == 1
-    if character:
-        return bool(_TOTAL.fullmatch(character) or _SUBTOTAL.fullmatch(character))
-    return any(map(_TOTAL.fullmatch, filled))
-
-
-def _mend(line: _Cells, row: Sequence[Cell], header: Header, width: int) -> str | None:
-    """Join a reason typed with bare separators, or say why the row's cells cannot be trusted."""
-    separator, amount_at = header.grid.separator, header.columns["amount"]
-    for cell in row:
-        if isinstance(cell, str) and ("\n" in cell or "\r" in cell):
-            for later in cell.splitlines()[1:]:
-                swallowed = later.split(separator)[amount_at : amount_at + 1]
-                if separator in later and re.fullmatch(r"\W*\d+\W*", "".join(swallowed)):
-                    return "A quote in it is never closed, and swallows the rows below."
-    if len(row) <= width or not any(map(text_of, row[width:])):
-        return None
-    split_number = re.fullmatch(r"\d{3}", text_of(row[amount_at + 1]))
-    if header.columns.get("reason") != width - 1 or split_number:
-        return (
-            f"It has {len(row)} cells under {width} headings. Put quotes round any '{separator}'."
-        )
-    line.reason = f"{separator} ".join(filter(None, map(text_of, row[width - 1 :])))
-    return None

@@ -1,7 +1,6 @@
 """The tables in a Markdown note."""
 
 import re
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ledger.exchange.table_file.table import Table, TableRow, is_filled
@@ -27,15 +26,16 @@ def read_markdown(text: str) -> list[Table]:
     tables: list[Table] = []
     heading, line = "", 0
     cells: list[str] = []
-    for before, token in pairwise([None, *MarkdownIt().enable("table").parse(text)]):
+    tokens = MarkdownIt().enable("table").parse(text)
+    for before, token in zip(["", *(each.type for each in tokens)], tokens, strict=False):
         if token.type == "table_open":
             taken = not heading or any(table.name == heading for table in tables)
             tables.append(Table(f"Table {len(tables) + 1}" if taken else heading, []))
         elif token.type == "tr_open" and token.map:
             line, cells = token.map[0], []
-        elif before and before.type == "heading_open":
+        elif before == "heading_open":
             heading = _shown(token)
-        elif before and before.type in ("th_open", "td_open"):
+        elif before in ("th_open", "td_open"):
             cells.append(_shown(token))
         elif token.type == "tr_close":
             # The parser drops the cells past the last heading, which would lose them silently.

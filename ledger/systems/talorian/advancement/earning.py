@@ -54,12 +54,15 @@ class IpGained(CharacterEvent, frozen=True):
 
     def apply(self, state: TalorianState) -> None:
         character = state[self.who]
-        character.ip_earned += self.points
+        self.count(character)
         if self.tag:
             self.bank(character)
             note_subject(state, self.tag)
         else:
             character.untagged_ip += self.points
+
+    def count(self, character: Talorian) -> None:
+        character.ip_earned += self.points
 
     def bank(self, character: Talorian) -> None:
         add_to(character.tagged_ip, self.tag, self.points)
@@ -86,9 +89,18 @@ class IpAwarded(IpGained, frozen=True, tag="talorian.ip-awarded"):
 
 
 class IpAdjusted(IpGained, frozen=True, tag="talorian.ip-adjusted"):
+    spent: bool = False
+    """Whether it is a spend on something that is not a trait, or a refund."""
+
     @property
     def source(self) -> str:
-        return "adjustment"
+        return "spend" if self.spent else "adjustment"
+
+    def count(self, character: Talorian) -> None:
+        if self.spent:
+            character.ip_spent -= self.points
+        else:
+            super().count(character)
 
     def check(self, state: TalorianState) -> None:
         super().check(state)
@@ -107,7 +119,8 @@ class IpAdjusted(IpGained, frozen=True, tag="talorian.ip-adjusted"):
         add_to(character.tagged_ip, self.tag, self.points + from_study)
 
     def tell(self, name: Names) -> str:
-        return f"The GM adjusts {name(self.who)}'s {ip_name(self.tag)} by {self.points:+}."
+        kind = f", as a {'spend' if self.points < 0 else 'refund'}" if self.spent else ""
+        return f"The GM adjusts {name(self.who)}'s {ip_name(self.tag)} by {self.points:+}{kind}."
 
     def remark(self, name: Names) -> Remark:
         return Remark("fiat", self.tell(name))

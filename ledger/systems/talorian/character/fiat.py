@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from msgspec import structs
+
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.fiat import Fiat
@@ -59,6 +61,9 @@ class Adjust(trait_editing.Adjust, frozen=True, tag="talorian.adjust"):
     set_event, moved_event = TraitSet, TraitMoved
 
     changes: Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=SETTABLE, longest=2000)]
+    spent: Annotated[
+        bool, Param("--spent", "Count a change of IP as a spend or a refund, not as earnings.")
+    ] = False
 
     def change(self, state: TalorianState, character: Talorian, name: str, text: str) -> Events:
         for event in super().change(state, character, name, text):
@@ -66,7 +71,9 @@ class Adjust(trait_editing.Adjust, frozen=True, tag="talorian.adjust"):
                 continue
             if isinstance(event, TraitSet):
                 _check_it_would_hold(state, character, name, event.value)
-            yield event
+            if self.spent and not isinstance(event, IpAdjusted):
+                raise Refusal(f"--spent is only for IP. Change {name} in an `adjust` of its own.")
+            yield structs.replace(event, spent=True) if self.spent else event
             yield from _vitae_lost_with_empathy(state, character, event)
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:

@@ -1,0 +1,49 @@
+"""What a row or an entry says, in a form in which the two can be compared."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ledger.application.history import History
+from ledger.core.events import Event
+from ledger.core.facts import IpMoved
+from ledger.exchange.ip_log.keys import normalised
+
+_SESSION = re.compile(r"session(\d+)$")
+
+
+class Movement(NamedTuple):
+    """An award or a spend, with the character as an id and the trait by its full name."""
+
+    date: str
+    who: str
+    points: int
+    trait: str
+    why: str
+    """Normalised, so that retyping it changes nothing."""
+
+    @property
+    def occasion(self) -> tuple[str, str]:
+        """What stays when a GM thinks again about an award."""
+        return self.date, self.who
+
+    @property
+    def session(self) -> str:
+        """The session's number, which an import keeps at the end of the reason."""
+        return found[1] if (found := _SESSION.search(self.why)) else ""
+
+
+def ip_moved(events: Iterable[Event]) -> list[IpMoved]:
+    return [fact for event in events for fact in event.facts() if isinstance(fact, IpMoved)]
+
+
+def recorded(history: History, number: int) -> Movement:
+    """What an entry says, with any amendment."""
+    entry = history.step_at((number,)).entry
+    moved = ip_moved(entry.events) or [IpMoved("", 0, "")]
+    points, trait = sum(fact.points for fact in moved), moved[0].bought or moved[0].tag
+    return Movement(entry.date, moved[0].who, points, trait, normalised(entry.why))
+
+
+def differences(one: Movement, other: Movement) -> list[str]:
+    return [part for part, a, b in zip(Movement._fields, one, other, strict=True) if a != b]
