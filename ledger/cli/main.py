@@ -11,6 +11,7 @@ import click
 
 from ledger.cli.app import App
 from ledger.cli.exit_code import ReaderGone, complain, exit_code, flush_or_drop
+from ledger.cli.output import PLAIN_SYMBOLS
 from ledger.cli.requests import RequestCommand, perform, request_command
 from ledger.core.errors import UsageError
 from ledger.core.grammar import no_such_command
@@ -183,7 +184,7 @@ def run() -> int:
     for name in ("stdout", "stderr"):
         # Python gives None for a stream that was closed before it started.
         stream = getattr(sys, name) or open(os.devnull, "w")  # noqa: SIM115
-        stream.reconfigure(errors="replace")
+        stream.reconfigure(errors=PLAIN_SYMBOLS)
         setattr(sys, name, stream)
     app = App()
     try:

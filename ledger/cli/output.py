@@ -3,6 +3,7 @@
 This is on every table command's path, so it leaves rich, and its 30 ms, unimported.
 """
 
+import codecs
 import os
 import re
 import sys
@@ -17,7 +18,11 @@ from ledger.core.text import plain
 
 WIDTH = 80
 
-_OWN_SYMBOLS = "■□→−─…"
+PLAIN_SYMBOLS = "campaign-plain-symbols"
+"""The error handler for a stream that is not UTF-8, such as a pipe on Windows."""
+
+_OWN_SYMBOLS = {"■": "#", "□": ".", "█": "#", "→": "->", "−": "-", "─": "-", "…": "..."}
+_OWN_SYMBOLS |= {"×": "x", "÷": "/", "·": "-", "–": "-", "—": "-", "≤": "<=", "≥": ">="}
 
 _STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True},
@@ -27,14 +32,25 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
+def _plain_symbols(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_OWN_SYMBOLS.get(char, "?") for char in lacking), error.end
+
+
+codecs.register_error(PLAIN_SYMBOLS, _plain_symbols)
+
+
 def say(text: str = "", style: str = "", *, hang: int | None = None, err: bool = False) -> None:
     """One line. In a terminal it wraps, with `hang` columns of indent on the later rows."""
     text = plain(text)
     stream = sys.stderr if err else sys.stdout
-    if not stream.isatty():
+    # Only a real terminal has a size. `isatty` will not do, since Windows says that NUL is one.
+    try:
+        columns = os.get_terminal_size(stream.fileno()).columns or WIDTH
+    except (OSError, ValueError):
         stream.write(text + "\n")
         return
-    columns = os.get_terminal_size(stream.fileno()).columns or WIDTH
     if len(text) > columns:
         indent = " " * (len(text) - len(text.lstrip()) + 2 if hang is None else hang)
         text = textwrap.fill(

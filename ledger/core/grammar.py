@@ -3,6 +3,7 @@
 Click's own parser costs 170 µs a line, and takes a negative amount for an option.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -22,34 +23,53 @@ Inline = Callable[[type[Request], dict[str, Any], str], dict[str, Any]]
 
 _FROM = Field("from", Param("--from", "Read it from TOML.", metavar="FILE"), str, False, False, "")
 
+_QUOTED = r"""'[^']*'|"(?:\\.|[^"\\])*"|\\."""
+# C:\, .\, ..\, ~\ or \\server, unless the backslashes have been doubled for a shell.
+_PATH_START = r"(?:(?:[A-Za-z]:|\.\.?|~)\\(?!\\)|\\\\(?=\w))"
+_WORD = rf"""
+      (?P<comment> \# )
+    | (?P<path> (?:--[\w-]+=)? (?: "{_PATH_START}[^"]*" | {_PATH_START}[^\s"]* ) (?!\S) )
+    | (?P<word> (?: {_QUOTED} | [^\s'"\\] )+ )
+    | (?P<backslash> \\ )
+    | \S
+"""
+
 
 def split(line: str) -> list[str]:
-    """A line's words, with quotes as in a shell, up to a word that starts with #."""
+    """A line's words, with quotes as in a shell, up to a word that starts with #.
+
+    Unlike a shell, it keeps the backslashes of a Windows path.
+    """
     if len(line) > LONGEST_LINE:
         raise Refusal(f"A command has at most {LONGEST_LINE} characters, not {len(line)}.")
     if not any(mark in line for mark in "\"'\\#"):
         return line.split()
-    import shlex
-
-    lexer = shlex.shlex(line, posix=True)
-    lexer.whitespace_split, lexer.commenters = True, ""
-    lexer.whitespace += "\xa0"
-    words: list[str] = []
-    try:
-        # Left to itself, shlex would also end the line at the # in the middle of a word.
-        while not line[lexer.instream.tell() :].lstrip().startswith("#"):  # type: ignore[attr-defined]
-            if (word := lexer.get_token()) is None:
+    words = []
+    for found in re.finditer(_WORD, line, re.VERBOSE | re.DOTALL):
+        match found.lastgroup:
+            case "comment":
                 break
-            words.append(word)
-    except ValueError as error:
-        if "escaped" in str(error):
-            raise UsageError(
-                "A line cannot end in a backslash. Put the command on one line."
-            ) from None
-        raise UsageError(
-            "A quote is never closed. Put double quotes round text with an apostrophe."
-        ) from None
+            case "path":
+                words.append(found[0].replace('"', ""))
+            case "word":
+                words.append(re.sub(_QUOTED, _unquoted, found[0], flags=re.DOTALL))
+            case "backslash":
+                raise UsageError("A line cannot end in a backslash. Put the command on one line.")
+            case _:
+                raise UsageError(
+                    "A quote is never closed. Put double quotes round text with an apostrophe."
+                )
     return words
+
+
+def _unquoted(found: re.Match[str]) -> str:
+    text = found[0]
+    if text[0] == '"':
+        return re.sub(r'\\(["\\])', r"\1", text[1:-1])
+    if text[0] == "'":
+        return text[1:-1]
+    # Before anything that no shell would treat specially, a backslash divides a path.
+    return text if re.match(r"[\w.-]", text[1]) else text[1]
 
 
 def parse(system: GameSystem, words: Sequence[str], inline: Inline | None = None) -> Invocation:

@@ -34,6 +34,7 @@ def backup(campaign: Campaign, target: FilePath | None = None, *, force: bool = 
     """
     database = campaign.journal.database
     stored = database.label if isinstance(database, SqliteDatabase) else None
+    target = target and os.path.expanduser(target)
     if target is None:
         rule = os.path.expanduser(str(campaign.history().state.rules[BACKUP_FOLDER]))
         # Relative to the store, which is found from any folder below it.

@@ -46,6 +46,7 @@ def _print(chunks: Iterable[bytes]) -> None:
 @contextmanager
 def drafting(path: FilePath, *, force: bool = False) -> Iterator[str]:
     """Gives the name of an empty file to fill, which takes `path`'s place if the block succeeds."""
+    path = os.path.expanduser(path)
     target = Path(os.path.realpath(path))
     draft = target.parent / f".campaign-{os.urandom(6).hex()}.part"
     try:

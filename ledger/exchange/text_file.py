@@ -26,6 +26,7 @@ class Text(NamedTuple):
 @contextmanager
 def opened(path: str | os.PathLike[str]) -> Iterator[BufferedReader]:
     """A file to read, or standard input for '-'."""
+    path = os.path.expanduser(path)
     # Besides being a mistake, closing a store's file would drop this process's locks on it.
     if path != "-" and is_store(path):
         raise Refusal(

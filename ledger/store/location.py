@@ -14,7 +14,7 @@ def locate(given: "str | os.PathLike[str] | None", *, create: bool = False) -> s
     if given is not None and not os.fspath(given):
         raise StoreError("--db is empty. Give it a path or a URL.")
     if named := given or os.environ.get("CAMPAIGN_DB"):
-        return os.fspath(named)
+        return os.path.expanduser(named)
     folder = os.getcwd()
     while not create and not os.path.exists(os.path.join(folder, DEFAULT_FILE)):
         if folder == os.path.dirname(folder):
