@@ -10,9 +10,9 @@ from ledger.cli.completion import completing
 from ledger.cli.options import as_of_options, who_argument
 from ledger.cli.output import say, say_table
 from ledger.cli.streams import pages, show_stream
-from ledger.core.entries.changes import traits_of
+from ledger.core.entries.changes import sides, traits_of
 from ledger.core.params import Vocabulary
-from ledger.core.sheet import Value, shown
+from ledger.core.sheet import shown
 from ledger.core.text import counted
 from projections.reports.explain import MOST_CAUSES, Cause, Diff, Explanation, diff, why
 from projections.reports.statement import Movement, Statement, open_statement
@@ -65,12 +65,6 @@ def _say_statement(totals: Statement, movements: Iterable[Movement], unit: str) 
 
 def _when(row: Movement | Cause) -> str:
     return f"{'after ' if not row.in_session else ''}{row.session}" if row.session else ""
-
-
-def _sides(before: Value | None, after: Value | None) -> tuple[str, str]:
-    """A number that is missing from a sheet is 0."""
-    missing = 0 if type(before or after) in (int, float) else None
-    return shown(missing if before is None else before), shown(missing if after is None else after)
 
 
 def _statement_row(movement: Movement) -> list[object]:
@@ -136,7 +130,7 @@ def _say_why(found: Explanation) -> None:
 
 
 def _row(cause: Cause) -> list[object]:
-    change = " → ".join(_sides(cause.before, cause.after))
+    change = " → ".join(sides(cause.before, cause.after))
     notes = [f'why: "{cause.why}"'] if cause.why else []
     notes += [f"amended by {cause.amended_by}"] if cause.amended_by else []
     told = " ".join(cause.told) + (f" ({'; '.join(notes)})" if notes else "")
@@ -161,7 +155,7 @@ def diff_command(app: App, who: str, first: str, last: str | None, corrected: bo
 def _say_diff(found: Diff) -> None:
     say(f"{found.character}, from entry {found.first} to entry {found.last}", "heading")
     if found.changes:
-        rows = ((each.trait, *_sides(each.before, each.after)) for each in found.changes)
+        rows = ((each.trait, *sides(each.before, each.after)) for each in found.changes)
         say_table(["Trait", "Before", "After"], rows)
     else:
         say("Nothing changed.")

@@ -1,6 +1,7 @@
 """Why a trait is what it is, and what changed between two moments."""
 
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -20,6 +21,9 @@ from projections.view import View
 from projections.viewer import Viewer
 
 MOST_CAUSES = 200
+
+_Found = tuple[TimelineStep, Change | None, int]
+"""A step, what it did to a trait, and what that cost."""
 
 
 class Cause(Struct):
@@ -86,18 +90,57 @@ def why(
     character = view.find(who, state)
     who, trait = character.id, find_trait(state, character, trait)
     upto = find_moment(history, as_of)
-    causes: deque[Cause] = deque(maxlen=limit)
-    voided: deque[Cause] = deque(maxlen=limit)
-    count = spent = 0
     known = None if corrected or as_of is None else upto[0]
+    causes = Causes(view, who, [trait], limit)
     for step in timeline(view, upto=upto, about=who, known=known):
-        if step.stands and who not in step.changes:
-            continue
-        change = next((each for each in step.changes.get(who, ()) if each.trait == trait), None)
-        cost = _cost(step, who, trait)
-        if not (change or cost):
-            continue
-        cause = Cause(
+        causes.add(step)
+    return causes.explanation(trait, state)
+
+
+class Causes:
+    """Gathers, from the steps of a timeline, those that made some traits of one character."""
+
+    def __init__(
+        self, view: View, who: str, traits: Iterable[str], limit: int | None = MOST_CAUSES
+    ) -> None:
+        self._view, self._who = view, who
+        self._standing = {trait: deque[_Found](maxlen=limit) for trait in traits}
+        self._voided = {trait: deque[_Found](maxlen=limit) for trait in self._standing}
+        self._count: Counter[str] = Counter()
+        self._spent: Counter[str] = Counter()
+
+    def add(self, step: TimelineStep) -> None:
+        if step.stands and self._who not in step.changes:
+            return
+        changed = {change.trait: change for change in step.changes.get(self._who, ())}
+        costs: dict[str, int] = {}
+        for fact in step.facts:
+            if isinstance(fact, IpMoved) and fact.who == self._who and fact.points:
+                costs[fact.bought] = costs.get(fact.bought, 0) - fact.points
+        for trait in (changed.keys() | costs.keys()) & self._standing.keys():
+            found = step, changed.get(trait), costs.get(trait, 0)
+            if step.stands:
+                self._standing[trait].append(found)
+                self._count[trait] += 1
+                self._spent[trait] += costs.get(trait, 0)
+            else:
+                self._voided[trait].append(found)
+
+    def explanation(self, trait: str, state: AnyState) -> Explanation:
+        """`state` is the one after the last step."""
+        entries = [self._cause(*found) for found in self._standing[trait]]
+        return Explanation(
+            state.name(self._who),
+            trait,
+            self._view.traits(state, self._who).get(trait, 0),
+            self._spent[trait],
+            entries,
+            self._count[trait] - len(entries),
+            [self._cause(*found) for found in self._voided[trait]],
+        )
+
+    def _cause(self, step: TimelineStep, change: Change | None, cost: int) -> Cause:
+        return Cause(
             step.number,
             step.day,
             step.session,
@@ -105,27 +148,10 @@ def why(
             change.before if change else None,
             change.after if change else None,
             cost,
-            _told(view, step, who),
+            _told(self._view, step, self._who),
             step.why,
             step.amended_by,
         )
-        if step.stands:
-            causes.append(cause)
-            count, spent = count + 1, spent + cost
-        else:
-            voided.append(cause)
-    value = view.traits(state, who).get(trait, 0)
-    return Explanation(
-        character.name, trait, value, spent, [*causes], count - len(causes), [*voided]
-    )
-
-
-def _cost(step: TimelineStep, who: str, trait: str) -> int:
-    return -sum(
-        fact.points
-        for fact in step.facts
-        if isinstance(fact, IpMoved) and (fact.who, fact.bought) == (who, trait)
-    )
 
 
 def _told(view: View, step: TimelineStep, who: str) -> list[str]:

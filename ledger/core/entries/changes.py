@@ -19,6 +19,12 @@ class Change(Struct, frozen=True):
         return f"{self.trait} {shown(self.before)} → {shown(self.after)}"
 
 
+def sides(before: Value | None, after: Value | None) -> tuple[str, str]:
+    """A change's two values in words. A number that is missing from a sheet is 0."""
+    missing = 0 if type(before or after) in (int, float) else None
+    return shown(missing if before is None else before), shown(missing if after is None else after)
+
+
 def traits_of(state: AnyState, who: str, *, player: bool = False) -> Traits:
     """The system's traits and those of every game. Empty for a character who does not exist."""
     character = state.characters.get(who)
