@@ -11,6 +11,7 @@ import click
 
 from ledger.cli.app import App
 from ledger.cli.exit_code import ReaderGone, complain, exit_code, flush_or_drop
+from ledger.cli.options import HELP_ALL
 from ledger.cli.output import PLAIN_SYMBOLS
 from ledger.cli.requests import RequestCommand, perform, request_command
 from ledger.core.errors import UsageError
@@ -72,7 +73,7 @@ class Campaigns(click.Group):
         word = british(cmd_name.lower())
         if word in COMMANDS:
             module = import_module(f"ledger.cli.{COMMANDS[word][1]}")
-            command: click.Command = getattr(module, f"{word}_command")
+            command: click.Command = getattr(module, f"{word.replace('-', '_')}_command")
             return command
         return request_command(ctx.ensure_object(App).system(), word)
 
@@ -89,17 +90,27 @@ class Campaigns(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         app, word = ctx.ensure_object(App), british(args[0].lower())
-        if word in COMMANDS or ctx.resilient_parsing:
+        asked = "" if ctx.resilient_parsing else _help_option(args)
+        if ctx.resilient_parsing or (word in COMMANDS and not asked):
             return super().resolve_command(ctx, args)
-        wants_help = _asks_for_help(args)
-        system = app.system() if wants_help else app.campaign.system
-        if not any(words.split()[0] == word for words in system.requests):
+        system = app.system() if asked else app.campaign.system
+        if word not in COMMANDS and not any(each.split()[0] == word for each in system.requests):
             raise no_such_command(system, word, list(COMMANDS))
-        if wants_help and (kind := system.requests.get(" ".join(args[:2]))):
-            return kind.usage.words, RequestCommand(kind), ["--help"]
-        if wants_help:
-            return super().resolve_command(ctx, [word, "--help"])
+        if asked:
+            page = self._help_of(ctx, word, args[1], everything=asked == HELP_ALL)
+            return word, click.Command(word, callback=lambda: click.echo(page)), []
         return word, click.Command(word, callback=lambda: perform(app, args)), []
+
+    def _help_of(self, ctx: click.Context, word: str, second: str, *, everything: bool) -> str:
+        from ledger.cli.help import command_help, guides
+
+        system = ctx.ensure_object(App).system()
+        kind = system.requests.get(f"{word} {british(second.lower())}")
+        words = kind.usage.words if kind else word
+        command = RequestCommand(kind) if kind else self.get_command(ctx, word)
+        assert command is not None
+        context = click.Context(command, ctx, words)
+        return command_help(context, guides(system).get(words), everything=everything)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -107,26 +118,27 @@ class Campaigns(click.Group):
         except BrokenPipeError as error:
             raise ReaderGone from error
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        areas: dict[str, list[tuple[str, str]]] = {area: [] for area in AREAS}
+    def main_help(self, ctx: click.Context, *, everything: bool) -> str:
+        from ledger.cli.help import example_of, guides, main_help
+
+        system = ctx.ensure_object(App).system()
+        guide = guides(system)["campaign"]
+        areas: dict[str, dict[str, str]] = {area: {} for area in AREAS}
         for word, (area, _) in COMMANDS.items():
-            command = self.get_command(ctx, word)
-            assert command is not None
-            assert command.epilog is not None
-            areas[area].append((word, command.epilog.partition("campaign ")[2]))
-        for words, kind in ctx.ensure_object(App).system().requests.items():
-            areas.setdefault(kind.usage.area, []).append((words, kind.usage.example))
-        for area, rows in areas.items():
-            if rows:
-                with formatter.section(area):
-                    formatter.write_dl([(f"{words:<14}", line) for words, line in rows])
+            # Loading a command is slow, so it is done only where its example is shown.
+            command = self.get_command(ctx, word) if everything or word in guide.common else None
+            areas[area][word] = example_of(command) if command else ""
+        for words, kind in system.requests.items():
+            areas.setdefault(kind.usage.area, {})[words] = kind.usage.example
+        used = {area: commands for area, commands in areas.items() if commands}
+        return main_help(ctx, guide, used, everything=everything)
 
 
-def _asks_for_help(args: list[str]) -> bool:
+def _help_option(args: list[str]) -> str:
+    """The word with which a command line asks for help, if it does."""
     words = args[: args.index("--")] if "--" in args else args
-    return any(
-        word in ("--help", "-h") and before not in _TEXT_OPTIONS for before, word in pairwise(words)
-    )
+    options = (word for before, word in pairwise(words) if before not in _TEXT_OPTIONS)
+    return next((word for word in options if word in ("--help", "-h", HELP_ALL)), "")
 
 
 def _globals_first(args: list[str]) -> list[str]:
@@ -155,7 +167,6 @@ def _globals_first(args: list[str]) -> list[str]:
     invoke_without_command=True,
     add_help_option=False,
     context_settings={"help_option_names": ["--help", "-h"]},
-    epilog="`campaign COMMAND --help` says more about each.",
 )
 @click.option(
     "--db", metavar="PATH|URL", help="The store. Else CAMPAIGN_DB, else the nearest campaign.db."
@@ -163,14 +174,16 @@ def _globals_first(args: list[str]) -> list[str]:
 @click.option("--campaign", metavar="NAME", help="Which campaign, if the store holds several.")
 @click.option("--by", metavar="NAME", help="The author of entries, if not your login name.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-@click.option("--help", "-h", "wants_help", is_flag=True, help="Show this message and exit.")
+@click.option("--help", "-h", "wants_help", is_flag=True, help="Show where to start.")
+@click.option(HELP_ALL, "everything", is_flag=True, help="Show every command, with an example.")
 @click.version_option(__version__, message="Campaign Ledger %(version)s")
 @click.pass_context
-def cli(context: click.Context, /, wants_help: bool, **_: object) -> None:
+def cli(context: click.Context, /, wants_help: bool, everything: bool, **_: object) -> None:
     """Run a tabletop campaign on a journal that forgets nothing."""
     # Not click's own --help, which would speak before --db had named the game.
-    if wants_help or context.invoked_subcommand is None:
-        click.echo(context.get_help())
+    if wants_help or everything or context.invoked_subcommand is None:
+        assert isinstance(context.command, Campaigns)
+        click.echo(context.command.main_help(context, everything=everything))
         context.exit()
 
 

@@ -10,6 +10,8 @@ from ledger.core.requests import Invocation, fields
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+HELP_ALL = "--help-all"
+
 who_argument = click.argument("who", shell_complete=complete_character)
 gm_option = click.option("--gm", is_flag=True, help="Include NPCs and secret entries.")
 force_option = click.option("--force", is_flag=True, help="Overwrite a file that we did not write.")
