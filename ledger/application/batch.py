@@ -52,17 +52,18 @@ class Batch:
         dice = self._thrown.get(self._invocations) or self._new_dice(invocation.dice)
         if invocation.key and (number := history.keyed(invocation.key)):
             return repeat(history, invocation, history.entry(number), dice)
+        folded = None
         if isinstance(request, Command):
             entry = self._decide(request, invocation, dice)
         elif isinstance(request, Correct):
             request = request.resolve(history.state)
-            entry, self.different = correct(history, request, self._draft(invocation), dice)
+            entry, self.different, folded = correct(history, request, self._draft(invocation), dice)
         else:
             raise UsageError(f"`{request.usage.words}` records nothing, so it cannot go here.")
         if entry.dice or entry.redecided:
             self._thrown[self._invocations] = dice
         history.journal.stage(entry)
-        history.passed(entry)
+        history.add_staged(entry, folded)
         self.entries.append(entry)
         return entry
 

@@ -8,6 +8,7 @@ from operator import attrgetter, itemgetter
 from ledger.application.index import Effect, Index, changing
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
+from ledger.core.state import maker
 from ledger.store.journal import Journal
 from ledger.store.selection import entries_numbered
 from ledger.store.snapshots import Snapshots
@@ -34,13 +35,14 @@ class CorrectedJournal:
         proposed: Entry | None = None,
         *,
         about: str | Collection[str] | None = None,
-        ip_only: bool = False,
+        trait: str = "",
     ) -> Iterator[Step]:
         """Corrected history between two positions, voided entries included.
 
         `proposed` is a correction to try. `about` is a character's id, or several. It keeps the
         steps that name or involve one of them, and those that change the state and name nobody.
-        With `ip_only` too, it keeps just those that move their IP.
+        With `trait` too, it keeps just their making and the steps that name that trait of theirs,
+        or that move their IP if it is `index.IP`. A step is kept if any of its versions would be.
         """
         upto, known = self._bounds(upto, known)
         revised = self.revisions(after, upto, known, proposed)
@@ -49,9 +51,14 @@ class CorrectedJournal:
             entries = self._entries(after, upto)
         else:
             ids = (about,) if isinstance(about, str) else about
-            listed = self.index.about(ids, after, ip_only=ip_only)
+            listed = self.index.about(ids, after, trait) | {n for n in map(maker, ids) if n > after}
             entries = entries_numbered(self.journal, sorted(n for n in listed if n <= upto))
-            revisions = (each for each in revisions if each.version in listed)
+            places = {
+                each.place
+                for _, each in self.index.revisions(after, upto, known)
+                if each.version in listed
+            }
+            revisions = (r for r in revisions if r.place in places or r.number in listed)
         untouched = (
             Step((entry.number,), entry)
             for entry in entries

@@ -1,8 +1,10 @@
 """Working out a correction, and refusing one that would leave history unsound."""
 
+from typing import NamedTuple
+
 from msgspec import structs
 
-from ledger.application.history import History
+from ledger.application.history import Folded, History
 from ledger.application.planning import check_not_final, plan, record_anew
 from ledger.application.play import play
 from ledger.application.redeciding import aftermath, with_later_entries
@@ -20,10 +22,16 @@ from ledger.core.text import counted, listing
 MOST_NAMED = 20
 
 
-def correct(
-    history: History, request: Correct, draft: Entry, dice: TableDice
-) -> tuple[Entry, list[int]]:
-    """Complete a draft entry as a correction. Also gives the entries that would now differ."""
+class Corrected(NamedTuple):
+    entry: Entry
+    different: list[int]
+    """The entries that stand as recorded, and would now have gone differently."""
+    folded: Folded | None
+    """The state that it leaves, if checking it worked that out."""
+
+
+def correct(history: History, request: Correct, draft: Entry, dice: TableDice) -> Corrected:
+    """Complete a draft entry as a correction."""
     # An undo names no entry and has no options. It returns to a history that was accepted before.
     options = request if isinstance(request, Targeted) else Targeted(0, as_played=True)
     _check_options(request, draft.why)
@@ -54,7 +62,7 @@ def correct(
     after = aftermath(history, entry, trial.different)
     if after.deaths and not options.as_played:
         raise _death_without_cause(history, after.deaths)
-    return entry, after.different
+    return Corrected(entry, after.different, trial.final_state())
 
 
 def _check_options(request: Correct, why: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -20,6 +21,12 @@ from ledger.store.sqlite import SqliteDatabase
 
 CHECKPOINT_EVERY = 250
 SAVE_EVERY = 20 * CHECKPOINT_EVERY
+
+
+class Folded(NamedTuple):
+    state: AnyState
+    base: int
+    """The position of the saved state that it was folded from."""
 
 
 class History(CorrectedJournal):
@@ -74,10 +81,13 @@ class History(CorrectedJournal):
             self._pass(entry)
         self.snapshots.save()
 
-    def passed(self, entry: Entry) -> None:
-        """Move on past an entry just staged. Unless it is a correction, `state` has had it."""
+    def add_staged(self, entry: Entry, folded: Folded | None = None) -> None:
+        """Move on past an entry just staged. Unless it is a correction, `state` has had it.
+
+        `folded` is the state that a correction leaves, if that has been worked out already.
+        """
         # Read back, so that the index gets the same bytes as from any other reader.
-        self._pass(self.journal.entry(entry.number))
+        self._pass(self.journal.entry(entry.number), folded)
 
     def back_out(self) -> None:
         """Drop the events of a command that was refused part-way through."""
@@ -101,7 +111,7 @@ class History(CorrectedJournal):
 
     def state_at(self, position: int, *, corrected: bool = False) -> AnyState:
         """The state after an entry: as it was known then, or with later corrections too."""
-        return self._fold(position, self.position if corrected else position)[0]
+        return self._fold(position, self.position if corrected else position).state
 
     def interim_at(self, position: int) -> Interim:
         """The state as it was known after an entry, in the form in which it would be saved."""
@@ -185,16 +195,16 @@ class History(CorrectedJournal):
             self.index.add_correction(entry.number, entry.correction, reach)
             self._outdated |= reach is not None and reach <= self._applied
 
-    def _pass(self, entry: Entry) -> None:
+    def _pass(self, entry: Entry, folded: Folded | None = None) -> None:
         self._add(entry)
         self._applied = entry.number
         if self._outdated or entry.number % CHECKPOINT_EVERY == 0:
-            self._settle()
+            self._settle(folded)
 
-    def _settle(self) -> None:
+    def _settle(self, folded: Folded | None = None) -> None:
         """Bring `state` up to `position`, and make a checkpoint if one is due there."""
         if self._outdated:
-            self._refold()
+            self._refold(folded)
         elif self._applied < self.position:
             apply_effects(self.state, self.effects(self._applied))
         self._applied, self._outdated = self.position, False
@@ -203,14 +213,13 @@ class History(CorrectedJournal):
             receipt = self.journal.receipt(self.position)
             self._checkpoint = self._checkpoint.follow(self.state, *receipt)
 
-    def _fold(self, position: int, known: int) -> tuple[AnyState, int]:
-        """The state after an entry, and the position of the saved state that it came from."""
+    def _fold(self, position: int, known: int) -> Folded:
         state, base = self.base(position, known)
         apply_effects(state, self.effects(base, position, known))
-        return state, base
+        return Folded(state, base)
 
-    def _refold(self) -> None:
-        state, base = self._fold(self.position, self.position)
+    def _refold(self, folded: Folded | None = None) -> None:
+        state, base = folded or self._fold(self.position, self.position)
         if base < self._checkpoint.position:
             receipt = self.journal.receipt(self.position)
             interim = Interim.of(state, base, self._checkpoint, receipt)
@@ -222,7 +231,7 @@ class History(CorrectedJournal):
         while True:
             at_hand = self._checkpoint.position
             position = at_hand if upto >= at_hand else self.snapshots.get(CHECKPOINT, upto)[0]
-            if not position or (reach := self.index.reach(position, known)) > position:
+            if not position or (reach := self.index.deep_reach(position, known)) > position:
                 return position
             upto, known = reach - 1, position
 

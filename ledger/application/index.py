@@ -17,17 +17,24 @@ from ledger.store.snapshots import Snapshots
 Effect = tuple[Place, tuple[Event, ...]]
 """A place in history, with those of its events that change the state."""
 
-ANYONE = ""
+_Numbers = dict[str, list[int]]
+
+IP = "IP"
+"""The trait under which the entries that move a character's IP are listed."""
+
+_ANYONE = ""
 """Stands for a character under the entries that change the state and name nobody."""
 
 _ABOUT = "about:"
 _CORRECTION = "correction"
+_DEEP_CORRECTION = "deep"
 _EFFECTS = "effects"
-_IP = "ip:"
 _KEY = "key:"
-_BLOCKS_A_READ = 16
+_TRAITS = "traits:"
+_BLOCKS_A_READ = 4
 
 _NUMBERS = json.Decoder(list[int])
+_NUMBERS_BY_TRAIT = json.Decoder(dict[str, list[int]])
 _REVISIONS = json.Decoder(list[Revision])
 
 
@@ -44,25 +51,33 @@ class Index:
         """The position of the latest checkpoint."""
         self.recent: list[Entry] = []
         """The entries since then."""
+        self._recent_effects: list[Effect] = []
 
     def add(self, entry: Entry) -> None:
         self.recent.append(entry)
+        if not entry.correction and (events := changing(entry)):
+            self._recent_effects.append(((entry.number,), events))
         if entry.key:
             self._snapshots.put(_KEY + entry.key, entry.number, b"")
 
     def add_correction(self, number: int, correction: Correction, reach: int | None) -> None:
         """`reach` is the first position at which it changes the state, if it does."""
         self._snapshots.put(_CORRECTION, number, b"%d" % (reach or number + 1))
+        if reach and reach <= self.start:
+            self._snapshots.put(_DEEP_CORRECTION, number, b"%d" % reach)
         by_place = sorted(correction.revisions, key=lambda revision: revision.place)
         for position, revisions in groupby(by_place, lambda revision: revision.place[0]):
             self._snapshots.put(_place_key(position), number, json.encode(list(revisions)))
 
     def close_block(self) -> None:
         position = self.recent[-1].number
-        self._snapshots.put(_EFFECTS, position, json.encode(self._recent_effects(self.start)))
-        for key, numbers in _by_character(self.recent).items():
-            self._snapshots.put(key, position, json.encode(numbers))
-        self.start, self.recent = position, []
+        self._snapshots.put(_EFFECTS, position, json.encode(self._recent_effects))
+        about, traits = _by_character(self.recent)
+        for who, numbers in about.items():
+            self._snapshots.put(_ABOUT + who, position, json.encode(numbers))
+        for who, by_trait in traits.items():
+            self._snapshots.put(_TRAITS + who, position, json.encode(by_trait))
+        self.start, self.recent, self._recent_effects = position, [], []
 
     def effects(self, after: int, upto: int) -> Iterator[list[Effect]]:
         """What the entries between two positions did as recorded, a block at a time."""
@@ -76,16 +91,20 @@ class Index:
                         return
                 else:
                     yield block
-        yield [effect for effect in self._recent_effects(after) if effect[0][0] <= upto]
+        yield [effect for effect in self._recent_effects if after < effect[0][0] <= upto]
 
-    def about(self, characters: Collection[str], after: int, *, ip_only: bool) -> set[int]:
-        """The later entries that can concern any of some characters, or that move their IP."""
-        keys = [(_IP if ip_only else _ABOUT) + who for who in (*characters, ANYONE)]
-        recent, found = _by_character(self.recent), set[int]()
-        for key in keys:
-            found.update(recent.get(key, ()))
-            for row in self._snapshots.versions(key, after, self.start):
-                found.update(_NUMBERS.decode(row))
+    def about(self, characters: Collection[str], after: int, trait: str = "") -> set[int]:
+        """The later entries that can concern any of some characters, or that name their trait."""
+        (about, traits), found = _by_character(self.recent), set[int]()
+        for who in characters if trait else (*characters, _ANYONE):
+            if trait:
+                found.update(traits[who][trait])
+                for row in self._snapshots.versions(_TRAITS + who, after, self.start):
+                    found.update(_NUMBERS_BY_TRAIT.decode(row).get(trait, ()))
+            else:
+                found.update(about[who])
+                for row in self._snapshots.versions(_ABOUT + who, after, self.start):
+                    found.update(_NUMBERS.decode(row))
         return {number for number in found if number > after}
 
     def reach(self, after: int, upto: int) -> int:
@@ -94,6 +113,11 @@ class Index:
         It is past `upto` if none does.
         """
         return min(map(int, self._snapshots.versions(_CORRECTION, after, upto)), default=upto + 1)
+
+    def deep_reach(self, after: int, upto: int) -> int:
+        """As `reach`, of the few corrections that reach behind the checkpoint before them."""
+        reaches = self._snapshots.versions(_DEEP_CORRECTION, after, upto)
+        return min(map(int, reaches), default=upto + 1)
 
     def corrections(self, upto: int) -> list[int]:
         return [number for _, number, _ in self._snapshots.between(_CORRECTION, _CORRECTION, upto)]
@@ -110,23 +134,16 @@ class Index:
         rows = self._snapshots.between(_KEY + prefix, _KEY + prefix, upto)
         return {key.removeprefix(_KEY): number for key, number, _ in rows}
 
-    def _recent_effects(self, after: int) -> list[Effect]:
-        return [
-            ((entry.number,), events)
-            for entry in self.recent[max(0, after - self.start) :]
-            if not entry.correction and (events := changing(entry))
-        ]
-
 
 def changing(entry: Entry) -> tuple[Event, ...]:
     """Those of an entry's events that change the state."""
     return tuple([event for event in entry.events if event.changes_state])
 
 
-def _by_character(entries: list[Entry]) -> dict[str, list[int]]:
-    """The numbers of some entries, under the key of each row that lists them."""
-    about: dict[str, list[int]] = defaultdict(list)
-    ip: dict[str, list[int]] = defaultdict(list)
+def _by_character(entries: list[Entry]) -> tuple[_Numbers, dict[str, _Numbers]]:
+    """The numbers of the entries that concern each character, and that name each of its traits."""
+    about: _Numbers = defaultdict(list)
+    traits: dict[str, _Numbers] = defaultdict(lambda: defaultdict(list))
     for entry in entries:
         number = entry.number
         versions: tuple[Entry | Redecided, ...] = (entry, *entry.redecided)
@@ -135,16 +152,18 @@ def _by_character(entries: list[Entry]) -> dict[str, list[int]]:
             for event in version.events:
                 involved = event.involves()
                 concerned.update(involved)
-                if not involved and event.changes_state:
-                    concerned.add(ANYONE)
+                if not event.changes_state:
+                    continue
+                if not involved:
+                    concerned.add(_ANYONE)
+                elif trait := getattr(event, "trait", ""):
+                    traits[involved[0]][trait].append(number)
                 for fact in event.facts():
                     if type(fact) is IpMoved:
-                        ip[fact.who].append(number)
+                        traits[fact.who][IP].append(number)
             for who in concerned:
                 about[who].append(number)
-    return {_ABOUT + who: each for who, each in about.items()} | {
-        _IP + who: each for who, each in ip.items()
-    }
+    return about, traits
 
 
 def _place_key(position: int) -> str:

@@ -49,7 +49,7 @@ def aftermath(history: History, correction: Entry, different: list[Step]) -> Aft
     first = min(each.place for each in _revisions(correction))
     old, new = Fold(history, first), Fold(history, first, correction)
     for step in different:
-        then, restored = old.before(step.place), _is_restored(step, correction)
+        then, restored = old.skip_to(step.place), _is_restored(step, correction)
         if restored or not redecide(then.fork(), step.entry):
             found.different.append(step.number)
         if victims := _victims(then, step.entry, restored):
@@ -108,7 +108,7 @@ def _new_versions(
         state, events = new.take_over(step.place), entry.events
         now = _attempt(state, entry)
         if now.outcome != (events, "") and not any(event.final for event in events):
-            then, restored = old.before(step.place), _is_restored(step, correction)
+            then, restored = old.skip_to(step.place), _is_restored(step, correction)
             spared = any(_alive(now.state, who) for who in _victims(then, entry, restored))
             if spared or now.outcome != _attempt(then, entry).outcome:
                 version = _decide_again(state, step, table, told)

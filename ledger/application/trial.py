@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.application.fold import Fold
-from ledger.application.history import History
+from ledger.application.history import Folded, History
+from ledger.application.index import IP
 from ledger.core.entries.decider import admit, redecide
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.state import AnyState
+from ledger.core.state import AnyState, Character
 
 NEAR = 1000
 """So many entries after a correction are all examined, whomever they concern."""
@@ -22,6 +23,12 @@ class Trial(Struct):
     stranded: list[tuple[Step, Refusal]] = []
     different: list[Step] = []
     """Entries that stand, though the same command and dice would now give another outcome."""
+    fold: Fold | None = None
+    """The corrected history, without the stranded entries, as far as the trial needed it."""
+
+    def final_state(self) -> Folded | None:
+        """None if there was nothing to try."""
+        return self.fold.finish() if self.fold else None
 
     @property
     def cascade(self) -> list[Revision]:
@@ -61,7 +68,8 @@ class _Replay(Struct):
     compare: bool
 
     def run(self, *, careful: bool = False) -> Trial:
-        trial, fold = Trial(), Fold(self.history, self.first, self.proposed)
+        fold = Fold(self.history, self.first, self.proposed)
+        trial = Trial(fold=fold)
         for step in self._steps(fold, trial):
             if not step.stands or step.place < self.first:
                 continue
@@ -90,13 +98,15 @@ class _Replay(Struct):
         if near == history.position:
             return
         beyond = (near + 1,)
-        changed = _changed(Fold(history, self.first).before(beyond), fold.before(beyond))
+        old, new = Fold(history, self.first).skip_to(beyond), fold.before(beyond)
+        changed = _changed(old, new)
         if changed == set():
             return
         # The audit passes over nothing that could be reached in any way.
         about = changed if self.compare else None
+        only_ip = about and all(_only_ip_differs(old, new, who) for who in about)
         stranded = len(trial.stranded)
-        for step in history.steps(near, about=about):
+        for step in history.steps(near, about=about, trait=IP if only_ip else ""):
             yield step
             if about and len(trial.stranded) > stranded:
                 # What that entry did to other characters is now gone too.
@@ -112,3 +122,12 @@ def _changed(old: AnyState, new: AnyState) -> set[str] | None:
     if old.header != new.header or not all(key.startswith(prefix) for key in keys):
         return None
     return {key.removeprefix(prefix) for key in keys}
+
+
+def _only_ip_differs(old: AnyState, new: AnyState, who: str) -> bool:
+    before: Character | None = old.characters.get(who)
+    after: Character | None = new.characters.get(who)
+    if before is None or after is None:
+        return False
+    ip = {field: getattr(after, field) for field in after.ip_fields}
+    return structs.replace(before, **ip) == after

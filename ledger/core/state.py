@@ -6,7 +6,7 @@ State is saved as JSON and compared byte for byte, so it holds lists and dicts, 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct, json
 
@@ -30,9 +30,22 @@ class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=
     retired: bool = False
     counters: dict[str, int | float] = {}
 
+    ip_fields: ClassVar[tuple[str, ...]] = ()
+    """Fields that no entry reads unless it moves this character's IP.
+
+    A correction that changes only these is quicker, since it need not try the other entries.
+    """
+
     @property
     def alive(self) -> bool:
         return True
+
+    def changes_only_by_name(self, trait: str) -> bool:
+        """Whether, once the character is made, only an event whose `trait` is this can change it.
+
+        `why` then reads just those events.
+        """
+        return False
 
 
 class World(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

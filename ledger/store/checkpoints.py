@@ -12,7 +12,7 @@ from ledger.core.version import __version__
 from ledger.store.chain import Receipt
 from ledger.store.snapshots import CHECKPOINT, PAGE, Snapshots
 
-SCHEME = 2
+SCHEME = 3
 """Goes up whenever the same journal would be given other rows, apart from the state's own."""
 
 

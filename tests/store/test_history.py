@@ -5,13 +5,19 @@ import random
 import pytest
 
 from ledger.api import create_campaign, open_campaign
+from ledger.application import fold as fold_module
 from ledger.application import history as history_module
+from ledger.application import trial
+from ledger.application.fold import Fold
 from ledger.application.history import History
+from ledger.application.index import IP
 from ledger.core.entries import decider
 from ledger.core.entries.decider import evolve, move_to
 from ledger.core.errors import Refusal
 from ledger.core.facts import IpMoved
-from ledger.core.state import State
+from ledger.core.requests import of_type
+from ledger.core.state import State, maker
+from ledger.systems.talorian.advancement.spending import IpSpent
 from projections.audit import stretches
 from projections.audit.integrity import verify
 from projections.audit.stretches import in_stretches
@@ -71,6 +77,8 @@ def test_every_state_equals_a_plain_fold(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(history_module, "PACK_EVERY", 5)
     monkeypatch.setattr(decider, "PACK_EVERY", 5)
     monkeypatch.setattr(stretches, "SHORTEST_STRETCH", 20)
+    monkeypatch.setattr(fold_module, "WINDOW", 17)
+    monkeypatch.setattr(trial, "NEAR", 3)
     chance, path = random.Random(seed), tmp_path / "campaign.db"
     writers = [create_campaign("Test", path), open_campaign(path)]
     for _ in range(300):
@@ -93,23 +101,43 @@ def test_every_state_equals_a_plain_fold(tmp_path, monkeypatch, seed):
             assert verify(campaign).problems == []
             assert in_stretches(campaign.journal, History.catch_up)
             check_the_index(history)
+            check_skipping(history, chance)
 
 
 def check_the_index(history):
     """What it picks out is what reading every step would."""
 
-    def names_nobody(entry):
-        return any(event.changes_state and not event.involves() for event in entry.events)
+    def concerns(entry, who):
+        names_nobody = any(event.changes_state and not event.involves() for event in entry.events)
+        return who in entry.mentions() or names_nobody
 
-    def earners(entry):
+    def pays(entry, who):
         facts = (fact for event in entry.events for fact in event.facts())
-        return {fact.who for fact in facts if isinstance(fact, IpMoved)}
+        return any(isinstance(fact, IpMoved) and fact.who == who for fact in facts)
+
+    def raises_melee(entry, who):
+        spends = of_type(IpSpent, entry.events)
+        return any((each.who, each.trait) == (who, "Melee") for each in spends)
+
+    def versions(step, known):
+        revisions = [each for n, each in history.corrections_of(step.place) if n <= known]
+        return [history.entry(step.number), *map(history.version, revisions)]
 
     head = history.position
     for span in ((0, head, head), (head // 4, head // 2, head), (9, head // 2, head // 2)):
-        steps = list(history.steps(*span))
+        steps = [(step, versions(step, span[2])) for step in history.steps(*span)]
         for who in history.state.header.players:
-            about = [s for s in steps if who in s.entry.mentions() or names_nobody(s.entry)]
-            assert list(history.steps(*span, about=who)) == about
-            paid = [step for step in steps if who in earners(step.entry)]
-            assert list(history.steps(*span, about=who, ip_only=True)) == paid
+            for trait, picks in (("", concerns), (IP, pays), ("Melee", raises_melee)):
+                assert list(history.steps(*span, about=who, trait=trait)) == [
+                    step
+                    for step, entries in steps
+                    if step.number == maker(who) or any(picks(each, who) for each in entries)
+                ]
+
+
+def check_skipping(history, chance):
+    head, fold = history.position, Fold(history, (1,))
+    for position in sorted(chance.sample(range(1, head), 15)):
+        assert contents(fold.skip_to((position + 1,))) == contents(
+            plain_fold(history, position, head)
+        )

@@ -70,7 +70,7 @@ def redecide(
             if agreed == len(recorded) or event != recorded[agreed]:
                 expected = event
                 break
-            admit(state, event)
+            admit(state, recorded[agreed])
             agreed += 1
         else:
             if agreed == len(recorded):
