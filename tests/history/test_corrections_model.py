@@ -215,7 +215,7 @@ class Ledger(RuleBasedStateMachine):
         moment = 1 + index % (len(self.books) - 1)
         assert sheets_in(self.campaign, as_of=moment) == fold(self.books[moment])[0]
         corrected = sheets_in(self.campaign, as_of=moment, corrected=True)
-        assert corrected == fold(self.book, (moment + 1,))[0]
+        assert corrected == fold(self.book, (moment, 0))[0]
 
     @invariant()
     def the_sheets_are_the_models(self):
