@@ -46,7 +46,9 @@ def live_table(location, folder, commands):
         campaign = stack.enter_context(open_campaign(location))
         seats = ["Host --gm", *(f"{who}-player --plays {who}" for who in PARTY)]
         tokens = [campaign.do(f"invite {seat}").data["token"] for seat in seats]
-        campaign.do("rule set dice roll")
+        if campaign.system.fight(campaign.history().state):
+            # Whoever is stunned could not roll.
+            campaign.do("fight end")
 
         started = time.perf_counter()
         served = stack.enter_context(Served(folder, CAMPAIGN_DB=str(location)))
