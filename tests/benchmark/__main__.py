@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from ledger.systems import BUILT_IN, DEFAULT
-from tests.benchmark import campaigns, stock
+from tests.benchmark import campaigns, stock, typed_round
 from tests.benchmark.measures import Bench
 from tests.benchmark.timing import COMMAND, once, typical
 from tests.postgres import fresh_database
@@ -110,6 +110,7 @@ def main(sizes, mixes, seed):
                 if (mix, size) == ("awards", middle):
                     figures.add("Beside the peers", f"{size:,} awards", peers(folder, size, seed))
     with TemporaryDirectory() as name:
+        typing = typed_round.summary(Path(name))
         for system in (each for each in BUILT_IN if each != DEFAULT):
             figures.add("The other games", system.title(), other_system(Path(name), system))
         if server := os.environ.get(VARIABLE):
@@ -122,6 +123,7 @@ def main(sizes, mixes, seed):
         f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, "
         f"SQLite {sqlite3.sqlite_version}, seed {seed}"
     )
+    print(f"\n{typing}")
     floors = figures.tables["At the table"]["(the floor)"]
     figures.print(
         "At the table",
