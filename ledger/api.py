@@ -117,6 +117,10 @@ def _wire(database: Database, campaign_id: str, system: str) -> Campaign:
 
 
 def _inline(kind: type[Request], typed: dict[str, Any], path: str) -> dict[str, Any]:
+    if kind.file_field:
+        from ledger.exchange.library_file import read_library
+
+        return typed | read_library(path)
     from ledger.exchange.character_file import inline
 
     return inline(kind, typed, path)

@@ -135,7 +135,7 @@ Feature: Weapons, items and encumbrance
     When Guard is an NPC, in 6 copies, each wearing Vest with SP 10 on the torso
     Then Guard 6's SP on the torso is 10
     When Spy is a character, with the gear "award 5"
-    Then it is refused, naming "weapon, armour or item"
+    Then it is refused, naming "weapon, armour, item or condition"
 
   Scenario: A character file holds the gear
     Given Bork fires 5 shots from the Minami

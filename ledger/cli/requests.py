@@ -12,7 +12,7 @@ from ledger.cli.offers import make_offer
 from ledger.cli.output import say, say_all, say_table
 from ledger.core.dice.source import Die
 from ledger.core.grammar import common_fields
-from ledger.core.requests import Field, Invocation, Question, Request, fields
+from ledger.core.requests import Export, Field, Invocation, Question, Report, Request, fields
 from ledger.core.system import AnySystem
 from ledger.core.text import listing
 
@@ -22,12 +22,24 @@ def perform(app: App, words: list[str]) -> None:
     invocation = campaign.parse(words)
     if isinstance(invocation.request, Question):
         report = campaign.answer(invocation.request)
+        if isinstance(invocation.request, Export):
+            report = _written(invocation.request, report)
         app.show(report.data, lambda: say_all(report.lines))
     else:
         outcome = campaign.submit(invocation)
         app.show(outcome.data, lambda: say_outcome(outcome))
         if campaign.ask and not (app.json or outcome.dry_run or outcome.repeated):
             _make_offers(app, outcome)
+
+
+def _written(export: Export, report: Report) -> Report:
+    """With --output, the lines go to the file, and the terminal is told so."""
+    from ledger.exchange.output_file import STANDARD_OUTPUT, write_file
+
+    if export.output in ("", STANDARD_OUTPUT):
+        return report
+    write_file(export.output, (f"{line}\n" for line in report.lines), force=export.force)
+    return Report(report.data | {"output": export.output}, [f"Wrote {export.output}."])
 
 
 def _make_offers(app: App, outcome: Outcome) -> None:

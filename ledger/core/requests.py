@@ -119,6 +119,15 @@ class Question(Request, frozen=True):
         raise NotImplementedError
 
 
+class Export(Question, frozen=True):
+    """A question whose lines the command line can write to a file."""
+
+    output: Annotated[
+        str, Param("--output", "Write it to this file.", metavar="FILE", longest=4096)
+    ] = ""
+    force: Annotated[bool, Param("--force", "Overwrite a file that is not ours.")] = False
+
+
 class Invocation(Struct, frozen=True):
     """A request with the options that every recording command takes."""
 

@@ -1,6 +1,6 @@
 """The gear that `new` gives a character, as commands that leave out their WHO."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from ledger.core import grammar
 from ledger.core.errors import Refusal, UsageError
@@ -8,6 +8,7 @@ from ledger.core.params import Param
 from ledger.core.requests import Command, Invocation
 from ledger.core.state import AnyState
 from ledger.core.text import listing
+from ledger.mechanics.library.gear import GiveGear
 
 StartingGear = Annotated[
     tuple[str, ...],
@@ -19,17 +20,20 @@ StartingGear = Annotated[
     ),
 ]
 
-G = TypeVar("G", bound=Command)
 
-
-def gear_command(state: AnyState, who: str, line: str, family: type[G]) -> G:
-    """One line of --gear, resolved for a character. It must be a command of this family."""
+def gear_command(state: AnyState, who: str, line: str, *allowed: type[Command]) -> Command:
+    """One line of --gear, resolved for a character. It gives gear, or is `allowed`."""
     try:
         words = grammar.split(line)
         invocation = grammar.parse(state.system, [*words[:1], who, *words[1:]])
     except UsageError as error:
         raise Refusal(f"In --gear '{line}': {error.message}") from None
-    if not isinstance(invocation.request, family) or invocation != Invocation(invocation.request):
-        allowed = (name for name, kind in state.system.requests.items() if issubclass(kind, family))
-        raise Refusal(f"--gear takes only {listing(allowed, 'or')} and its figures, not '{line}'.")
-    return invocation.request.resolve(state)
+    command = invocation.request
+    families: tuple[type[Command], ...] = (GiveGear, *allowed)
+    if not isinstance(command, families) or invocation != Invocation(command):
+        names = (name for name, kind in state.system.requests.items() if issubclass(kind, families))
+        raise Refusal(f"--gear takes only {listing(names, 'or')} and its figures, not '{line}'.")
+    if isinstance(command, GiveGear):
+        # A character file's "item Rope" is a plain rope, whatever rope somebody else has.
+        return command.with_original(state, copying=False)
+    return command.resolve(state)

@@ -10,8 +10,9 @@ from ledger.api import create_campaign
 from ledger.core.dice.table import TableDice
 from ledger.core.entries.changes import traits_of
 from ledger.core.entries.decider import decide
+from ledger.mechanics.durations import DAY, HOUR, MINUTE, WEEK
 from ledger.systems.talorian.model.ailments import ailing
-from ledger.systems.talorian.model.healing import CARE, DAY, HOUR, MINUTE, WEEK
+from ledger.systems.talorian.model.healing import CARE
 
 patients = st.tuples(st.integers(0, 20), st.sampled_from((*CARE, "life-support")), st.booleans())
 steps = st.builds(

@@ -35,5 +35,12 @@ def read_tables(
     if is_workbook(data):
         return TableFile(list(read_workbook(data, name)), [])
     text, notes = decode(data, name, encoding)
+    return TableFile(tables_in_text(text, name, headings, separator), notes)
+
+
+def tables_in_text(
+    text: str, name: str, headings: Iterable[str], separator: str | None = None
+) -> list[Table]:
+    """The tables in a Markdown note, or else the text as one CSV table."""
     tables = [] if separator else read_markdown(text)
-    return TableFile(tables or [read_delimited(text, name, separator, headings)], notes)
+    return tables or [read_delimited(text, name, separator, headings)]

@@ -10,6 +10,7 @@ from ledger.core.fight_view import Turn
 from ledger.core.state import AnyState
 from ledger.core.text import counted, listing
 from ledger.core.values import within
+from ledger.mechanics.timers import ROUND, TIMER_EVENTS
 from ledger.mechanics.turns.model import Fight, Fighter, the_fight
 
 MOST_FIGHTERS = 500
@@ -88,6 +89,8 @@ class RoundBegun(FightEvent, frozen=True, tag="ledger.round-begun"):
 
     def apply(self, state: AnyState) -> None:
         fight = the_fight(state)
+        if fight.round:
+            state.world.count_down(ROUND)
         fight.round, fight.turns = self.number, []
 
     def tell(self, name: Names) -> str:
@@ -223,4 +226,4 @@ class FightEvents(NamedTuple):
     ended: type[FightEnded] = FightEnded
 
 
-FIGHT_EVENTS = (*FightEvents(), OrderGiven, TurnsUsed)
+FIGHT_EVENTS = (*FightEvents(), OrderGiven, TurnsUsed, *TIMER_EVENTS)

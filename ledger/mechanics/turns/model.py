@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from ledger.core.errors import Refusal
 from ledger.core.fight_view import Turn
-from ledger.core.state import AnyState, World
+from ledger.core.state import AnyState
+from ledger.mechanics.timers import TimedWorld
 
 NO_FIGHT = "No fight is going on. `campaign fight start` starts one."
 
@@ -71,7 +72,7 @@ class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
         self.distances = [new, *still_needed]
 
 
-class FightingWorld(World, kw_only=True):
+class FightingWorld(TimedWorld, kw_only=True):
     """The world of a game that has fights."""
 
     fight: Fight | None = None

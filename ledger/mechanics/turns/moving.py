@@ -10,6 +10,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
 from ledger.core.state import AnyState
+from ledger.mechanics.timers import run_out
 from ledger.mechanics.turns.events import OrderGiven, TurnsOrdered
 from ledger.mechanics.turns.model import check_fighting, the_fight
 from ledger.mechanics.turns.naming import with_copies
@@ -21,6 +22,7 @@ NOBODYS_TURN = "It is nobody's turn. `next` starts a round."
 def begin_round(state: AnyState) -> Events:
     """The start of a round, up to the point at which the game orders its turns."""
     yield fighting_system(state).fight_events.round_begun(the_fight(state).round + 1)
+    yield from run_out(state)
 
 
 def next_turn(state: AnyState, dice: Dice) -> Events:

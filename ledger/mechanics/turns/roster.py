@@ -12,6 +12,7 @@ from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Several, Usage, of_type
 from ledger.core.state import AnyState, living
 from ledger.core.text import listing
+from ledger.mechanics.timers import end_of_fight
 from ledger.mechanics.turns.events import FightEnded, FightJoined, FightStarted
 from ledger.mechanics.turns.model import check_fighting, the_fight
 from ledger.mechanics.turns.naming import with_copies
@@ -106,6 +107,7 @@ class EndFight(Command, frozen=True, tag="ledger.fight-end"):
     def decide(self, state: AnyState, dice: Dice) -> Events:
         fight = the_fight(state)
         yield fighting_system(state).fight_events.ended(fight.round, tuple(fight.fighters))
+        yield from end_of_fight(state, fight.fighters)
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
         (ended,) = of_type(FightEnded, events)

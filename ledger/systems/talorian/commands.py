@@ -1,5 +1,6 @@
 """Talorian's commands and questions, under the names that programs import."""
 
+from ledger.mechanics.library.commands import LIBRARY_REQUESTS
 from ledger.mechanics.turns.moving import Next as Next
 from ledger.mechanics.turns.roster import ShowFight as ShowFight
 from ledger.systems.talorian.advancement.earning import Award as Award
@@ -7,6 +8,7 @@ from ledger.systems.talorian.advancement.learning import Study as Study
 from ledger.systems.talorian.advancement.learning import Teach as Teach
 from ledger.systems.talorian.advancement.spending import Options as Options
 from ledger.systems.talorian.advancement.spending import Spend as Spend
+from ledger.systems.talorian.character.creation import DefineNpc as DefineNpc
 from ledger.systems.talorian.character.creation import NewCharacter as NewCharacter
 from ledger.systems.talorian.character.definitions import Define as Define
 from ledger.systems.talorian.character.fiat import Adjust as Adjust
@@ -27,8 +29,12 @@ from ledger.systems.talorian.combat.turns import NextTurn as NextTurn
 from ledger.systems.talorian.combat.turns import ReleaseGrip as ReleaseGrip
 from ledger.systems.talorian.combat.turns import StandUp as StandUp
 from ledger.systems.talorian.combat.turns import TakeAction as TakeAction
+from ledger.systems.talorian.gear.armour import DefineArmour as DefineArmour
 from ledger.systems.talorian.gear.armour import HandleArmour as HandleArmour
+from ledger.systems.talorian.gear.conditions import GiveCondition as GiveCondition
+from ledger.systems.talorian.gear.items import DefineItem as DefineItem
 from ledger.systems.talorian.gear.items import HandleItem as HandleItem
+from ledger.systems.talorian.gear.weapons import DefineWeapon as DefineWeapon
 from ledger.systems.talorian.gear.weapons import HandleWeapon as HandleWeapon
 from ledger.systems.talorian.healing.clock import Elapse as Elapse
 from ledger.systems.talorian.healing.medicine import Care as Care
@@ -45,6 +51,11 @@ from ledger.systems.talorian.wounds.saves import Save as Save
 
 REQUESTS = (
     Define,
+    DefineWeapon,
+    DefineArmour,
+    DefineItem,
+    DefineNpc,
+    *LIBRARY_REQUESTS,
     DefineStyle,
     Redefine,
     Elapse,
@@ -68,6 +79,7 @@ REQUESTS = (
     HandleWeapon,
     HandleArmour,
     HandleItem,
+    GiveCondition,
     ShowFight,
     StartFight,
     JoinFight,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ledger.core import facts
 from ledger.core.common.characters import ForSeveral
-from ledger.core.dice.formula import parse_formula
+from ledger.core.dice.formula import Formula, parse_formula
 from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
@@ -17,7 +17,13 @@ from ledger.core.text import counted, quoted
 from ledger.core.values import is_change, is_whole, whole
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods
-from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, effective
+from ledger.systems.talorian.model.character import (
+    TENTHS,
+    Talorian,
+    TalorianState,
+    effective,
+    stat_terms,
+)
 from ledger.systems.talorian.model.traits import set_sanity
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.modifiers import Difficulty, difficulty_term, modifier_terms
@@ -86,7 +92,7 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
         for who in self.who:
             character = living(state, who)
             terms = [
-                Term("WILL", effective(state, character, "WILL")),
+                *stat_terms(state, character, "WILL"),
                 *modifier_terms(state, self.mods),
             ]
             terms += yield from spend_effort(state, who, self.luck, self.willpower, resisting=True)
@@ -175,6 +181,22 @@ class HumanityLost(CharacterEvent, frozen=True, tag="talorian.humanity-lost"):
         return f"{told}." if str(self.throw) == str(self.points) else f"{told} ({self.throw})."
 
 
+def humanity_loss(text: str) -> Formula:
+    formula = parse_formula(text)
+    # Someone who types +5 means a gain.
+    if formula.bounds[1] < 1 or is_change(text):
+        raise Refusal(
+            f"LOSS is a number above 0 or dice, with no sign, not {text}. "
+            "`adjust` gives Humanity back."
+        )
+    return formula
+
+
+def lose_humanity(dice: Dice, character: Talorian, loss: str) -> HumanityLost:
+    throw = dice.throw(humanity_loss(loss), "Humanity loss", character)
+    return HumanityLost(character.id, min(character.humanity, max(0, throw.total)), throw)
+
+
 class LoseHumanity(Command, frozen=True, tag="talorian.humanity"):
     """Lose Humanity: a number or dice. Each 10 lost cost 1 EMP and 1 maximum Vitae."""
 
@@ -184,15 +206,7 @@ class LoseHumanity(Command, frozen=True, tag="talorian.humanity"):
     loss: Annotated[str, Param("LOSS")]
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
-        character, formula = living(state, self.who), parse_formula(self.loss)
-        # Someone who types +5 means a gain.
-        if formula.bounds[1] < 1 or is_change(self.loss):
-            raise Refusal(
-                f"LOSS is a number above 0 or dice, with no sign, not {self.loss}. "
-                "`adjust` gives Humanity back."
-            )
-        throw = dice.throw(formula, "Humanity loss", character)
-        yield HumanityLost(self.who, min(character.humanity, max(0, throw.total)), throw)
+        yield lose_humanity(dice, living(state, self.who), self.loss)
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         character, lost = state[self.who], of_type(HumanityLost, events)[0].points

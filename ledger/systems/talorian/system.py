@@ -9,6 +9,8 @@ from ledger.core.events import Event, events_in
 from ledger.core.names import name_key
 from ledger.core.requests import Events
 from ledger.core.sheet import Sheet, Value
+from ledger.mechanics.conditions import CONDITION_EVENTS
+from ledger.mechanics.library.definitions import LIBRARY_EVENTS
 from ledger.mechanics.turns.events import TurnsUsed
 from ledger.mechanics.turns.system import FightingSystem
 from ledger.systems.talorian.advancement import earning
@@ -47,10 +49,9 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
         "drain": "sanity",
         "heal": "care",
         "rest": "elapse",
-        "condition": "adjust",
     }
     own_requests = REQUESTS
-    own_events = (*events_in(__package__), TurnsUsed)
+    own_events = (*events_in(__package__), TurnsUsed, *LIBRARY_EVENTS, *CONDITION_EVENTS)
     fight_events = FIGHT_EVENTS
 
     def sheet(self, state: TalorianState, character: Talorian) -> Sheet:
@@ -97,7 +98,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
         tables = {
             "taught": list(character.taught),
             "studied": [f"{skill}={ip}" for skill, ip in character.study_ip.items()],
-            "gear": gear_lines(character),
+            "gear": gear_lines(state, character),
             "stats": {name: traits.pop(name) for name in character.stats},
             "skills": {name: traits.pop(name) for name in skills},
             "traits": traits | {name: ip for name, ip in _ip(character).items() if ip},

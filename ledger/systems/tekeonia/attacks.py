@@ -28,11 +28,17 @@ from ledger.mechanics.turns.attacks import (
 )
 from ledger.mechanics.turns.line_up import WEAPON as ASSUMED_WEAPON
 from ledger.mechanics.turns.line_up import line_up
-from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState, acting, opponent
+from ledger.systems.tekeonia.character import (
+    WEAPON,
+    Gear,
+    Tekeonian,
+    TekeoniaState,
+    acting,
+    opponent,
+)
 from ledger.systems.tekeonia.gear import (
     FAST,
     MELEE,
-    WEAPON,
     DamageType,
     Mode,
     armour_against,

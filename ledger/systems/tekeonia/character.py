@@ -3,12 +3,16 @@
 from msgspec import Struct
 
 from ledger.core.errors import Refusal
+from ledger.core.sheet import shown
 from ledger.core.state import Character, State, living
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total
+from ledger.mechanics.modifiers import modifier_terms, modifier_text
 from ledger.mechanics.turns.model import FightingWorld
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.tables import CC, HP, TEL
+
+ITEM, CONDITION, ARMOUR, WEAPON = GEAR = ("item", "condition", "armour", "weapon")
 
 
 class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,6 +35,21 @@ class Gear(Stored, frozen=True):
     atk: int = 0
     acc: int = 0
     damage_type: str = ""
+    cost: int | float = 0
+
+    @property
+    def summary(self) -> str:
+        details = [
+            f"protects {self.protection}" if self.kind == ARMOUR else "",
+            *(f"{protection} against {kind}" for kind, protection in self.against.items()),
+            self.mode and f"{self.mode}, ATK {self.atk}",
+            f"ACC {self.acc:+}" if self.acc else "",
+            self.damage_type,
+            modifier_text(self.modifiers),
+            "temporary" if self.temporary else "",
+            f"{shown(self.weight)} kg" if self.weight else "",
+        ]
+        return ", ".join(filter(None, details))
 
 
 class Skill(Stored, frozen=True):
@@ -100,6 +119,14 @@ class Tekeonian(Character, kw_only=True):
             for gear in self.gear.values()
             if gear.temporary == temporary and trait in gear.modifiers
         ]
+
+    def lasting_terms(self, *targets: str) -> list[Term]:
+        """What its gear and conditions add to these traits or kinds of roll."""
+        return modifier_terms(self.gear.values(), *targets)
+
+    def end_condition(self, name: str) -> None:
+        self.gear.pop(name, None)
+        self.cap_pools()
 
     def bonus(self, trait: str) -> int:
         return sum(gear.modifiers.get(trait, 0) for gear in self.gear.values())

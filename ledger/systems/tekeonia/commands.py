@@ -1,5 +1,6 @@
 """Tekeonia's commands and questions, under the names that programs import."""
 
+from ledger.mechanics.library.commands import LIBRARY_REQUESTS
 from ledger.mechanics.turns.commands import FIGHT_REQUESTS
 from ledger.mechanics.turns.moving import GiveOrder as GiveOrder
 from ledger.mechanics.turns.moving import HoldAction as HoldAction
@@ -13,14 +14,19 @@ from ledger.mechanics.turns.roster import LeaveFight as LeaveFight
 from ledger.mechanics.turns.roster import ShowFight as ShowFight
 from ledger.mechanics.turns.roster import StartFight as StartFight
 from ledger.systems.tekeonia.attacks import Attack as Attack
+from ledger.systems.tekeonia.clock import Elapse as Elapse
 from ledger.systems.tekeonia.comas import Treat as Treat
+from ledger.systems.tekeonia.creation import DefineNpc as DefineNpc
 from ledger.systems.tekeonia.creation import NewCharacter as NewCharacter
 from ledger.systems.tekeonia.definitions import Define as Define
 from ledger.systems.tekeonia.fiat import Adjust as Adjust
-from ledger.systems.tekeonia.gear import GiveArmour as GiveArmour
-from ledger.systems.tekeonia.gear import GiveCondition as GiveCondition
-from ledger.systems.tekeonia.gear import GiveItem as GiveItem
-from ledger.systems.tekeonia.gear import GiveWeapon as GiveWeapon
+from ledger.systems.tekeonia.gear_commands import DefineArmour as DefineArmour
+from ledger.systems.tekeonia.gear_commands import DefineItem as DefineItem
+from ledger.systems.tekeonia.gear_commands import DefineWeapon as DefineWeapon
+from ledger.systems.tekeonia.gear_commands import GiveArmour as GiveArmour
+from ledger.systems.tekeonia.gear_commands import GiveCondition as GiveCondition
+from ledger.systems.tekeonia.gear_commands import GiveItem as GiveItem
+from ledger.systems.tekeonia.gear_commands import GiveWeapon as GiveWeapon
 from ledger.systems.tekeonia.health import Drain as Drain
 from ledger.systems.tekeonia.health import Heal as Heal
 from ledger.systems.tekeonia.health import Rest as Rest
@@ -38,7 +44,13 @@ from ledger.systems.tekeonia.telepathy import UseTelepathy as UseTelepathy
 
 REQUESTS = (
     Define,
+    DefineWeapon,
+    DefineArmour,
+    DefineItem,
+    DefineNpc,
+    *LIBRARY_REQUESTS,
     Redefine,
+    Elapse,
     NewCharacter,
     Adjust,
     Award,

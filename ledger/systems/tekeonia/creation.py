@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
-from ledger.core.common.characters import Created, New
+from ledger.core.common.characters import Created
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Problems
 from ledger.core.events import Event, Names, Remark
@@ -12,7 +12,9 @@ from ledger.core.params import Param
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
+from ledger.mechanics.library.templates import NewFromLibrary, define_template
 from ledger.mechanics.starting_gear import StartingGear, gear_command
+from ledger.mechanics.timers import timer_of
 from ledger.systems.tekeonia import skills
 from ledger.systems.tekeonia.building import MARKS_OF_PLAY, complete, made_of, recipe
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
@@ -32,7 +34,8 @@ from ledger.systems.tekeonia.fields import (
     check_limits,
     field_named,
 )
-from ledger.systems.tekeonia.gear import Equip, GearTaken
+from ledger.systems.tekeonia.gear import GearTaken
+from ledger.systems.tekeonia.gear_commands import GiveCondition
 from ledger.systems.tekeonia.health import Refilled
 from ledger.systems.tekeonia.house_rules import carry, stat_budget
 from ledger.systems.tekeonia.tables import BOUGHT, CC, HP, KINDS
@@ -78,11 +81,12 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="tekeonia.charact
         )
 
 
-class NewCharacter(New, frozen=True, tag="tekeonia.new"):
+class NewCharacter(NewFromLibrary, frozen=True, tag="tekeonia.new"):
     """Make a character: 25 points over INT, CHA, ACC, SPD, STR and CON, or --as-is.
 
     TEL and the kind of telepathy come from the species, or are given here. Skills have no
     price. An as-is character can also take anything that `adjust` sets, such as Level=5 or HP=40.
+    If NAME is a template in the library, it makes that NPC.
     """
 
     usage = Usage("new", "Characters", "new Ayla INT=5 CHA=3 ACC=5 SPD=4 STR=3 CON=5 TEL=6")
@@ -106,7 +110,8 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
         traits, filled_in = complete(state, copied, stated, problems, as_is=as_is)
         problems.refuse_any(f"{self.name} cannot be made")
         marks = {name: traits.pop(name) for name in MARKS_OF_PLAY if name in traits}
-        gear = list(state[self.like].gear.values()) if self.like else []
+        held = state[self.like].gear.values() if self.like else ()
+        gear = [each for each in held if not timer_of(state, self.like, each.name)]
         for who, name in self.newcomers(state):
             yield CharacterCreated(
                 who,
@@ -119,7 +124,7 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
             )
             yield from (GearTaken(who, each) for each in gear)
             for line in self.gear:
-                yield from gear_command(state, who, line, Equip).decide(state, dice)
+                yield from gear_command(state, who, line, GiveCondition).decide(state, dice)
             yield from _starting_condition(state[who], marks)
 
     def _stated(self, state: TekeoniaState, problems: Problems) -> dict[str, Value]:
@@ -152,6 +157,11 @@ class NewCharacter(New, frozen=True, tag="tekeonia.new"):
             filled = (f"{stat} {character.stats[stat]}" for stat in first.filled_in)
             report.lines.append(f"Left out, and so filled in: {listing(filled)}.")
         return report
+
+
+DefineNpc = define_template(
+    NewCharacter, 'define npc Guard STR=5 CON=4 --gear "weapon Baton --atk 1"'
+)
 
 
 def _starting_condition(character: Tekeonian, marks: dict[str, Value]) -> Events:

@@ -7,15 +7,17 @@ from msgspec import structs, to_builtins
 
 from ledger.core.sheet import Item, Section, Sheet, shown
 from ledger.mechanics.arithmetic import Term, total
+from ledger.mechanics.modifiers import KINDS_OF_ROLL
+from ledger.mechanics.timers import time_left
 from ledger.systems.tekeonia import gear, tables
-from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
+from ledger.systems.tekeonia.character import ARMOUR, GEAR, Gear, Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.house_rules import carry, size_terms, sized_skills
 from ledger.systems.tekeonia.rolls import skill_terms
 from ledger.systems.tekeonia.skills import skill_named
 from ledger.systems.tekeonia.tables import CC, HP, KINDS, STATS
 from ledger.systems.tekeonia.vitals import condition, mind, rough, sensed, symptoms
 
-_GEAR_TITLES = dict(zip(gear.GEAR, ("Items", "Conditions", "Armour", "Weapons"), strict=True))
+_GEAR_TITLES = dict(zip(GEAR, ("Items", "Conditions", "Armour", "Weapons"), strict=True))
 
 
 def notation(current: int, base: int, lasting: Sequence[Term], temporary: Sequence[Term]) -> str:
@@ -111,7 +113,10 @@ def _sheet(
         Section("Body and experience", _body(state, seen)),
         *_skill_sections(state, seen, skills),
         *(
-            Section(title, [Item(g.name, note=gear.describe(g)) for g in gear.carried(seen, kind)])
+            Section(
+                title,
+                [Item(g.name, note=_gear_note(state, seen, g)) for g in gear.carried(seen, kind)],
+            )
             for kind, title in _GEAR_TITLES.items()
         ),
     ]
@@ -141,7 +146,9 @@ def _skills(state: TekeoniaState, character: Tekeonian) -> dict[str, list[Term]]
     names = {*character.skills, *sized}
     return {
         name: skill_terms(state, character, name, skill_named(state, name).stat)
-        for name in sorted(names | (modified - set(gear.MODIFIABLE)), key=str.casefold)
+        for name in sorted(
+            names | (modified - {*gear.MODIFIABLE, *KINDS_OF_ROLL}), key=str.casefold
+        )
     }
 
 
@@ -161,7 +168,7 @@ def _skill_sections(
 
 
 def _armour(character: Tekeonian) -> list[Item]:
-    worn = [Term(each.name, each.protection) for each in gear.carried(character, gear.ARMOUR)]
+    worn = [Term(each.name, each.protection) for each in gear.carried(character, ARMOUR)]
     usual = total(worn)
     specific = [
         Term(kind, difference)
@@ -180,3 +187,7 @@ def _body(state: TekeoniaState, character: Tekeonian) -> list[Item]:
         Item("Experience", str(character.experience)),
         *(Item(f"Lost {stat}", str(n), "repairable") for stat, n in character.injuries.items()),
     ]
+
+
+def _gear_note(state: TekeoniaState, character: Tekeonian, held: Gear) -> str:
+    return ", ".join(filter(None, (held.summary, time_left(state, character.id, held.name))))

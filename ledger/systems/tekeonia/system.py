@@ -7,6 +7,7 @@ from ledger.core.events import events_in
 from ledger.core.names import Index
 from ledger.core.requests import Events
 from ledger.core.sheet import Sheet, Value
+from ledger.mechanics.library.definitions import LIBRARY_EVENTS
 from ledger.mechanics.turns.events import FIGHT_EVENTS
 from ledger.mechanics.turns.system import FightingSystem
 from ledger.systems.tekeonia import (
@@ -14,7 +15,6 @@ from ledger.systems.tekeonia import (
     definitions,
     fields,
     fights,
-    gear,
     house_rules,
     skills,
     vitals,
@@ -22,6 +22,7 @@ from ledger.systems.tekeonia import (
 from ledger.systems.tekeonia.attacks import usual_weapon
 from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState, TekeoniaWorld
 from ledger.systems.tekeonia.commands import REQUESTS
+from ledger.systems.tekeonia.gear_commands import gear_line
 from ledger.systems.tekeonia.tables import CC, HP, STATS
 
 
@@ -33,7 +34,6 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
     points = fields.EXPERIENCE
     gauges = (HP, CC)
     instead = {
-        "elapse": "rest",
         "study": "learn",
         "teach": "learn",
         "spend": "level-up",
@@ -52,7 +52,7 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
     own_rules = house_rules.RULES
     own_tables = house_rules.TABLES
     own_requests = REQUESTS
-    own_events = (*events_in(__package__), *FIGHT_EVENTS)
+    own_events = (*events_in(__package__), *FIGHT_EVENTS, *LIBRARY_EVENTS)
 
     def sheet(self, state: TekeoniaState, character: Tekeonian) -> Sheet:
         from ledger.systems.tekeonia.sheet import sheet
@@ -69,7 +69,7 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
             **fields.values(character),
             fields.EXPERIENCE: character.experience,
             fields.STATE: character.health,
-            **{_listed(each): gear.describe(each) or True for each in character.gear.values()},
+            **{_listed(each): each.summary or True for each in character.gear.values()},
         }
 
     def player_traits(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Value]:
@@ -114,7 +114,7 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
         parts = {
             "as-is": True,
             "ip": character.experience,
-            "gear": [gear.as_command(each) for each in character.gear.values()],
+            "gear": [gear_line(state, character, each) for each in character.gear.values()],
             "stats": {stat: traits.pop(stat) for stat in STATS},
             "skills": {skill: traits.pop(skill) for skill in character.skills},
             "traits": traits,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from ledger.core.common.characters import Created, New, check_free
+from ledger.core.common.characters import Created, check_free
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Problems, Refusal
 from ledger.core.events import Event, Names, Remark
@@ -14,6 +14,8 @@ from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
+from ledger.mechanics.conditions import SetCondition
+from ledger.mechanics.library.templates import NewFromLibrary, define_template
 from ledger.mechanics.starting_gear import StartingGear, gear_command
 from ledger.mechanics.trait_editing import check_limits
 from ledger.systems.talorian.advancement.earning import ip_name, taggable
@@ -32,7 +34,6 @@ from ledger.systems.talorian.character.fields import (
     ip_tag,
     values,
 )
-from ledger.systems.talorian.gear.handling import Handle
 from ledger.systems.talorian.model.catalogue import SANITY, SPOKEN, WRITTEN
 from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to, mark
 from ledger.systems.talorian.model.gear import Piece
@@ -108,14 +109,16 @@ def _listed(option: str, help: str, metavar: str) -> Param:
     return Param(option, help, metavar=metavar, commas=True)
 
 
-class NewCharacter(New, frozen=True, tag="talorian.new"):
-    """Make a character: on a tier's budget, or --as-is.
+class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
+    """Make a character: on a tier's budget, --as-is, or from the library's template called NAME.
 
     Give final values, and freebies pay for whatever goes over the budget. A merit, flaw or spell
     is NAME=1. An as-is character can also take anything that `adjust` sets.
     """
 
     usage = Usage("new", "Characters", "new Bork --as-is REF=8 BODY=7 Melee=4")
+    budget_options = ("tier", "gm_leave")
+    signed_values_are_changes = True
 
     traits: Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=SETTABLE, longest=2000)] = ()
     tier: Annotated[
@@ -198,7 +201,7 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
                 gear=tuple(piece.as_new() for piece in gear),
             )
             for line in self.gear:
-                yield from gear_command(state, who, line, Handle).decide(state, dice)
+                yield from gear_command(state, who, line, SetCondition).decide(state, dice)
 
     def _stated(
         self, state: TalorianState, problems: Problems
@@ -259,6 +262,9 @@ class NewCharacter(New, frozen=True, tag="talorian.new"):
         if first.filled_in:
             report.lines.append(f"Left out, and so {AS_IS_STAT}: {listing(first.filled_in)}.")
         return report
+
+
+DefineNpc = define_template(NewCharacter, 'define npc Ganger REF=6 Handgun=3 --gear "weapon Colt"')
 
 
 def _put(

@@ -10,11 +10,13 @@ from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, of_type
 from ledger.core.text import listing, quoted
+from ledger.mechanics.modifiers import modifier_text, modifier_words
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talorian.character.fields import FIELDS, IP_NAME
 from ledger.systems.talorian.model.catalogue import FAMILIES, Trait
 from ledger.systems.talorian.model.character import TalorianState
 from ledger.systems.talorian.model.kinds import HIGHEST_FACTOR, KINDS
+from ledger.systems.talorian.model.modifiers import Modifiers, typed_modifiers
 from ledger.systems.talorian.model.stats import STAT_NAMES
 from ledger.systems.talorian.model.trait_names import (
     check_stat,
@@ -57,6 +59,7 @@ class TraitDefined(Event, frozen=True, tag="talorian.trait-defined"):
             factor and f"{factor} {trait.factor}",
             ("invented" if trait.invented else ""),
             trait.requires and f"needs {trait.requires} {trait.requires_level}",
+            modifier_text(trait.modifiers),
         ]
         return f"{trait.name} is defined: {', '.join(filter(None, details))}."
 
@@ -72,12 +75,13 @@ def _factor(option: str, help: str) -> Param:
 class Define(Command, frozen=True, tag="talorian.define"):
     """Add a skill, background, merit, flaw or power of your own.
 
-    The cost tables then price it by its kind.
+    The cost tables then price it by its kind. A merit or a flaw can carry modifiers.
     """
 
     usage = Usage("define", "Campaign", "define Sailing --stat REF --multiplier 2")
 
     name: Annotated[str, Param("NAME")]
+    modifiers: Modifiers = ()
     kind: Annotated[
         str,
         Param(
@@ -123,6 +127,7 @@ class Define(Command, frozen=True, tag="talorian.define"):
                 requires_level=level,
                 invented=self.invented,
                 fumble=self.fumble or (family.fumble if family else ""),
+                modifiers=typed_modifiers(state, self.modifiers),
             )
         )
 
@@ -144,6 +149,11 @@ class Define(Command, frozen=True, tag="talorian.define"):
             raise Refusal(f"A {self.kind} is priced by its {_option(kind.factor)}. Give that too.")
         if self.invented and not (kind.freebies and kind.freebies.invented):
             raise Refusal(f"--invented does not apply to a {self.kind}. Leave it out.")
+        if self.modifiers and self.kind not in ("merit", "flaw"):
+            raise Refusal(
+                f"'{self.modifiers[0]}' would be a modifier, which only a merit or a flaw carries. "
+                "Put quotes round a name with spaces."
+            )
         if self.kind == "skill" and not self.stat:
             raise Refusal("A skill needs --stat, as in --stat REF. For anything else, give --kind.")
 
@@ -160,4 +170,6 @@ def define_line(trait: Trait) -> str:
     }
     words = [f"{option} {quoted(value)}" for option, value in options.items() if value]
     words += ["--invented"] if trait.invented else []
-    return " ".join(["define", quoted(trait.name), *words])
+    return " ".join(
+        ["define", *map(quoted, (trait.name, *modifier_words(trait.modifiers))), *words]
+    )

@@ -4,6 +4,7 @@ from typing import Any
 
 from ledger.core import sheet
 from ledger.core.sheet import Section
+from ledger.mechanics.modifiers import modifier_text
 from ledger.systems.talorian.combat.damage import weapon_damage
 from ledger.systems.talorian.gear.armour import stopping_power
 from ledger.systems.talorian.gear.codes import market
@@ -41,6 +42,7 @@ def gear_data(character: Talorian) -> dict[str, Any]:
 
 def _weapon(character: Talorian, weapon: Weapon) -> dict[str, Any]:
     availability, low, high = market(weapon)
+    damage = weapon_damage(character, weapon, weapon.skill)
     return {
         "code": weapon.code,
         "type": weapon.type,
@@ -48,7 +50,7 @@ def _weapon(character: Talorian, weapon: Weapon) -> dict[str, Any]:
         "accuracy": weapon.accuracy,
         "concealability": weapon.concealability or None,
         "reliability": weapon.reliability or None,
-        "damage": str(weapon_damage(character, weapon, weapon.skill).formula),
+        "damage": str(damage.formula) if damage else None,
         "shots": weapon.left if weapon.shots else None,
         "capacity": weapon.shots or None,
         "rate": weapon.rate or None,
@@ -65,6 +67,7 @@ def _weapon(character: Talorian, weapon: Weapon) -> dict[str, Any]:
 
 def gear_sections(character: Talorian, data: dict[str, Any]) -> list[Section]:
     weapons, armour, items = [], [], []
+    notes: tuple[str, ...]
     for name, piece in character.gear.items():
         if isinstance(piece, Weapon):
             row = data["weapons"][name]
@@ -74,16 +77,16 @@ def gear_sections(character: Talorian, data: dict[str, Any]) -> list[Section]:
                 (f"accuracy {piece.accuracy:+}" if piece.accuracy else ""),
                 (f"range {piece.range} m" if piece.range else ""),
                 (f"area {piece.area} m" if piece.area else ""),
-                (f"rate {piece.rate}" if piece.rate > 1 else ""),
+                (f"rate {piece.rate}" if piece.rate > 1 else piece.slowness),
+                modifier_text(piece.modifiers),
                 ("in hand" if row["in_hand"] and len(data["weapons"]) > 1 else ""),
             )
-            weapons.append(sheet.Item(name, row["damage"], ", ".join(filter(None, notes))))
+            weapons.append(sheet.Item(name, row["damage"] or "-", ", ".join(filter(None, notes))))
         elif isinstance(piece, Armour):
             armour.append(sheet.Item(name, piece.status, piece.coverage))
         else:
-            items.append(
-                sheet.Item(name, piece.status, (kilograms(piece.load) if piece.load else ""))
-            )
+            notes = (modifier_text(piece.modifiers), kilograms(piece.load) if piece.load else "")
+            items.append(sheet.Item(name, piece.status, ", ".join(filter(None, notes))))
     totals = [sheet.Item(part.capitalize(), str(sp)) for part, sp in data["armour"].items()]
     return [
         Section("Weapons", weapons),

@@ -69,7 +69,8 @@ def _damage(attack: Sequence[Event], state: TalorianState) -> str:
     weapon, rolls = _weapon(attack, state), of_type(RollMade, attack)
     if not (weapon and rolls):
         return ""
-    return str(weapon_damage(state[rolls[0].who], weapon, rolls[0].trait).formula)
+    damage = weapon_damage(state[rolls[0].who], weapon, rolls[0].trait)
+    return str(damage.formula) if damage else ""
 
 
 def _hits(attack: Sequence[Event], state: TalorianState) -> list[dict[str, Any]]:

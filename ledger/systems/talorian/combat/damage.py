@@ -19,7 +19,9 @@ class Damage(NamedTuple):
     """How the formula came about, if anything was added to it."""
 
 
-def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage:
+def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage | None:
+    if weapon.damage is None:
+        return None
     base = parse_formula(weapon.damage)
     body = Term("Body", min(build(character.stats["BODY"]).damage_done, base.bounds[1] // 2))
     if weapon.melee:

@@ -56,11 +56,11 @@ def resolve(declared: Declaration, state: TalorianState, dice: Dice) -> Events:
     yield AttackMade(declared.who, declared.targets, weapon, means.move, manner, means.thrown)
     landings = yield from to_hit(declared, state, dice, means)
     # A fumble may have dropped it before it could be thrown.
-    if means.thrown and means.damage and not attacker.gear[weapon].place:
-        yield WeaponThrown(declared.who, weapon, str(means.damage.formula))
+    if means.thrown and not attacker.gear[weapon].place:
+        yield WeaponThrown(declared.who, weapon, str(means.damage.formula) if means.damage else "")
     for landing in landings:
         target, was_able = landing.target, landing.target.able
-        if means.damage or not landing.hits:
+        if means.weapon or means.damage or not landing.hits:
             yield AttackEnded(declared.who, target.id, landing.hits, landing.avoided)
         if landing.hits:
             yield from follow_through(state, attacker, target, means.move)
@@ -170,7 +170,7 @@ def _check(declared: Declaration, state: TalorianState, attacker: Talorian, mean
     if means.thrown:
         declared.forbid(("burst", "auto", "sweep"), "a weapon is thrown one at a time")
     if means.move == CHOKE or not means.damage:
-        declared.forbid(("at",), f"a {means.move} strikes no location")
+        declared.forbid(("at",), f"a {means.move or 'weapon with no damage'} strikes no location")
     if means.move != THROW:
         declared.forbid(("no_damage",), "only a throw leaves that to the attacker")
     if means.move != ESCAPE and is_held(state, attacker) and (grip := grip_on(state, attacker)):

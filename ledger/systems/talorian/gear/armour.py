@@ -1,24 +1,25 @@
 """The `armour` command."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any, Self
 
+from msgspec import structs
+
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import new_name
-from ledger.core.params import Param, one_of
+from ledger.core.params import Param
 from ledger.core.requests import Events, Report, Usage
+from ledger.mechanics.library.gear import PROPOSE_TO_BUY, define_gear, gear_names
 from ledger.systems.talorian.gear.events import ArmourMended, GearGained, namesake
 from ledger.systems.talorian.gear.handling import Handle, Scale, find_piece, moved
-from ledger.systems.talorian.gear.layers import protection
+from ledger.systems.talorian.gear.layers import HIGHEST_SP, Covers, locations_in, protection
 from ledger.systems.talorian.model.character import Talorian, TalorianState
-from ledger.systems.talorian.model.gear import STOWED, Armour
-from ledger.systems.talorian.model.track import LIMBS, LOCATION_ALIASES, LOCATIONS
+from ledger.systems.talorian.model.gear import STOWED, Armour, Piece
+from ledger.systems.talorian.model.track import LOCATIONS
 
-HIGHEST_SP = 100_000
-
-_REGIONS = {"arms": LIMBS[:2], "legs": LIMBS[2:], "all": LOCATIONS}
-_COVERS = one_of("location", (*LOCATIONS, *_REGIONS), LOCATION_ALIASES)
+_NEEDS = "New armour needs --sp and --covers, or a name from the library."
 
 
 def stopping_power(character: Talorian) -> dict[str, int]:
@@ -34,36 +35,44 @@ class HandleArmour(Handle, frozen=True, kw_only=True, tag="talorian.armour"):
 
     usage = Usage("armour", "Combat", "armour Bork Jacket --sp 10 --covers torso,arms")
     actions = (*Handle.actions, "take_off", "put_on", "repair")
-    details = ("sp", "covers", "scale")
+    figures = (*Handle.figures, "sp", "covers", "scale")
+    permits = (PROPOSE_TO_BUY,)
 
+    name: Annotated[str, Param("NAME", names=gear_names(Armour.kind))]
     take_off: Annotated[bool, Param("--take-off", "Carry it without wearing it.")] = False
     put_on: Annotated[bool, Param("--put-on", "Wear it again.")] = False
     repair: Annotated[bool, Param("--repair", "Give back the SP that hits have cost it.")] = False
     sp: Annotated[int | None, Param("--sp", "Its stopping power.", low=0, high=HIGHEST_SP)] = None
-    covers: Annotated[
-        tuple[str, ...],
-        Param(
-            "--covers",
-            "Locations, or arms, legs or all.",
-            metavar="PARTS",
-            names=_COVERS,
-            commas=True,
-        ),
-    ] = ()
+    covers: Covers = ()
     scale: Scale = ""
 
     def piece(self, character: Talorian) -> Armour:
-        return find_piece(character, Armour, self.name, "New armour needs --sp and --covers.")
+        return find_piece(character, Armour, self.name, _NEEDS)
 
-    def describe(self, state: TalorianState, character: Talorian) -> Events:
-        details = self.stated()
-        if self.covers:
-            named = {part for each in self.covers for part in _REGIONS.get(each, (each,))}
-            details["covers"] = tuple(part for part in LOCATIONS if part in named)
-        if self.covers and self.sp is not None and not namesake(character, self.name):
-            yield GearGained(character.id, Armour(name=new_name(self.name, "piece"), **details))
+    @classmethod
+    def giving(cls, piece: Piece) -> Self:
+        assert isinstance(piece, Armour)
+        return structs.replace(super().giving(piece), sp=piece.sp)
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.covers) and self.sp is not None
+
+    def stated(self, state: TalorianState) -> dict[str, Any]:
+        return super().stated(state) | (
+            {"covers": locations_in(self.covers)} if self.covers else {}
+        )
+
+    def described(self, state: TalorianState) -> Armour:
+        if not self.complete:
+            raise Refusal("Armour needs its SP and what it covers: --sp 10 --covers torso,arms")
+        return Armour(name=new_name(self.name, "piece"), **self.stated(state))
+
+    def describe(self, state: TalorianState, dice: Dice, character: Talorian) -> Events:
+        if self.complete and not namesake(character, self.name):
+            yield GearGained(character.id, self.described(state))
         else:
-            yield self.revised(character, self.piece(character), details)
+            yield self.revised(character, self.piece(character), self.stated(state))
 
     def act(self, state: TalorianState, character: Talorian) -> Events:
         piece = self.piece(character)
@@ -82,3 +91,8 @@ class HandleArmour(Handle, frozen=True, kw_only=True, tag="talorian.armour"):
         if covered := ", ".join(f"{part} {sp}" for part, sp in armour.items() if sp):
             report.lines.insert(0, f"{wearer.name}'s SP: {covered}.")
         return report
+
+
+DefineArmour = define_gear(
+    HandleArmour, "define armour Jacket --sp 10 --covers torso,arms --cost 80"
+)

@@ -1,7 +1,7 @@
 """What the `weapon`, `armour` and `item` commands have in common."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import structs
 
@@ -10,8 +10,13 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.requests import Command, Events, Report, Several, fields
+from ledger.core.requests import Events, Report, fields
 from ledger.core.text import listing
+from ledger.core.values import sum_money
+from ledger.mechanics.command_words import typed_values
+from ledger.mechanics.library.gear import GiveGear
+from ledger.mechanics.measures import weight_in_kg
+from ledger.mechanics.modifiers import modifier_text, modifier_words
 from ledger.systems.talorian.gear.events import (
     GearGained,
     GearLost,
@@ -22,6 +27,7 @@ from ledger.systems.talorian.gear.events import (
 )
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import DROPPED, GRAMS, Item, Piece, kilograms
+from ledger.systems.talorian.model.modifiers import Modifiers, typed_modifiers
 from ledger.systems.talorian.model.scales import SCALE_NAMES
 
 HEAVIEST = 100_000_000
@@ -51,30 +57,48 @@ def load_words(character: Talorian) -> str:
     return f"{slowed}Endurance checks" if character.load > GRAMS * character.carry else ""
 
 
-class Handle(Command, frozen=True, kw_only=True):
+class Handle(GiveGear, frozen=True, kw_only=True):
     """With no action, it adds a piece, or changes the details of one that is there."""
 
     actions: ClassVar[tuple[str, ...]] = ("give", "drop", "pick_up", "remove")
-    details: ClassVar[tuple[str, ...]] = ()
-    """The options that go on the piece under the same name."""
+    figures: ClassVar[tuple[str, ...]] = ("modifiers", "weight")
 
-    who: Several
-    name: Annotated[str, Param("NAME", names=GEAR_NAMES)]
+    modifiers: Modifiers = ()
     weight: Annotated[
-        float | None, Param("--weight", "In kilograms.", metavar="KG", low=0, high=HEAVIEST)
+        float | None,
+        Param("--weight", "In kilograms.", metavar="KG", low=0, high=HEAVIEST, read=weight_in_kg),
     ] = None
     give: Annotated[
         str, Param("--give", "Hand it to this character.", metavar="WHO", names=CHARACTERS)
     ] = ""
     drop: Annotated[bool, Param("--drop", "Leave it on the ground.")] = False
     pick_up: Annotated[bool, Param("--pick-up", "Take it off the ground.")] = False
-    remove: Annotated[bool, Param("--remove", "Strike it off the sheet.")] = False
+
+    @classmethod
+    def giving(cls, piece: Piece) -> Self:
+        options = {
+            name: getattr(piece, name)
+            for name in (*cls.figures, "cost")
+            if name not in Handle.figures and getattr(piece, name)
+        }
+        weight = piece.grams / GRAMS or None
+        modifiers = modifier_words(piece.modifiers)
+        return cls(who=(), name=piece.name, modifiers=modifiers, weight=weight, **options)
+
+    @property
+    def handling(self) -> bool:
+        return any(getattr(self, action) for action in self.actions)
+
+    def revises(self, character: Talorian) -> bool:
+        own = namesake(character, self.name)
+        return own is not None and own.kind == self.usage.words
 
     def piece(self, character: Talorian) -> Piece:
         """The one that is meant, among those that the character has."""
         raise NotImplementedError
 
-    def describe(self, state: TalorianState, character: Talorian) -> Events:
+    def describe(self, state: TalorianState, dice: Dice, character: Talorian) -> Events:
+        """Add a piece, or change the details of the one that is there."""
         raise NotImplementedError
 
     def act(self, state: TalorianState, character: Talorian) -> Events:
@@ -88,26 +112,27 @@ class Handle(Command, frozen=True, kw_only=True):
         if self.give:
             yield gained(state[self.give], structs.replace(piece, place=""))
 
-    def decide(self, state: TalorianState, dice: Dice) -> Events:
+    def carry_out(self, state: TalorianState, dice: Dice, character: Talorian) -> Events:
         given = [
             field.param.name
             for field in fields(type(self))
             if field.name in self.actions and getattr(self, field.name)
         ]
-        if len(given) > 1 or (given and self.stated()):
+        if len(given) > 1 or (given and self.stated(state)):
             other = given[1] if len(given) > 1 else "a change of details"
             raise Refusal(f"{given[0]} and {other} take a command each.")
-        for who in self.who:
-            yield from (self.act if given else self.describe)(state, state[who])
+        return self.act(state, character) if given else self.describe(state, dice, character)
 
-    def stated(self) -> dict[str, Any]:
-        """The details that were typed."""
-        typed = {
-            field.name: value
-            for field in fields(type(self))
-            if field.name in self.details and (value := getattr(self, field.name)) != field.default
-        }
-        return typed if self.weight is None else typed | {"grams": round(self.weight * GRAMS)}
+    def stated(self, state: TalorianState) -> dict[str, Any]:
+        """The details that were typed, under the names that a piece has for them."""
+        details = typed_values(self, self.figures)
+        if self.cost is not None:
+            details["cost"] = sum_money(self.cost)
+        if self.weight is not None:
+            details["grams"] = round(details.pop("weight") * GRAMS)
+        if self.modifiers:
+            details["modifiers"] = typed_modifiers(state, self.modifiers)
+        return details
 
     def revised(self, character: Talorian, piece: Piece, details: dict[str, Any]) -> Event:
         revised = structs.replace(piece, **details)
@@ -135,6 +160,11 @@ def gained(character: Talorian, piece: Piece) -> GearGained:
             raise Refusal(
                 f"{whose} weighs {kilograms(pile.grams)}, and this one {kilograms(piece.grams)}. "
                 "Give both the same --weight, or --remove this one and add it under another name."
+            )
+        if pile.modifiers != piece.modifiers:
+            raise Refusal(
+                f"{whose} gives {modifier_text(pile.modifiers) or 'no modifier'}, and this one "
+                f"{modifier_text(piece.modifiers) or 'none'}. Give this one another name."
             )
     return GearGained(character.id, piece)
 

@@ -3,47 +3,52 @@
 import shlex
 from collections.abc import Iterator
 
-from ledger.core.requests import fields
-from ledger.core.sheet import shown
+from msgspec import structs
+
+from ledger.mechanics.command_words import words_of
+from ledger.mechanics.library.definitions import find_definition
+from ledger.mechanics.modifiers import modifier_words
+from ledger.mechanics.timers import timer_words
 from ledger.systems.talorian.gear.armour import HandleArmour
 from ledger.systems.talorian.gear.handling import Handle
 from ledger.systems.talorian.gear.items import HandleItem
 from ledger.systems.talorian.gear.weapons import HandleWeapon
-from ledger.systems.talorian.model.character import Talorian
-from ledger.systems.talorian.model.gear import DROPPED, GRAMS, Item, Piece, Weapon
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import DROPPED, Item, Piece, Weapon
 
 _COMMANDS: dict[str, type[Handle]] = {
     command.usage.words: command for command in (HandleWeapon, HandleArmour, HandleItem)
 }
 
 
-def gear_lines(character: Talorian) -> list[str]:
-    return [
-        shlex.join((piece.kind, *words))
+def gear_lines(state: TalorianState, character: Talorian) -> list[str]:
+    """Its conditions too."""
+    in_hand = character.in_hand if character.able else ""
+    gear = [
+        (piece.kind, *words)
         for piece in character.gear.values()
-        for words in _commands(piece, drawn=character.able and piece.name == character.in_hand)
+        for words in _commands(state, piece, drawn=piece.name == in_hand)
     ]
+    conditions = [
+        ("condition", name, *modifier_words(each.modifiers), *timer_words(state, character, name))
+        for name, each in character.conditions.items()
+    ]
+    return [shlex.join(words) for words in (*gear, *conditions)]
 
 
-def _commands(piece: Piece, *, drawn: bool) -> Iterator[list[str]]:
-    yield [piece.code if isinstance(piece, Weapon) else piece.name, *_options(piece)]
+def _commands(state: TalorianState, piece: Piece, *, drawn: bool) -> Iterator[tuple[str, ...]]:
+    command = _COMMANDS[piece.kind].giving(piece)
+    if isinstance(piece, Item):
+        # The character's Humanity already has the loss in it.
+        command = structs.replace(
+            command, humanity="", count=piece.count if piece.count > 1 else None
+        )
+    if not isinstance(piece, Weapon) and find_definition(state, piece.kind, piece.name, exact=True):
+        command = structs.replace(command, as_is=True)
+    yield words_of(command)
     if isinstance(piece, Weapon) and piece.fired:
-        yield [piece.name, "--fire", str(piece.fired)]
+        yield piece.name, "--fire", str(piece.fired)
     if isinstance(piece, Weapon) and drawn and not piece.place:
-        yield [piece.name, "--draw"]
+        yield piece.name, "--draw"
     if piece.place:
-        yield [piece.name, "--drop" if piece.place == DROPPED else "--take-off"]
-
-
-def _options(piece: Piece) -> Iterator[str]:
-    command = _COMMANDS[piece.kind]
-    for field in fields(command):
-        value = getattr(piece, field.name) if field.name in command.details else None
-        if value or (value == 0 and field.name == "sp"):
-            yield field.param.name
-            if field.kind is not bool:
-                yield ",".join(value) if isinstance(value, tuple) else str(value)
-    if piece.grams:
-        yield from ("--weight", shown(piece.grams / GRAMS))
-    if isinstance(piece, Item) and piece.count > 1:
-        yield from ("--count", str(piece.count))
+        yield piece.name, "--drop" if piece.place == DROPPED else "--take-off"

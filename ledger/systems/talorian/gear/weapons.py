@@ -1,17 +1,21 @@
 """The `weapon` command."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Self
 
 from msgspec import structs
 
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage
-from ledger.core.values import is_whole, whole
-from ledger.systems.talorian.gear.codes import market, parse_code
+from ledger.core.seats import Permit
+from ledger.core.values import is_whole, money_text, whole
+from ledger.mechanics.library.gear import PROPOSE_TO_BUY, define_gear, gear_names
+from ledger.mechanics.measures import metres
+from ledger.systems.talorian.gear.codes import code_in_line, code_in_row, market, parse_code
 from ledger.systems.talorian.gear.events import (
     GearGained,
     GearRevised,
@@ -20,9 +24,9 @@ from ledger.systems.talorian.gear.events import (
     WeaponFired,
     WeaponReloaded,
 )
-from ledger.systems.talorian.gear.handling import GEAR_NAMES, Handle, Scale, find_piece, moved
+from ledger.systems.talorian.gear.handling import Handle, Scale, find_piece, moved
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
-from ledger.systems.talorian.model.gear import Weapon
+from ledger.systems.talorian.model.gear import Piece, Weapon
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import trait_named
 
@@ -45,6 +49,7 @@ AREAS = {
     "flamethrower": 3,
 }
 _AREAS = Index("area", AREAS)
+_NEEDS = "A new one needs a whole weapon code, or a name from the library."
 
 Area = Annotated[
     str,
@@ -86,7 +91,7 @@ def wielded(character: Talorian) -> Weapon | None:
 
 
 class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
-    """Arm characters from a weapon code, or handle a weapon by its name.
+    """Arm characters from the library or a weapon code, or handle a weapon by its name.
 
     A code is "Name * Type * Accuracy * Concealability * Availability * Damage/Ammo * Shots *
     Rate of fire * Reliability", with - for a field that does not apply. The types are P, SMG,
@@ -97,12 +102,13 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
         "weapon", "Combat", 'weapon Bork "Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50'
     )
     actions = (*Handle.actions, "draw", "reload", "fire", "clear")
-    details = (
-        "skill", "range", "cost", "scale", "initiative", "area", "aggravated", "muscle",
+    figures = (
+        *Handle.figures, "skill", "range", "scale", "initiative", "area", "aggravated", "muscle",
         "unregistered",
     )  # fmt: skip
+    permits = (Permit("do", needs="reload"), Permit("do", needs="draw"), PROPOSE_TO_BUY)
 
-    name: Annotated[str, Param("CODE|NAME", names=GEAR_NAMES)]
+    name: Annotated[str, Param("CODE|NAME", names=gear_names(Weapon.kind))]
     draw: Annotated[bool, Param("--draw", "Have it in hand, for initiative and `attack`.")] = False
     reload: Annotated[bool, Param("--reload", "Fill it.")] = False
     fire: Annotated[
@@ -112,8 +118,9 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
         bool, Param("--clear", "Work on a jam: for a round in a fight, else until it is clear.")
     ] = False
     skill: Skill = ""
-    range: Annotated[int | None, Param("--range", "In metres.", metavar="METRES", low=1)] = None
-    cost: Annotated[int | None, Param("--cost", "The listed cost.", low=0)] = None
+    range: Annotated[
+        int | None, Param("--range", "In metres.", metavar="METRES", low=1, read=metres)
+    ] = None
     scale: Scale = ""
     initiative: Annotated[
         int | None, Param("--initiative", "Its initiative modifier.", low=-100, high=100)
@@ -126,19 +133,42 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
     ] = None
 
     def piece(self, character: Talorian) -> Weapon:
-        return find_piece(character, Weapon, self.name, "A whole weapon code adds one.")
+        return find_piece(character, Weapon, self.name, _NEEDS)
 
-    def describe(self, state: TalorianState, character: Talorian) -> Events:
-        details = self.stated() | ({"area": radius(self.area)} if self.area else {})
+    @classmethod
+    def giving(cls, piece: Piece) -> Self:
+        assert isinstance(piece, Weapon)
+        return structs.replace(super().giving(piece), name=piece.code, area=str(piece.area or ""))
+
+    @classmethod
+    def name_in(cls, line: str, cells: Mapping[str, str]) -> tuple[str, set[str]] | None:
+        code = code_in_line(line)
+        return (code, set()) if code else code_in_row(cells)
+
+    @property
+    def complete(self) -> bool:
+        return "*" in self.name
+
+    def stated(self, state: TalorianState) -> dict[str, Any]:
         if self.skill:
             check_skill(state, self.skill)
-        if "*" not in self.name:
-            yield self.revised(character, self.piece(character), details)
-            return
-        weapon = structs.replace(parse_code(self.name), **details)
+        return super().stated(state) | ({"area": radius(self.area)} if self.area else {})
+
+    def described(self, state: TalorianState) -> Weapon:
+        weapon = structs.replace(parse_code(self.name), **self.stated(state))
         if not weapon.skill:
             raise Refusal("An exotic weapon has no skill by its type. Name one with --skill.")
-        yield GearGained(character.id, weapon)
+        return weapon
+
+    def usual_price(self, state: TalorianState) -> int | float:
+        """The least that one of its availability costs."""
+        return market(self.described(state))[1]
+
+    def describe(self, state: TalorianState, dice: Dice, character: Talorian) -> Events:
+        if self.complete:
+            yield GearGained(character.id, self.described(state))
+        else:
+            yield self.revised(character, self.piece(character), self.stated(state))
 
     def act(self, state: TalorianState, character: Talorian) -> Events:
         if not (self.draw or self.reload or self.fire or self.clear):
@@ -170,10 +200,16 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
         if isinstance(last, GearGained | GearRevised) and isinstance(last.piece, Weapon):
             word, low, high = market(last.piece)
             if low and not self.give:
-                price = f"{low} to {high}" if high > low else low
+                price = " to ".join(map(money_text, dict.fromkeys((low, high))))
                 report.lines.append(f"It costs {price}{f' ({word} availability)' if word else ''}.")
         elif self.clear or self.reload or self.fire:
             for character in map(state.__getitem__, self.who):
                 weapon = self.piece(character)
                 report.lines.append(f"{weapon.name}: {weapon.status or 'ready'}.")
         return report
+
+
+DefineWeapon = define_gear(
+    HandleWeapon,
+    'define weapon "Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50 --cost 60',
+)

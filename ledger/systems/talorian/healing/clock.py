@@ -9,16 +9,14 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, of_type
 from ledger.core.text import counted, listing, quoted
-from ledger.systems.talorian.healing.durations import clock_words, in_words, parse_duration
+from ledger.mechanics.durations import DAY, MINUTE, WEEK, clock_words, in_words, parse_duration
+from ledger.mechanics.timers import SECOND, run_out
 from ledger.systems.talorian.healing.medicine import prognosis_line
 from ledger.systems.talorian.model.ailments import ailing, set_damage
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.healing import (
-    DAY,
     LIFE_SUPPORT,
-    MINUTE,
     STUN_LASTS,
-    WEEK,
     mend,
 )
 from ledger.systems.talorian.rolls.pools import PoolRegained
@@ -31,6 +29,7 @@ class TimePassed(Event, frozen=True, tag="talorian.time-passed"):
 
     def apply(self, state: TalorianState) -> None:
         state.world.clock += self.seconds
+        state.world.count_down(self.seconds * SECOND)
 
     def tell(self, name: Names) -> str:
         return f"Time passes: {in_words(self.seconds)}."
@@ -79,6 +78,7 @@ def _advance(state: TalorianState, seconds: int) -> Events:
     world = state.world
     minutes = (world.clock + seconds) // MINUTE - world.clock // MINUTE
     yield TimePassed(seconds)
+    yield from run_out(state)
     for character in ailing(state):
         if character.stunned and world.clock - character.stunned_at >= STUN_LASTS:
             yield Revived(character.id)
@@ -94,7 +94,7 @@ def _advance(state: TalorianState, seconds: int) -> Events:
 
 
 class Elapse(Command, frozen=True, tag="talorian.elapse"):
-    """Let game time pass: wounds heal, Vitae returns, and a new day renews Fortunes.
+    """Let game time pass: wounds heal, conditions run out, and Vitae and Fortunes return.
 
     TIME is like 10m, 8h, 3d, 2w, 1mo or "1 day 12 hours". A player character on life support
     makes a weekly death save, which needs --dice: the faces, or auto.

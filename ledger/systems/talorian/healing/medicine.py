@@ -15,8 +15,8 @@ from ledger.core.requests import Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term
+from ledger.mechanics.durations import in_words
 from ledger.mechanics.subjects import family_and_subject
-from ledger.systems.talorian.healing.durations import in_words
 from ledger.systems.talorian.model.ailments import set_care
 from ledger.systems.talorian.model.catalogue import SPECIALISATION
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting

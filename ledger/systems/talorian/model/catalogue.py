@@ -19,6 +19,8 @@ class Trait(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     fumble: str = ""
     """The fumble table, where it does not follow from the stat."""
     retired: bool = False
+    modifiers: dict[str, int] = {}
+    """What a merit or a flaw adds to rolls."""
 
 
 WILLPOWER = "Willpower"

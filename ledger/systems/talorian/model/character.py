@@ -4,6 +4,8 @@ from ledger.core.errors import Refusal
 from ledger.core.state import Character, State, living
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total
+from ledger.mechanics.conditions import Condition
+from ledger.mechanics.modifiers import Source, modifier_terms
 from ledger.mechanics.turns.model import FightingWorld
 from ledger.systems.talorian.model.catalogue import Trait
 from ledger.systems.talorian.model.fight import Cover, Grip
@@ -73,6 +75,7 @@ class Talorian(Character, kw_only=True):
     machine: bool = False
     """A machine has no hit locations, limbs, saves, wound penalties or healing."""
     gear: dict[str, Piece] = {}
+    conditions: dict[str, Condition] = {}
     in_hand: str = ""
     prone: bool = False
     grip: Grip | None = None
@@ -150,6 +153,9 @@ class Talorian(Character, kw_only=True):
         load, carry = self.load, GRAMS * self.carry
         return -6 if load > 2 * carry else -3 if 2 * load > 3 * carry else 0
 
+    def end_condition(self, name: str) -> None:
+        self.conditions.pop(name, None)
+
     def level(self, trait: str) -> int:
         return self.levels.get(trait, 0)
 
@@ -186,19 +192,35 @@ class TalorianWorld(FightingWorld, kw_only=True):
 TalorianState = State[Talorian, TalorianWorld]
 
 
+def modifier_sources(state: TalorianState, character: Talorian) -> list[Source]:
+    """Its merits, flaws, gear and conditions. What is dropped or taken off gives nothing."""
+    defined = state.world.defined
+    held: tuple[Source, ...] = (
+        *(defined[name] for name in character.levels if name in defined),
+        *(piece for piece in character.gear.values() if not piece.place),
+        *character.conditions.values(),
+    )
+    return [each for each in held if each.modifiers]
+
+
+def lasting_terms(state: TalorianState, character: Talorian, *targets: str) -> list[Term]:
+    """What the character's lasting modifiers add to these traits or kinds of roll."""
+    return modifier_terms(modifier_sources(state, character), *targets)
+
+
 def stat_terms(
     state: TalorianState, character: Talorian, stat: str, *, unhurt: bool = False
 ) -> list[Term]:
     """What a stat brings to a roll."""
-    value = character.stats[stat]
+    value, others = character.stats[stat], lasting_terms(state, character, stat)
     if stat == "EMP":
         value = max(0, value - character.empathy_lost)
     elif stat == "REF":
         if character.damage and not (unhurt or character.machine):
             value = wounded_ref(value, character.damage, state.rules["wound_penalty"])
         if character.gear and character.encumbrance:
-            return [Term(stat, value), Term("encumbrance", character.encumbrance)]
-    return [Term(stat, value)]
+            others.insert(0, Term("encumbrance", character.encumbrance))
+    return [Term(stat, value), *others]
 
 
 def effective(state: TalorianState, character: Talorian, stat: str) -> int:

@@ -6,6 +6,8 @@ from msgspec import Struct, structs
 
 from ledger.core.sheet import shown
 from ledger.core.text import counted, listing
+from ledger.mechanics.modifiers import modifier_text
+from ledger.systems.talorian.model.damage_field import write_damage
 from ledger.systems.talorian.model.track import LOCATIONS
 
 GRAMS = 1000
@@ -34,6 +36,8 @@ class _Piece(
     grams: int = 0
     place: str = ""
     """Empty for what is worn or to hand. Otherwise stowed or dropped."""
+    cost: int | float = 0
+    modifiers: dict[str, int] = {}
 
     @property
     def load(self) -> int:
@@ -43,7 +47,8 @@ class _Piece(
         return structs.replace(self, **self.when_new)
 
     def _details(self, *details: str) -> str:
-        return ", ".join(filter(None, (*details, (kilograms(self.grams) if self.grams else ""))))
+        weight = kilograms(self.grams) if self.grams else ""
+        return ", ".join(filter(None, (*details, modifier_text(self.modifiers), weight)))
 
 
 class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
@@ -54,15 +59,17 @@ class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
     accuracy: int = 0
     concealability: str = ""
     availability: str = ""
-    damage: str
+    damage: str | None
+    """None for a weapon that does none, such as a net."""
     ammunition: str = ""
     shots: int = 0
     """In a full load. With none, ammunition is not counted."""
     rate: int = 0
+    rounds_a_shot: int = 0
+    """For a weapon that fires less than once a round."""
     reliability: str = ""
     skill: str = ""
     range: int = 0
-    cost: int = 0
     scale: str = ""
     initiative: int = 0
     area: int = 0
@@ -84,9 +91,10 @@ class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
 
     @property
     def code(self) -> str:
-        damage = "/".join(filter(None, (self.damage, self.ammunition)))
+        damage = write_damage(self.damage, self.ammunition)
+        rate = f"1/{self.rounds_a_shot}" if self.rounds_a_shot else self.rate
         first = (self.name, self.type, str(self.accuracy), self.concealability, self.availability)
-        parts = (*first, damage, self.shots, self.rate, self.reliability)
+        parts = (*first, damage, self.shots, rate, self.reliability)
         return " * ".join(str(part or "-") for part in parts)
 
     @property
@@ -95,9 +103,18 @@ class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
         jam = f"jammed for {counted(self.jam, 'round')}" if self.jam else ""
         return ", ".join(filter(None, (shots, jam, self.place)))
 
+    @property
+    def slowness(self) -> str:
+        return f"a shot every {self.rounds_a_shot} rounds" if self.rounds_a_shot else ""
+
+    @property
+    def summary(self) -> str:
+        return str(self).removeprefix(f"{self.name} * ")
+
     def __str__(self) -> str:
         details = self._details(
             self.skill,
+            self.slowness,
             (f"range {self.range} m" if self.range else ""),
             (f"area {self.area} m" if self.area else ""),
             (f"initiative {self.initiative:+}" if self.initiative else ""),
@@ -132,8 +149,12 @@ class Armour(_Piece, frozen=True, kw_only=True, tag="armour"):
         holed = (f"{self.sp_at(part)} on the {part}" for part in self.covers if part in self.holes)
         return ", ".join(filter(None, (f"SP {self.sp}", *holed, self.place)))
 
+    @property
+    def summary(self) -> str:
+        return f"SP {self.sp}, {self.coverage}"
+
     def __str__(self) -> str:
-        return f"{self.name} (SP {self.sp}, {self.coverage})"
+        return f"{self.name} ({self.summary})"
 
 
 class Item(_Piece, frozen=True, kw_only=True, tag="item"):
@@ -142,6 +163,8 @@ class Item(_Piece, frozen=True, kw_only=True, tag="item"):
     kind = "item"
 
     count: int = 1
+    humanity: str = ""
+    """For cyberware, the dice or the number that each one costs."""
 
     @property
     def load(self) -> int:
@@ -151,10 +174,14 @@ class Item(_Piece, frozen=True, kw_only=True, tag="item"):
     def status(self) -> str:
         return ", ".join(filter(None, (f"×{self.count}", self.place)))
 
+    @property
+    def summary(self) -> str:
+        return self._details(f"costs {self.humanity} Humanity" if self.humanity else "")
+
     def __str__(self) -> str:
-        several = self.count > 1
-        weight = f" ({kilograms(self.grams)}{' each' if several else ''})" if self.grams else ""
-        return f"{f'{self.count} × ' if several else ''}{self.name}{weight}"
+        name = f"{self.count} × {self.name}" if self.count > 1 else self.name
+        each = " each" if self.count > 1 and self.grams else ""
+        return f"{name} ({self._details()}{each})" if self._details() else name
 
 
 Piece = Weapon | Armour | Item

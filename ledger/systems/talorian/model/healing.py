@@ -1,14 +1,8 @@
-"""Game time, medical eras and the rates of healing."""
+"""Medical eras and the rates of healing."""
 
 from ledger.core.params import one_of
+from ledger.mechanics.durations import DAY, MINUTE, MONTH, WEEK
 from ledger.systems.talorian.model.track import wound_level
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
-WEEK = 7 * DAY
-MONTH = 30 * DAY
-YEAR = 365 * DAY
 
 STUN_LASTS = 10 * MINUTE
 

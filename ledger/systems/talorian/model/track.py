@@ -32,7 +32,14 @@ BOXES = BOXES_A_LEVEL * len(LEVELS)
 HEAD, TORSO = "head", "torso"
 LIMBS = ("right arm", "left arm", "right leg", "left leg")
 LOCATIONS = (HEAD, TORSO, *LIMBS)
-LOCATION_ALIASES = {"body": TORSO, "chest": TORSO}
+LOCATION_ALIASES = {"body": TORSO, "chest": TORSO} | {
+    spelling: limb
+    for limb in LIMBS
+    for side, part in [limb.split()]
+    for short in (side[0], side[0] + side[-1])
+    for spelling in (f"{short} {part}", f"{part} {short}", f"{part} {side}")
+}
+"""A limb is also lArm, R. Leg, Rt Arm or Leg (left)."""
 LOCATION_DIE = 10
 
 

@@ -16,10 +16,10 @@ from ledger.core.state import living
 from ledger.core.text import counted
 from ledger.mechanics.arithmetic import Term
 from ledger.mechanics.contests import Mods
+from ledger.mechanics.durations import DAY
 from ledger.mechanics.group_rolls import roll_report
 from ledger.systems.talorian.model.catalogue import INSTRUMENTS, RITUAL_DESIGN
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
-from ledger.systems.talorian.model.healing import DAY
 from ledger.systems.talorian.model.stats import STAT_NAMES
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import usable

@@ -5,7 +5,13 @@ import re
 from ledger.core.errors import Refusal
 from ledger.core.names import Index
 from ledger.core.text import counted, listing
-from ledger.systems.talorian.model.healing import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+WEEK = 7 * DAY
+MONTH = 30 * DAY
+YEAR = 365 * DAY
 
 LONGEST_STEP = 10_000 * YEAR
 

@@ -1,0 +1,57 @@
+"""What `library add` is given of a file."""
+
+import re
+
+from msgspec import Struct
+
+from ledger.core.names import british, name_key
+
+MOST_LINES = 5000
+PREPARING = ("define", "redefine", "style", "rule")
+"""The first words of the commands that a library file may hold."""
+
+_HEADINGS = {
+    "price": "cost",
+    "kg": "weight",
+    "wt": "weight",
+    "rng": "range",
+    "stoppingpower": "sp",
+    "cover": "covers",
+    "coverage": "covers",
+    "location": "covers",
+    "locations": "covers",
+    "modifier": "modifiers",
+    "mods": "modifiers",
+    "humanitycost": "humanity",
+    "humanityloss": "humanity",
+    "hl": "humanity",
+    "weapons": "weapon",
+    "items": "item",
+    "itemname": "item",
+    "weaponname": "weapon",
+    "weaponcode": "code",
+}
+
+
+class Line(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A line of text or, for a row of a table, its cells by the headings as they were typed."""
+
+    number: int
+    text: str = ""
+    cells: dict[str, str] = {}
+    sheet: str = ""
+
+    @property
+    def place(self) -> str:
+        place = f"{'row' if self.cells else 'line'} {self.number}"
+        return f"{place} of {self.sheet}" if self.sheet else place
+
+
+def is_command(text: str) -> bool:
+    return text.strip().partition(" ")[0].lower() in PREPARING
+
+
+def heading_key(text: str) -> str:
+    """'Weight (kg)' is the heading weight, and 'Price' is cost."""
+    key = british(name_key(re.sub(r"\(.*\)", "", text)))
+    return _HEADINGS.get(key, key)

@@ -1,0 +1,167 @@
+"""NPC templates: `define npc`, and the `new` that uses one."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Self
+
+from msgspec import structs
+
+from ledger.core import grammar
+from ledger.core.common.characters import Created, New
+from ledger.core.dice.source import MiddlingDice
+from ledger.core.entries.decider import decide
+from ledger.core.errors import Refusal
+from ledger.core.events import Event
+from ledger.core.names import name_key, new_name, unknown
+from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.requests import Report, checked, fields, of_type
+from ledger.core.state import AnyState, Character, Definition
+from ledger.core.system import system_of
+from ledger.core.values import is_change, is_whole, pair
+from ledger.mechanics.command_words import typed_values, words_of
+from ledger.mechanics.library.definitions import (
+    NPC,
+    Define,
+    define_command,
+    definitions,
+    find_definition,
+)
+
+_NOT_IN_A_TEMPLATE = ("as_is", "npc", "count")
+_ADDED_TO = ("counters", "gear")
+
+
+_TEMPLATES = Vocabulary(
+    lambda _, text: text, lambda state: [each.name for each in definitions(state, NPC)]
+)
+_ORIGINALS = Vocabulary(
+    CHARACTERS.resolve, lambda state: [*CHARACTERS.complete(state), *_TEMPLATES.complete(state)]
+)
+
+
+class NewFromLibrary(New, frozen=True):
+    """The base of a `new` whose NAME or --like can be an NPC template."""
+
+    budget_options: ClassVar[tuple[str, ...]] = ()
+    """The fields that build on a budget. A template has none, and is not used with them."""
+    signed_values_are_changes: ClassVar[bool] = False
+    """Whether REF=+1 beside --like means one more than the original has."""
+
+    name: Annotated[str, Param("NAME", names=_TEMPLATES)]
+    like: Annotated[
+        str,
+        Param("--like", "Start from this character or template.", metavar="WHO", names=_ORIGINALS),
+    ] = ""
+    template: str = ""
+    """The template that `resolve` has written into this command."""
+
+    def named(self) -> list[str]:
+        return [self.like] if self.like else []
+
+    def resolve(self, state: AnyState) -> Self:
+        template = None if self.template else self._named_template(state)
+        return checked(self.with_template(template, state) if template else self, state)
+
+    def _named_template(self, state: AnyState) -> Definition | None:
+        if not self.like:
+            as_typed = typed_values(self, ("as_is", *self.budget_options))
+            return None if as_typed else find_definition(state, NPC, self.name, exact=True)
+        if state.ids.get(name_key(self.like)) or self.like.startswith("@"):
+            return None
+        if found := find_definition(state, NPC, self.like, exact=True):
+            return found
+        try:
+            state.find(self.like)
+        except Refusal:
+            return find_definition(state, NPC, self.like)
+        return None
+
+    def with_template(self, template: Definition, state: AnyState) -> Self:
+        """The template, with what was typed on top."""
+        define = grammar.parse(state.system, ["define", NPC, *template.words]).request
+        values = structs.asdict(define)
+        typed = typed_values(self, self.__struct_fields__)
+        typed |= {name: (*values[name], *typed[name]) for name in _ADDED_TO if name in typed}
+        if self.traits:
+            typed["traits"] = self._changed_traits(state, values)
+        name = self.name if self.like else template.name
+        marks: dict[str, Any] = {
+            "name": name,
+            "like": "",
+            "npc": True,
+            "as_is": True,
+            "template": template.name,
+        }
+        return type(self)(**values | typed | marks)
+
+    def _changed_traits(self, state: AnyState, template: dict[str, Any]) -> tuple[str, ...]:
+        """Two spellings of a trait are told apart from two traits on a trial character."""
+        trial, sample = _try_out(type(self), template, state)
+        system = system_of(trial)
+
+        def full_name(typed: str) -> str:
+            try:
+                return system.find_trait(trial, sample, typed)
+            except Refusal:
+                return typed  # `new` itself will say what is wrong with it.
+
+        had, changed = system.traits(trial, sample), []
+        for typed, value in map(pair, self.traits):
+            before = had.get(full_name(typed), 0)
+            moves = self.signed_values_are_changes and is_change(value) and is_whole(value)
+            changed.append((typed, before + int(value) if moves and type(before) is int else value))
+        replaced = {full_name(typed) for typed, _ in changed}
+        kept = (text for text in template["traits"] if full_name(pair(text)[0]) not in replaced)
+        return (*kept, *(f"{typed}={value}" for typed, value in changed))
+
+    def report(self, events: Sequence[Event], state: AnyState) -> Report:
+        report = super().report(events, state)
+        if self.template:
+            report.data["template"] = self.template
+            report.lines.append(f"Made from the library's {self.template}.")
+        return report
+
+
+def _try_out(
+    new: type[NewFromLibrary], template: dict[str, Any], state: AnyState
+) -> tuple[AnyState, Character]:
+    """Make one character from a template, on a copy of the state."""
+    trial, events = state.fork(), list[Event]()
+    # A character may be called what the template is, and must not stand in the way.
+    trial.ids.put(name_key(template["name"]), None)
+    decide(trial, checked(new(**template, as_is=True, npc=True), trial), MiddlingDice(), events)
+    return trial, trial[of_type(Created, events)[0].who]
+
+
+class DefineTemplate(Define, frozen=True):
+    """Put an NPC template in the library, with the traits and options of `new`.
+
+    `new NAME --count 6` then makes six, and `new Boss --like NAME` one with another name.
+    """
+
+    used_by: ClassVar[type[NewFromLibrary]]
+
+    def resolve(self, state: AnyState) -> Self:
+        """The template that --like names is written into the command."""
+        new = self.used_by(**structs.asdict(self))
+        if not new.like:
+            return checked(self, state)
+        original = find_definition(state, NPC, new.like)
+        if original is None:
+            raise unknown(new.like, "NPC template", _TEMPLATES.complete(state))
+        merged = typed_values(new.with_template(original, state), self.__struct_fields__)
+        return checked(type(self)(**merged), state)
+
+    def definition(self, state: AnyState) -> Definition:
+        values = structs.asdict(self)
+        name = new_name(values["name"], "template")
+        _, sample = _try_out(self.used_by, values, state)
+        traits = (" ".join(pair(text)) for text in values["traits"])
+        summary = ", ".join((*traits, *getattr(sample, "gear", ())))
+        return Definition(NPC, name, (name, *words_of(self)[1:]), summary)
+
+
+def define_template(new: type[NewFromLibrary], example: str) -> type[DefineTemplate]:
+    """The `define npc` command for a game's `new`."""
+    left_out = (*_NOT_IN_A_TEMPLATE, *new.budget_options)
+    options = (field.name for field in fields(new) if field.name not in left_out)
+    return define_command(DefineTemplate, new, NPC, options, example)

@@ -1,0 +1,58 @@
+"""The Damage/Ammo field of a weapon code, such as 2d6+1/9mm or 2D6+1 (9mm)."""
+
+import re
+from contextlib import suppress
+
+from ledger.core.dice.formula import parse_formula
+from ledger.core.errors import Refusal
+from ledger.mechanics.measures import BLANKS
+
+# The dice end at a slash outside brackets, unless a lone 2 or 3 follows it, as in 1d6/2.
+_WITH_A_SLASH = r"((?:[^/(]|\([^()]*\)|/\s*[23](?![\w.]))*)/(?!\s*[23](?![\w.]))(.*)"
+_WITH_BRACKETS = r"(.*[\w%!)]|\s*[-–—])\s*\(([^()]*)\)"
+_ENDS_IN_A_DIE = r"(?i).*[dw]\s*\d+\s*"
+_LONE_NUMBER = r"\s*([1-9]\d{0,3})\s*(?:$|[(/]|[+-]\s*\d+\s*$)"
+
+
+def read_damage(text: str) -> tuple[str | None, str]:
+    """The dice, if the weapon does any damage, and the ammunition."""
+    dice, ammunition = (part.strip() for part in _parts(text.strip()))
+    ammunition = "" if ammunition.lower() in BLANKS else ammunition
+    if dice.lower() in BLANKS:
+        return None, ammunition
+    formula = parse_formula(dice[1:-1] if re.fullmatch(r"\([^()]*\)", dice) else dice)
+    if formula.bounds[1] < 1:
+        raise Refusal(f"A weapon's damage must be above 0, or - for none, not {formula}.")
+    return str(formula), ammunition
+
+
+def _parts(text: str) -> tuple[str, str]:
+    if text.lower() in BLANKS:
+        return "", ""
+    if found := re.fullmatch(_WITH_A_SLASH, text):
+        _refuse_if_ambiguous(found[1], found[2])
+    found = found or re.fullmatch(_WITH_BRACKETS, text)
+    return (found[1], found[2]) if found else (text, "")
+
+
+def _refuse_if_ambiguous(dice: str, rest: str) -> None:
+    """A bare number is a calibre only if it is too large to divide the dice, as in 2d6/45."""
+    number = re.match(_LONE_NUMBER, rest)
+    if not (number and re.fullmatch(_ENDS_IN_A_DIE, dice)):
+        return
+    dice, n = dice.strip(), int(number[1])
+    if n <= parse_formula(dice).bounds[1]:
+        raise Refusal(
+            f"The damage {dice}/{n} is ambiguous. Write ({dice}/{n}) to divide the dice by {n}, "
+            f"or {dice} ({n}) for ammunition called {n}."
+        )
+
+
+def write_damage(dice: str | None, ammunition: str) -> str:
+    """The usual spelling or, where that would be read differently, one with brackets."""
+    shown = dice or "-"
+    for text in (f"{shown}/{ammunition}", f"{shown} ({ammunition})") if ammunition else (shown,):
+        with suppress(Refusal):
+            if read_damage(text) == (dice, ammunition):
+                return text
+    return f"({shown})/{ammunition}" if ammunition else f"({shown})"
