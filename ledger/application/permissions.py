@@ -59,7 +59,7 @@ def resolve_for_seat(state: AnyState, seat: Seat, typed: R) -> tuple[R, Permit]:
         raise Forbidden("It is not your turn.")
     resolved = named.resolve(state)
     _check_actors(state, seat, resolved)
-    resolved.check_for_seat()
+    resolved.check_for_seat(state)
     return resolved, permit
 
 

@@ -36,6 +36,7 @@ COMMANDS = {
     "init": ("Campaign", "start"),
     "demo": ("Campaign", "start"),
     "status": ("Campaign", "sheets"),
+    "build": ("Characters", "build"),
     "sheet": ("Characters", "sheets"),
     "party": ("Characters", "sheets"),
     "serve": ("The live table", "serve"),

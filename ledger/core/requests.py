@@ -76,7 +76,7 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         who = getattr(self, "who", ())
         return (who,) if isinstance(who, str) else who
 
-    def check_for_seat(self) -> None:
+    def check_for_seat(self, state: AnyState) -> None:
         """Raise `Forbidden` for a resolved form that is the GM's, although a permit covers it."""
 
     def resolve(self, state: AnyState) -> Self:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple
 
 from ledger.core.dice.source import Dice
-from ledger.core.errors import Problems, Refusal
+from ledger.core.errors import Forbidden, Problems, Refusal
 from ledger.core.events import Event
 from ledger.core.fiat import MovedByFiat, SetByFiat
 from ledger.core.names import Index, name_key
@@ -86,6 +86,12 @@ class TraitEditor(Generic[C]):
 
     def check(self, state: Any, character: C, name: str, value: Value | None) -> None:
         """Refuse what can never stand, such as an undefined skill. A move has no `value`."""
+
+    def check_no_points(self, state: Any, draft: C, texts: Iterable[str]) -> None:
+        """A player's new character cannot open with a balance, which IP=50 would give it."""
+        for typed, text in map(pair, texts):
+            if self.balance(name := self.find(state, draft, typed, text)):
+                raise Forbidden(f"Only the GM can give a new character {name}.")
 
     def put(self, state: Any, character: C, name: str, value: Value) -> None:
         """A correction further back may have narrowed the limits since the value was chosen."""

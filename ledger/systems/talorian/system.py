@@ -1,7 +1,7 @@
 """Talorian as a plug-in."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
@@ -29,6 +29,9 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState, Tal
 from ledger.systems.talorian.model.traits import Rank, trait_named
 from ledger.systems.talorian.rolls import pools
 from ledger.systems.talorian.wounds.hits import condition
+
+if TYPE_CHECKING:
+    from ledger.core.building import Creation
 
 
 class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
@@ -89,6 +92,11 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
             return None
         priced = trait_named(state, trait)
         return price_between(state, character, priced, Rank.parse(claimed, priced))
+
+    def creation(self, state: TalorianState, character: Talorian, new: Any) -> "Creation":
+        from ledger.systems.talorian.character.creation_steps import creation
+
+        return creation(state, character, new)
 
     def recipe(self, state: TalorianState, character: Talorian) -> dict[str, Any]:
         from ledger.systems.talorian.gear.recipe import gear_lines

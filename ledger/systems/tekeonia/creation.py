@@ -10,6 +10,7 @@ from ledger.core.events import Event, Names, Remark
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
 from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
 from ledger.mechanics.library.templates import NewFromLibrary, define_template
@@ -90,6 +91,9 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="tekeonia.new"):
     """
 
     usage = Usage("new", "Characters", "new Ayla INT=5 CHA=3 ACC=5 SPD=4 STR=3 CON=5 TEL=6")
+    permits = (
+        Permit("propose", "traits species telepathy unaware height weight counters", nested="gear"),
+    )
 
     traits: Settings = ()
     species: Annotated[
@@ -101,6 +105,9 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="tekeonia.new"):
     weight: Annotated[str, Param("--weight", "It bears on some skills.", metavar="KG")] = ""
     ip: Annotated[int, Param("--ip", "A late joiner's opening experience.", low=0)] = 0
     gear: StartingGear = ()
+
+    def check_for_seat(self, state: TekeoniaState) -> None:
+        EDITOR.check_no_points(state, Tekeonian(id="", name=self.name), self.traits)
 
     def make(self, state: TekeoniaState, dice: Dice) -> Events:
         problems = Problems()

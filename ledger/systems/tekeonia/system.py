@@ -1,6 +1,6 @@
 """Tekeonia as a plug-in."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ledger.core.dice.source import Dice
 from ledger.core.events import events_in
@@ -24,6 +24,9 @@ from ledger.systems.tekeonia.character import Gear, Tekeonian, TekeoniaState, Te
 from ledger.systems.tekeonia.commands import REQUESTS
 from ledger.systems.tekeonia.gear_commands import gear_line
 from ledger.systems.tekeonia.tables import CC, HP, STATS
+
+if TYPE_CHECKING:
+    from ledger.core.building import Creation
 
 
 class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
@@ -108,6 +111,11 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
 
     def usual_weapon(self, state: TekeoniaState, character: Tekeonian) -> str:
         return usual_weapon(state, character)
+
+    def creation(self, state: TekeoniaState, character: Tekeonian, new: Any) -> "Creation":
+        from ledger.systems.tekeonia.creation_steps import creation
+
+        return creation(state, character, new)
 
     def recipe(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Any]:
         traits = building.recipe(state, character, marks=True)

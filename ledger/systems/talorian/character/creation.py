@@ -11,6 +11,7 @@ from ledger.core.facts import Fact, IpMoved
 from ledger.core.names import new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
@@ -117,6 +118,14 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
     """
 
     usage = Usage("new", "Characters", "new Bork --as-is REF=8 BODY=7 Melee=4")
+    permits = (
+        Permit(
+            "propose",
+            "traits language member clan adjectives counters",
+            needs="tier",
+            nested="gear",
+        ),
+    )
     budget_options = ("tier", "gm_leave")
     signed_values_are_changes = True
 
@@ -150,6 +159,9 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
     gm_leave: Annotated[bool, Param("--gm-leave", "Allow backgrounds above 5.")] = False
     gear: StartingGear = ()
 
+    def check_for_seat(self, state: TalorianState) -> None:
+        EDITOR.check_no_points(state, Talorian(id="", name=self.name), self.traits)
+
     def make(self, state: TalorianState, dice: Dice) -> Events:
         if self.tier and self.as_is:
             raise Refusal("--tier builds on a budget and --as-is has none. Give one of them.")
@@ -163,7 +175,7 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
         draft, trial = Talorian(id="", name=self.name, tier=self.tier), state.fork()
         native: dict[str, int] = {}
         with problems.noting():
-            native = self._native_language(trial)
+            native = self.native_language(trial)
         stated, ip = self._stated(trial, problems)
         studied, taught = self._schooling(trial, ip, problems)
         with problems.noting():
@@ -240,7 +252,7 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
                 taught.append(taggable(state, None, find_trait(state, typed)).name)
         return studied, tuple(taught)
 
-    def _native_language(self, state: TalorianState) -> dict[str, int]:
+    def native_language(self, state: TalorianState) -> dict[str, int]:
         if not (self.tier or self.language):
             return {}
         language = new_name(self.language or "Native", "language")

@@ -160,7 +160,7 @@ class Roll(Check, OneOrSeveral, frozen=True, tag="talorian.roll"):
         if name_key(self.trait) != "luck":
             acting(state, who)
 
-    def check_for_seat(self) -> None:
+    def check_for_seat(self, state: TalorianState) -> None:
         if self.trait == "Fortunes":
             raise Forbidden("Fortunes restores Luck, so the GM calls for that roll.")
 

@@ -1,0 +1,177 @@
+"""The character builder: how a draft stands, and what can be chosen next.
+
+It holds no rule. An answer is taken if the game's own `new --as-is` accepts it, and the problems
+are what `new` itself would refuse. It records nothing, and reads only the state that it is given.
+"""
+
+from contextlib import suppress
+
+from ledger.application import drafts
+from ledger.application.drafts import COUNTER, GEAR, Answers, Trial, is_trait
+from ledger.core.building import Build, Choice, Creation, Draft, Points, Step, option
+from ledger.core.common.characters import New
+from ledger.core.errors import Refusal
+from ledger.core.names import Index, new_name
+from ledger.core.sheet import Sheet, shown
+from ledger.core.state import AnyState, Definition
+from ledger.core.system import sheet_of, system_of
+from ledger.core.text import listing, quoted
+from ledger.core.values import money, money_text, sum_money, within
+from ledger.mechanics.library.definitions import NPC, definitions
+from ledger.mechanics.library.gear import MONEY
+
+MOST_ANSWERS = 200
+_NAMELESS = "The character"
+_STARTING_MONEY = f"{COUNTER} {MONEY}"
+
+
+def build(state: AnyState, draft: Draft) -> Build:
+    """The steps with their choices, the points left, the problems, and the `new` to record."""
+    within(len(draft.answers), "The number of answers", 0, MOST_ANSWERS)
+    name, problems = _name(draft)
+    answers = _Answers(state, name, draft.answers)
+    new = drafts.parsed(state, name, answers.taken)
+    creation = _creation(new, answers.trial)
+    if GEAR in drafts.options_of(type(new)):
+        _add_gear(creation, state, answers)
+    given = answers.taken | answers.not_taken
+    _fill_in(creation.steps, given)
+
+    problems += answers.refused.values()
+    words = drafts.command_words(type(new), name, answers.taken)
+    asked = (choice for step in creation.steps for choice in step.asked)
+    sheet = None
+    if missing := [choice.label for choice in asked if choice.needed and not choice.value]:
+        problems.append(f"It needs a value for {listing(missing)}.")
+    else:
+        try:
+            sheet = _sheet(state, new)
+        except Refusal as refusal:
+            problems += refusal.problems or [refusal.message]
+    return Build(
+        Draft(draft.name, given),
+        creation.steps,
+        creation.points,
+        problems,
+        answers.refused,
+        " ".join(map(quoted, words)),
+        None if problems else sheet,
+    )
+
+
+def _name(draft: Draft) -> tuple[str, list[str]]:
+    """A name to work with, and what is wrong with the draft's own."""
+    if not draft.name.strip():
+        return _NAMELESS, ["It needs a name."]
+    try:
+        return new_name(draft.name, "character"), []
+    except Refusal as refusal:
+        return _NAMELESS, [refusal.message]
+
+
+class _Answers:
+    """Sorts a draft's answers into those that can be taken and those that cannot."""
+
+    def __init__(self, state: AnyState, name: str, answers: Answers) -> None:
+        self._state, self._name = state, name
+        self.taken: dict[str, str] = {}
+        self.not_taken: dict[str, str] = {}
+        self.refused: dict[str, str] = {}
+        self.trial: Trial | None = None
+        """The character so far. None in a game that cannot make one from a name alone."""
+        with suppress(Refusal):
+            self.trial = drafts.try_as_is(state, drafts.parsed(state, name, {}))
+        # Options can bear on traits, and money and traits on gear.
+        order = sorted(answers, key=lambda key: (key.startswith(GEAR), is_trait(key)))
+        given = {key: text for key in order if (text := answers[key].strip())}
+        try:
+            self._take(given)
+        except Refusal:
+            for key, text in given.items():
+                self._take_or_refuse(key, text)
+
+    def _take_or_refuse(self, key: str, text: str) -> None:
+        try:
+            self._take(self.taken | {self._full_name(key): text})
+        except Refusal as refusal:
+            self.not_taken[key] = text
+            self.refused[key] = " ".join(refusal.problems) or refusal.message
+
+    def _take(self, answers: Answers) -> None:
+        new = drafts.parsed(self._state, self._name, answers)
+        self.trial = self.trial and drafts.try_as_is(self._state, new)
+        options = drafts.options_of(type(new))
+        self.taken = {self._full_name(key): text for key, text in answers.items()}
+        for key in options.keys() & answers.keys():
+            if options[key].kind is str and not options[key].many:
+                self.taken[key] = getattr(new, options[key].name)
+
+    def _full_name(self, key: str) -> str:
+        if self.trial and is_trait(key):
+            state, character = self.trial
+            with suppress(Refusal):
+                return system_of(state).find_trait(state, character, key)
+        return key
+
+
+def _creation(new: New, trial: Trial | None) -> Creation:
+    """The game's own steps or, if it has none, the options of its `new` and then its traits."""
+    traits = {}
+    if trial:
+        system = system_of(trial.state)
+        if creation := system.creation(trial.state, trial.character, new):
+            return creation
+        traits = system.player_traits(trial.state, trial.character)
+    common = {*drafts.options_of(New), GEAR}
+    asked = [option(new, name) for name in drafts.options_of(type(new)) if name not in common]
+    offered = [Choice(name, name, note=f"now {shown(value)}") for name, value in traits.items()]
+    about = " ".join((type(new).__doc__ or "").split())
+    return Creation([Step("The character", about, asked, offered, open=True)])
+
+
+def _add_gear(creation: Creation, state: AnyState, answers: _Answers) -> None:
+    counters = answers.trial.character.counters if answers.trial else {}
+    left = counters.get(Index("counter", counters).exact(MONEY), 0)
+    if _STARTING_MONEY in answers.taken:
+        allowed = money(answers.taken[_STARTING_MONEY], MONEY)
+        creation.points.append(Points(MONEY, sum_money(allowed, -left), allowed, left))
+    offered = [_purchase(each, left) for each in definitions(state) if each.kind != NPC]
+    asked = [Choice(_STARTING_MONEY, "Starting money", note="The GM says how much.", low=0)]
+    about = "Buy from the campaign's library."
+    if not offered:
+        about = "The library has no gear yet. The GM can fill it with `library add starter`."
+    creation.steps.append(Step("Gear", about, asked, offered))
+
+
+def _purchase(piece: Definition, money_left: int | float) -> Choice:
+    command, price, lacks = f"{piece.kind} {quoted(piece.name)}", "no price", ""
+    if piece.cost is not None:
+        command, price = f"{command} --buy", f"costs {money_text(piece.cost)}"
+        if piece.cost > money_left:
+            lacks = f"Only {money_text(money_left)} is left."
+    return Choice(
+        f"{GEAR} {command}",
+        piece.name,
+        note=", ".join(filter(None, (piece.kind, price, piece.summary))),
+        lacks=lacks,
+        low=0,
+        high=drafts.MOST_OF_ONE_PIECE,
+        default="1",
+    )
+
+
+def _fill_in(steps: list[Step], answers: Answers) -> None:
+    """Give each choice its answer. Answers that no step lists get one more, to be seen there."""
+    others = dict(answers)
+    for choice in (choice for step in steps for choice in (*step.asked, *step.offered)):
+        choice.value = others.pop(choice.key, "")
+    if others:
+        offered = [Choice(key, key.removeprefix("--"), text) for key, text in others.items()]
+        steps.append(Step("Anything else", offered=offered, open=True))
+
+
+def _sheet(state: AnyState, new: New) -> Sheet:
+    trial, character = drafts.try_out(state, new.resolve(state))
+    if character.npc and not (new.npc or new.like):
+        raise Refusal(f"{new.name} is the name of an NPC template. Choose another name.")
+    return sheet_of(trial, character, player=True)
