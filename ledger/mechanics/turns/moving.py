@@ -9,6 +9,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who, of_type
+from ledger.core.seats import Permit
 from ledger.core.state import AnyState
 from ledger.mechanics.timers import run_out
 from ledger.mechanics.turns.events import OrderGiven, TurnsOrdered
@@ -63,6 +64,7 @@ class NextTurn(MoveOn, frozen=True, tag="ledger.fight-next"):
     """Move on to the next turn or, after the last, to a new round, and show the board."""
 
     usage = Usage("fight next", "Combat", "fight next")
+    permits = (Permit("do", on_turn=True),)
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         return next_turn(state, dice)
@@ -72,6 +74,7 @@ class Next(NextTurn, frozen=True, tag="ledger.next"):
     """Move on to the next turn or, after the last, to a new round."""
 
     usage = Usage("next", "Combat", "next")
+    permits = (Permit("do", on_turn=True),)
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
         return Report(board(state).data, first_turn_lines(events, state))
@@ -107,6 +110,7 @@ class HoldAction(MoveOn, frozen=True, tag="ledger.fight-hold"):
     """Hold the present action until `fight act`, or the end of the round."""
 
     usage = Usage("fight hold", "Combat", "fight hold")
+    permits = (Permit("do", on_turn=True),)
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         holder, following = the_fight(state).acting, _next_up(state)
@@ -123,6 +127,7 @@ class TakeAction(MoveOn, frozen=True, tag="ledger.fight-act"):
     """Take a held action now. `next` then goes back to the turn that it broke into."""
 
     usage = Usage("fight act", "Combat", "fight act Bork")
+    permits = (Permit("do"),)
 
     who: Who
 

@@ -12,6 +12,7 @@ from ledger.core.events import Event, Names
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary, one_of
 from ledger.core.requests import Command, Events, Report, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, mod_terms
@@ -108,6 +109,7 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
     """
 
     usage = Usage("attack", "Combat", "attack Rook Ayla --mode melee --defence block")
+    permits = (Permit("do", "target weapon unarmed mode mods next", on_turn=True),)
 
     who: Attacker
     target: Annotated[str, Param("TARGET", names=CHARACTERS, assumed=True)]

@@ -8,6 +8,7 @@ from msgspec import structs
 from ledger.core.dice.source import Dice
 from ledger.core.events import Event
 from ledger.core.requests import Events, Report, Usage
+from ledger.core.seats import Permit
 from ledger.mechanics.turns.attacks import (
     AsGroup,
     EndsTurn,
@@ -21,6 +22,10 @@ from ledger.mechanics.turns.line_up import ATTACKER, DISTANCE, WEAPON, LineUp, l
 from ledger.mechanics.turns.naming import with_copies
 from ledger.systems.talorian.combat.declaration import DEFENDERS_POINTS, Declaration, Means
 from ledger.systems.talorian.model.character import TalorianState
+
+_PLAYERS_CHOICES = (
+    "targets weapon move distance aim at burst auto sweep no_damage luck willpower mods next"
+)
 
 
 class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
@@ -39,6 +44,7 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
     """
 
     usage = Usage("attack", "Combat", "attack Bork Thug --with Colt --distance 20")
+    permits = (Permit("do", _PLAYERS_CHOICES, on_turn=True),)
 
     group: AsGroup = False
     next: EndsTurn = False
@@ -55,7 +61,7 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
         return Pairing(self.who, self.targets[0], self.weapon, self.distance), *self.others
 
     def actors(self, state: TalorianState) -> Sequence[str]:
-        return [each.who for each in self.pairings]
+        return [self.who, *(each.who for each in self.others)]
 
     def named(self) -> list[str]:
         return [*super().named(), *(who for each in self.others for who in (each.who, each.target))]
