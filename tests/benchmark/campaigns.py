@@ -1,12 +1,15 @@
 """Seeded campaigns of any size, played through the real commands."""
 
 import random
-from collections import Counter
 from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
 
 from ledger.api import create_campaign
 from ledger.core.errors import Refusal
+from tests.table import ROOT
 
+SEED = 1
 PARTY = ("Bork", "Mina", "Teo", "Ana", "Rook")
 SKILLS = ("Melee", "Handgun", "Stealth", "Awareness", "Athletics", "Dodge", "Occult", "Driving")
 PISTOL = '"Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50'
@@ -15,30 +18,34 @@ ENTRIES_A_COMMIT = 20_000
 ENTRIES_A_SESSION = 200
 
 
-def awards(size, seed):
+def cached_store(folder, size):
+    """A campaign of real play. It is played again whenever the game's code has changed."""
+    packages = ("core", "mechanics", "systems/talorian")
+    sources = sorted(path for each in packages for path in (ROOT / "ledger" / each).rglob("*.py"))
+    digest = sha256(b"".join(path.read_bytes() for path in (Path(__file__), *sources)))
+    store = folder / f"{size}-{digest.hexdigest()[:12]}.db"
+    if not store.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        for outdated in folder.glob(f"{size}-*.db"):
+            outdated.unlink()
+        generate(unfinished := folder / f"{size}-unfinished.db", size)
+        unfinished.rename(store)
+    return store
+
+
+def awards(size):
     """(character, points) for each award."""
-    chance = random.Random(seed)
+    chance = random.Random(SEED)
     for _ in range(size):
         yield chance.choice(PARTY), chance.randint(5, 20)
 
 
-def award_totals(size, seed):
-    totals = Counter()
-    for who, points in awards(size, seed):
-        totals[who] += points
-    return totals
-
-
-def award_lines(size, seed):
-    yield from (f"new {who} --as-is" for who in PARTY)
-    yield from (f"award {who} {points}" for who, points in awards(size, seed))
-
-
-def write_accounts(path, size, seed):
-    """The same awards as two-posting transactions, for ledger and hledger."""
+def write_accounts(path, size):
+    """Write the awards as two-posting transactions for hledger, and give their sum."""
     with open(path, "w") as file:
-        for who, points in awards(size, seed):
+        for who, points in awards(size):
             file.write(f"2026-01-01 award\n    ip:{who}  {points} IP\n    gm\n\n")
+    return sum(points for _, points in awards(size))
 
 
 def play_lines(chance, history):
@@ -106,18 +113,17 @@ def _fight(chance, history):
     yield from (f"weapon {who} Colt --clear" for who in PARTY)
 
 
-def generate(location, mix, size, seed):
+def generate(location, size):
     with create_campaign("Benchmark", location) as campaign:
-        chance = campaign.random = random.Random(seed)
+        chance = campaign.random = random.Random(SEED)
         history = campaign.history()
-        lines = award_lines(size, seed) if mix == "awards" else play_lines(chance, history)
-        goal = size + (1 + len(PARTY) if mix == "awards" else 0)
+        lines = play_lines(chance, history)
 
         def add_some(batch):
-            stop = min(goal, history.position + ENTRIES_A_COMMIT)
+            stop = min(size, history.position + ENTRIES_A_COMMIT)
             while history.position < stop:
                 with suppress(Refusal):
                     batch.add(campaign.parse(next(lines)))
 
-        while history.position < goal:
+        while history.position < size:
             campaign.transact(add_some)

@@ -1,149 +1,240 @@
-"""What is timed on one campaign. Each result is checked, so that a quick wrong answer fails."""
+"""The benchmark's tables. To add a row, yield its name and its figure from one of these.
 
-import shlex
-import time
-from statistics import median
+To add a table, write another such function. The first line of its docstring is the table's heading
+in docs/performance.md, and the rest goes under the heading. Each gets its own copy of the campaign.
+"""
 
-from ledger import sheet
-from ledger.api import open_campaign
-from tests.benchmark.campaigns import PISTOL
-from tests.benchmark.timing import COMMAND, FLOOR, Timing, once, typical
+import sys
+from collections import Counter
 
-REPEATS = 9
+import ledger
+from ledger.systems import BUILT_IN, DEFAULT
+from tests.benchmark import campaigns, typed_round
+from tests.benchmark.bench import REPEATS, USUAL_SIZES, Bench, against, hledger
+from tests.benchmark.live import live_table
+from tests.benchmark.timing import Timing, call, once, peak_megabytes, typical
+from tests.postgres import fresh_database
+from tests.postgres_server import Server
+
+TABLES = {}
 CALLS = 200
+SERVED_COMMANDS = 5000
+BALANCE = "\"select sum(points) from ip_movements where character = 'Bork'\""
 
 
-class Bench:
-    def __init__(self, location, folder, size):
-        self.location, self.folder = location, folder
-        self.repeats = 3 if size <= 100_000 else 1
+def table(size="each"):
+    """`size` is which campaigns it is measured on: each, the largest, or none."""
 
-    def run(self, line, stdin=""):
-        return once([*COMMAND, "--db", self.location, *shlex.split(line)], stdin)
+    def register(function):
+        function.size = size
+        TABLES[function.__name__] = function
+        return function
 
-    def data(self, line):
-        return self.run(f"--json {line}").data
+    return register
 
-    def time(self, line, expected, times=REPEATS):
-        def run():
-            timing = self.run(line)
-            assert expected in timing.out, f"{line}: no {expected!r} in {timing.out[:500]}"
-            return timing
 
-        return typical(run, times)
+@table()
+def commands(bench):
+    """At the table
 
-    def whole_journal(self, balance):
-        """`balance` is Bork's, which every report must come to."""
-        entries, output = self.data("status")["entries"], self.folder / "output"
-        cases = {
-            "verify": ("verify", f"{entries} entries is whole"),
-            "rebuild": ("rebuild", f"{entries} entries"),
-            "audit": ("--json audit", '"findings": []'),
-            "export (jsonl)": (
-                f"export --format jsonl --output {output}.jsonl --force",
-                str(entries),
+    Each time is followed by how many times the floor it is.
+    """
+    middle, session = bench.size // 2, bench.data("status")["session"]["number"] // 2 + 1
+    yield "The floor", bench.floor
+    cases = {
+        **_table_commands(bench),
+        "`wound`": ("wound Target 7 --location torso --dice 1,auto", "takes 1 damage"),
+        "`sanity`": ("sanity Hero 1 --dice 2", "loses 1 tenth"),
+        "`new --count 6`": ("new Thug --like Target --count 6", "Thug"),
+        "`undo`": ("undo", "Takes back"),
+        "`log`": ("log", "Takes back"),
+        "`sheet --player`": ("sheet Bork --player", "Stats"),
+        "`sheet --as-of`": (f"sheet Bork --as-of {middle}", "Stats"),
+        "`replay` of a session": (f"replay {session}", "Session"),
+        "`why`, of a skill": ("why Bork Melee", "Melee"),
+        "`statement`": ("statement Bork", "Earned"),
+        "`odds`": ("odds attack Hero Target --distance 10", "%"),
+        "`--help`": ("--help", "Corrections"),
+    }
+    for name, case in cases.items():
+        yield name, bench.against_floor(bench.time(*case))
+    yield "Completing an NPC's name", bench.against_floor(bench.complete("sheet Thu", "Thug"))
+
+
+@table()
+def journal(bench):
+    """The whole journal
+
+    Each time is followed by how many times hledger's it is.
+    """
+    if bench.size <= USUAL_SIZES:
+        yield "`hledger bal`", hledger(bench.size)
+    for name, (line, expected) in _checks(bench.size).items():
+        yield f"`{name}`", bench.against_hledger(bench.time(line, expected, bench.long_repeats))
+        yield f"`{name}`, memory", f"{peak_megabytes(bench.command(line)):.0f} MB"
+    out, balance = f"--force --output {bench.folder}/out", _balance(bench)
+    cases = {
+        "`rebuild`": ("rebuild", f"{bench.size} entries"),
+        "`backup`": (f"backup {bench.folder}", "verified"),
+        "`export` of the journal": (f"export --format jsonl {out}.jsonl", str(bench.size)),
+        "`export` to CSV": (f"export --format csv {out}.csv", ".csv"),
+        "`why`, of damage": ("why Bork Damage", "Damage"),
+        "`stats`": ("stats", "Bork"),
+        "The first `query`": (f"query {BALANCE}", balance),
+        "A later `query`": (f"query {BALANCE}", balance),
+    }
+    if bench.size <= USUAL_SIZES:
+        cases["`publish`"] = (f"publish {out}.html", "out.html")
+    for name, case in cases.items():
+        yield name, bench.against_hledger(bench.time(*case, times=1))
+
+
+@table()
+def corrections(bench):
+    """Correcting the distant past
+
+    Ten awards are inserted in the first session. The first row is given against hledger, and the
+    others against the same command before the inserts.
+    """
+
+    def check_all(entries):
+        checks = _checks(entries)
+        return {
+            "`verify` afterwards": bench.time(*checks["verify"], bench.long_repeats),
+            "`audit` afterwards": bench.time(*checks["audit"], times=1),
+            "The first `query --players` afterwards": bench.time(
+                f"query --players {BALANCE}", _balance(bench), times=1
             ),
         }
-        for name, (line, expected) in cases.items():
-            yield name, self.time(line, expected, self.repeats)
-        assert self.data("sheet Bork")["ip"]["balance"] == balance
 
-    def reports(self, balance):
-        output, query = (
-            self.folder / "output",
-            "select sum(points) from ip_movements where character = 'Bork'",
-        )
-        cases = {
-            "statement": ("statement Bork", "Bork"),
-            "why": ("why Bork Melee", "Melee"),
-            "stats": ("stats", "Bork"),
-            "log --kind (the earliest)": ("log --kind init", "Benchmark begins"),
-            "export (csv)": (f"export --format csv --output {output}.csv --force", ".csv"),
-            "export (hledger)": (
-                f"export --format hledger --output {output}.journal --force",
-                ".journal",
-            ),
-            "backup": (f"backup {self.folder}", "verified"),
-            "query (first)": (f'query "{query}"', str(balance)),
-        }
-        for name, (line, expected) in cases.items():
-            yield name, self.time(line, expected, 1)
-        yield "query (caught up)", self.time(f'query "{query}"', str(balance), 3)
-        early = (
-            self.data("log --kind award --session 1 --limit 1")["entries"]
-            if self.sessions()
-            else []
-        )
-        number = early[0]["entry"] if early else 10
-        yield (
-            "void (an early entry)",
-            self.time(f"void {number} --why x --cascade --dry-run", "Voids", 1),
-        )
-
-    def publish(self):
-        return self.time(f"publish --output {self.folder / 'page.html'} --force", "page.html", 1)
-
-    def sessions(self):
-        return (self.data("status")["session"] or {"number": 0})["number"]
-
-    def table_commands(self):
-        middle, sessions = self.data("status")["entries"] // 2, self.sessions()
-        script = [
-            "new Hero --as-is REF=9 Handgun=6 --ip 1000000",
-            f"weapon Hero {PISTOL.replace('* 7 *', '* 99 *')}",
-            "new Target --as-is --npc BODY=20",
-        ]
-        self.run("run -", "\n".join(script))
-        yield "(the floor)", typical(lambda: once(FLOOR), 2 * REPEATS)
-        cases = {
-            "award": ("award Hero 5", "gains 5 IP"),
-            "spend": ("spend Hero Melee", "raises Melee"),
-            "roll": ("roll Hero Handgun --vs 15 --dice 7", "= 22 against 15"),
-            "wound": ("wound Target 7 --location torso --dice 1", "takes 1 damage"),
-            "sanity": ("sanity Hero 1 --dice 2", "loses 1 tenth"),
-            "attack": ("attack Hero Target --distance 10 --dice 7,=7,2,auto", "torso"),
-            "undo": ("undo", "Takes back"),
-            "sheet": ("sheet Bork", "Stats"),
-            "log": ("log", "Takes back"),
-            "sheet --as-of": (f"sheet Bork --as-of {middle - 1}", "Stats"),
-            "replay": (f"replay {sessions // 2 + 1}", "Session") if sessions else None,
-            "new --count": ("new Thug --like Target --count 6", "Thug"),
-            "odds": ("odds attack Hero Target --distance 10", "%"),
-            "--help": ("--help", "Corrections"),
-        }
-        for name, case in cases.items():
-            if case:
-                yield name, self.time(*case)
-        yield "completion", typical(self._complete, REPEATS)
-
-    def _complete(self):
-        timing = once(
-            [COMMAND[0], "-c", "from ledger.__main__ import main; main()"],
-            _CAMPAIGN_COMPLETE="bash_complete",
-            COMP_WORDS="campaign roll Bo",
-            COMP_CWORD="2",
-            CAMPAIGN_DB=str(self.location),
-        )
-        assert "Bork" in timing.out
-        return timing
-
-    def open_calls(self):
-        """The time of one call, once the shell or a program has the campaign open."""
-        empty = typical(lambda: self.run("shell"), 3)
-        full = self.run("shell", "award Hero 5\n" * CALLS)
-        assert full.out.count("gains 5 IP") == CALLS
-        yield "award in the shell", Timing((full.seconds - empty.seconds) / CALLS, 0, "")
-        with open_campaign(self.location) as campaign:
-            before = sheet(campaign, "Hero").data["ip"]["earned"]
-            yield "award in Python", _call(lambda: campaign.do("award Hero 5"))
-            yield "sheet in Python", _call(lambda: sheet(campaign, "Bork"))
-            assert sheet(campaign, "Hero").data["ip"]["earned"] == before + 5 * CALLS
+    before, balance = check_all(bench.size), int(_balance(bench))
+    insert = bench.time("insert 30 --why forgotten -- award Bork 5", "gains 5 IP", times=10)
+    assert int(_balance(bench)) == balance + 50
+    yield "`insert`", bench.against_hledger(insert)
+    for name, timing in check_all(bench.size + 10).items():
+        yield name, against(timing, before[name])
 
 
-def _call(function):
-    seconds = []
-    for _ in range(CALLS):
-        started = time.perf_counter()
-        function()
-        seconds.append(time.perf_counter() - started)
-    return Timing(median(seconds), 0, "")
+@table("largest")
+def shell(bench):
+    """With the campaign open
+
+    The time of one command in `campaign shell`, or of one call in Python.
+    """
+    empty = typical(lambda: bench.run("shell"), 3)
+    awards = bench.run("shell", "award Bork 5\n" * CALLS)
+    assert awards.out.count("gains 5 IP") == CALLS
+    yield "`award` in the shell", Timing((awards.seconds - empty.seconds) / CALLS)
+    with ledger.open_campaign(bench.location) as campaign:
+        earned = ledger.sheet(campaign, "Bork").data["ip"]["earned"]
+        yield "`award` in Python", typical(lambda: call(lambda: campaign.do("award Bork 5")), CALLS)
+        sheets = typical(lambda: call(lambda: ledger.sheet(campaign, "Bork")), CALLS)
+        yield "`sheet` in Python", sheets
+        assert ledger.sheet(campaign, "Bork").data["ip"]["earned"] == earned + 5 * CALLS
+
+
+@table("none")
+def fight(bench):
+    """A round of a fight
+
+    The round in [At the table](at-the-table.md#a-fight): four player characters and six thugs.
+    """
+    bench.run("init Benchmark")
+    bench.run("run -", "\n".join(typed_round.SETUP))
+    assert "Round 2 begins" in bench.run("shell", "\n".join(typed_round.ROUND)).out
+    yield "Commands", len(typed_round.ROUND)
+    yield "Keys", typed_round.keys(typed_round.ROUND)
+
+
+@table("largest")
+def server(bench):
+    """The live table"""
+    for name, figure, unit in live_table(bench.location, bench.folder, SERVED_COMMANDS):
+        yield name, f"{figure:.0f} {unit}"
+
+
+@table("largest")
+def postgres(bench):
+    """On PostgreSQL
+
+    The server is on the same machine, and does not wait for the disk. Each time is followed by how
+    many times the first row's it is.
+    """
+    path = bench.folder / "journal.jsonl"
+    bench.run(f"export --format jsonl --output {path}")
+    with Server() as running, fresh_database(running.url) as url:
+        bench = Bench(url, bench.folder, bench.size)
+        bench.run(f"import {path}")
+        start = [sys.executable, "-c", "import click, msgspec, eventsourcing.postgres"]
+        floor = typical(lambda: once(start), 2 * REPEATS)
+        yield "The floor, with the driver", floor
+        for name, case in _table_commands(bench).items():
+            yield name, against(bench.time(*case), floor)
+
+
+@table("largest")
+def loading(bench):
+    """Bringing in many awards
+
+    As many awards as the column says, into a new campaign, against hledger's time to read them.
+    """
+    awards, totals = list(campaigns.awards(bench.size)), Counter()
+    for who, points in awards:
+        totals[who] += points
+    files = {
+        "run": ("script.txt", (f"award {who} {points}" for who, points in awards)),
+        "import": ("log.csv", ("Character,IP", *(f"{who},{points}" for who, points in awards))),
+    }
+    for word, (name, lines) in files.items():
+        (bench.folder / name).write_text("\n".join(lines))
+        new = Bench(bench.folder / f"{word}.db", bench.folder, bench.size)
+        new.run("init Benchmark")
+        new.run("run -", "\n".join(f"new {who} --as-is" for who in totals))
+        timing = new.run(f"{word} {bench.folder / name}")
+        assert new.data("sheet Bork")["ip"]["earned"] == totals["Bork"]
+        yield f"`{word}` of a {name.partition('.')[0]}", bench.against_hledger(timing)
+
+
+@table("none")
+def games(bench):
+    """The other games
+
+    Each on its demo, against the floor.
+    """
+    for system in (each for each in BUILT_IN if each != DEFAULT):
+        demo = Bench(bench.folder / f"{system}.db", bench.folder, 0)
+        demo.run(f"demo --system {system}")
+        hero = demo.data("status")["party"][0]
+        yield f"{system.title()}: `note`", bench.against_floor(demo.time("note onward", "onward"))
+        yield f"{system.title()}: `sheet`", bench.against_floor(demo.time(f'sheet "{hero}"', hero))
+
+
+def _table_commands(bench):
+    """Make two characters, and give the commonest commands with what each must print."""
+    with ledger.open_campaign(bench.location) as campaign:
+        if campaign.system.fight(campaign.history().state):
+            campaign.do("fight end")
+    script = [
+        "new Hero --as-is REF=9 Handgun=6 --ip 1000000",
+        f"weapon Hero {campaigns.PISTOL.replace('* 7 *', '* 99 *')}",
+        "new Target --as-is --npc BODY=20",
+    ]
+    bench.run("run -", "\n".join(script))
+    return {
+        "`award`": ("award Hero 5", "gains 5 IP"),
+        "`spend`": ("spend Hero Melee", "raises Melee"),
+        "`roll`": ("roll Hero Handgun --vs 15 --dice 7", "= 22 against 15"),
+        "`attack`": ("attack Hero Target --distance 10 --dice 7,=7,2,auto", "torso"),
+        "`sheet`": ("sheet Bork", "Stats"),
+    }
+
+
+def _checks(entries):
+    return {
+        "verify": ("verify", f"{entries} entries is whole"),
+        "audit": ("audit", f"{entries} entries checked: no findings"),
+    }
+
+
+def _balance(bench):
+    return str(bench.data("sheet Bork")["ip"]["balance"])
