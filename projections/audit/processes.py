@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-MOST_PROCESSES = 3
-"""Each takes memory of its own."""
+MOST_PROCESSES = 4
+"""Each takes about 40 MB."""
 
 
 def usable_cores() -> int:

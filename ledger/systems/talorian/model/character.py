@@ -82,6 +82,11 @@ class Talorian(Character, kw_only=True):
     cowed_by: list[str] = []
     """Those who have won a facedown against this character, and not been beaten since."""
 
+    ip_fields = ("untagged_ip", "tagged_ip", "study_ip", "ip_earned", "ip_spent")
+
+    def changes_only_by_name(self, trait: str) -> bool:
+        return trait in self.levels or trait in self.stats
+
     @property
     def alive(self) -> bool:
         return not self.killed and self.damage <= BOXES
