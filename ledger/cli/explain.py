@@ -14,7 +14,15 @@ from ledger.core.entries.changes import sides, traits_of
 from ledger.core.params import Vocabulary
 from ledger.core.sheet import shown
 from ledger.core.text import counted
-from projections.reports.explain import MOST_CAUSES, Cause, Diff, Explanation, diff, why
+from projections.reports.explain import (
+    MOST_CAUSES,
+    Cause,
+    Diff,
+    Explanation,
+    Modification,
+    diff,
+    why,
+)
 from projections.reports.statement import Movement, Statement, open_statement
 from projections.viewer import GM
 
@@ -119,6 +127,10 @@ def why_command(
 def _say_why(found: Explanation) -> None:
     cost = f", and has cost {found.cost} IP" if found.cost else ""
     say(f"{found.character}'s {found.trait} is {shown(found.value)}{cost}.", "heading")
+    if found.modifiers:
+        terms = ", ".join(map(_modification, found.modifiers))
+        now = "" if found.modified is None else f" It now counts as {found.modified}."
+        say(f"Modifiers: {terms}.{now}")
     if found.earlier:
         say(f"--all shows {counted(found.earlier, 'earlier entry', 'earlier entries')}.", "quiet")
     if found.entries:
@@ -127,6 +139,10 @@ def _say_why(found: Explanation) -> None:
         say("No entry has changed it.")
     for lost in found.voided:
         say(f"Voided, and not counted: entry {lost.entry}. {' '.join(lost.told)}", "quiet")
+
+
+def _modification(each: Modification) -> str:
+    return f"{each.source} {each.value:+}" + (f" (entry {each.entry})" if each.entry else "")
 
 
 def _row(cause: Cause) -> list[object]:

@@ -26,6 +26,15 @@ class Track(Struct, frozen=True):
     boxes: int
 
 
+class Modifier(Struct, frozen=True):
+    """Something that raises or lowers a trait in rolls, for as long as it lasts."""
+
+    label: str
+    value: int
+    follows: str
+    """The trait whose latest change brought it about."""
+
+
 class Section(Struct, frozen=True):
     title: str
     items: list[Item] = []

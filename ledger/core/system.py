@@ -14,7 +14,7 @@ from ledger.core.house_rules import HouseRule
 from ledger.core.names import Index
 from ledger.core.requests import Request
 from ledger.core.rule_tables import AnyTable
-from ledger.core.sheet import Item, Section, Sheet, Value
+from ledger.core.sheet import Item, Modifier, Section, Sheet, Value
 from ledger.core.state import AnyState, C, Character, State, W
 from ledger.core.values import money_text
 
@@ -57,6 +57,12 @@ class System(ABC, Generic[C, W]):
     def player_traits(self, state: State[C, W], character: C) -> dict[str, Value]:
         """`traits` as the character's player may know them."""
         return self.traits(state, character)
+
+    def modifiers(
+        self, state: State[C, W], character: C, trait: str, *, player: bool
+    ) -> list[Modifier]:
+        """What gear, conditions and the like add to a trait, for `why`."""
+        return []
 
     def skills(self, state: State[C, W], character: C) -> dict[str, int]:
         """The level of each skill that the character has."""

@@ -41,6 +41,14 @@ class Cause(Struct):
     amended_by: int | None
 
 
+class Modification(Struct):
+    """One modifier that is on a trait, and the entry that put it there."""
+
+    source: str
+    value: int
+    entry: int | None
+
+
 class Explanation(Struct):
     character: str
     trait: str
@@ -52,6 +60,9 @@ class Explanation(Struct):
     """How many entries before these were too many to list."""
     voided: list[Cause]
     """Purchases that no longer count."""
+    modifiers: list[Modification] = []
+    modified: int | None = None
+    """The value that rolls use, where modifiers make it differ."""
 
 
 class Diff(Struct):
@@ -91,7 +102,8 @@ def why(
     who, trait = character.id, find_trait(state, character, trait)
     upto = find_moment(history, as_of)
     known = None if corrected or as_of is None else upto[0]
-    causes = Causes(view, who, [trait], limit)
+    modifiers = system_of(state).modifiers(state, character, trait, player=not view.gm)
+    causes = Causes(view, who, [trait, *(each.follows for each in modifiers)], limit)
     for step in timeline(view, upto=upto, about=who, known=known):
         causes.add(step)
     return causes.explanation(trait, state)
@@ -129,15 +141,29 @@ class Causes:
     def explanation(self, trait: str, state: AnyState) -> Explanation:
         """`state` is the one after the last step."""
         entries = [self._cause(*found) for found in self._standing[trait]]
+        value = self._view.traits(state, self._who).get(trait, 0)
+        modifiers = [
+            Modification(each.label, each.value, self._latest(each.follows))
+            for each in system_of(state).modifiers(
+                state, state[self._who], trait, player=not self._view.gm
+            )
+        ]
+        added = sum(each.value for each in modifiers)
         return Explanation(
             state.name(self._who),
             trait,
-            self._view.traits(state, self._who).get(trait, 0),
+            value,
             self._spent[trait],
             entries,
             self._count[trait] - len(entries),
             [self._cause(*found) for found in self._voided[trait]],
+            modifiers,
+            value + added if modifiers and isinstance(value, int) else None,
         )
+
+    def _latest(self, trait: str) -> int | None:
+        found = self._standing.get(trait)
+        return found[-1][0].number if found else None
 
     def _cause(self, step: TimelineStep, change: Change | None, cost: int) -> Cause:
         return Cause(

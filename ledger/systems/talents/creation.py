@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from ledger.core.common.characters import Created, New
+from ledger.core.common.characters import Created
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Problems
 from ledger.core.events import Event, Names, Remark
@@ -12,6 +12,7 @@ from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.seats import Permit
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
+from ledger.mechanics.library.templates import NewFromLibrary, define_template
 from ledger.mechanics.trait_editing import check_limits
 from ledger.systems.talents import values
 from ledger.systems.talents.character import Talented, TalentsState
@@ -50,10 +51,11 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talents.characte
         return entered if self.as_is else None
 
 
-class NewCharacter(New, frozen=True, tag="talents.new"):
+class NewCharacter(NewFromLibrary, frozen=True, tag="talents.new"):
     """Make a character. There is no budget, and what is left out is average.
 
     It takes anything that `adjust` sets: classes, talents, skills, modifiers and specialties.
+    If NAME is a template in the library, it makes that NPC.
     """
 
     usage = Usage("new", "Characters", "new Mira --weight 90kg Fitness=3 Combative=5 Archery=6")
@@ -107,6 +109,9 @@ class NewCharacter(New, frozen=True, tag="talents.new"):
             filled = (f"{name} {first.traits[name]}" for name in first.filled_in)
             report.lines.append(f"Left out, and so average: {listing(filled)}.")
         return report
+
+
+DefineNpc = define_template(NewCharacter, "define npc Guard --weight 85kg Combative=5")
 
 
 def _place_in_line(text: str) -> int:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from ledger.core.events import events_in
 from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
+from ledger.mechanics.library.definitions import LIBRARY_EVENTS
 from ledger.systems.talents import names, values
 from ledger.systems.talents.character import Talented, TalentsState, TalentsWorld
 from ledger.systems.talents.commands import REQUESTS
@@ -35,7 +36,7 @@ class TalentsSystem(System[Talented, TalentsWorld]):
     instead = {word: nearest for nearest, words in _NEAREST.items() for word in words.split()}
     own_tables = (SKILL_TABLE,)
     own_requests = REQUESTS
-    own_events = events_in(__package__)
+    own_events = (*events_in(__package__), *LIBRARY_EVENTS)
 
     def sheet(self, state: TalentsState, character: Talented) -> Sheet:
         return sheet(SKILL_TABLE.rows(state), character)

@@ -8,7 +8,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, events_in
 from ledger.core.names import name_key
 from ledger.core.requests import Events
-from ledger.core.sheet import Sheet, Value
+from ledger.core.sheet import Modifier, Sheet, Value
 from ledger.mechanics.conditions import CONDITION_EVENTS
 from ledger.mechanics.library.definitions import LIBRARY_EVENTS
 from ledger.mechanics.turns.events import TurnsUsed
@@ -17,7 +17,12 @@ from ledger.systems.talorian.advancement import earning
 from ledger.systems.talorian.advancement.prices import price_between
 from ledger.systems.talorian.character import creation, fields
 from ledger.systems.talorian.character.definitions import define_line
-from ledger.systems.talorian.character.derived_traits import followed, followed_index, is_followed
+from ledger.systems.talorian.character.derived_traits import (
+    followed,
+    followed_index,
+    is_followed,
+    trait_modifiers,
+)
 from ledger.systems.talorian.combat import board, initiative
 from ledger.systems.talorian.combat.fight_events import FIGHT_EVENTS
 from ledger.systems.talorian.combat.manoeuvres import style_line
@@ -70,6 +75,11 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
 
     def traits(self, state: TalorianState, character: Talorian) -> dict[str, Value]:
         return fields.values(state, character) | _ip(character) | followed(character)
+
+    def modifiers(
+        self, state: TalorianState, character: Talorian, trait: str, *, player: bool
+    ) -> list[Modifier]:
+        return trait_modifiers(state, character, trait)
 
     def skills(self, state: TalorianState, character: Talorian) -> dict[str, int]:
         levels = character.levels.items()

@@ -16,6 +16,7 @@ from ledger.core.seats import Permit
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, mod_terms
+from ledger.mechanics.modifiers import ATTACKS
 from ledger.mechanics.turns.attacks import (
     AsGroup,
     Attacker,
@@ -52,9 +53,10 @@ from ledger.systems.tekeonia.rolls import (
     RollMade,
     contest,
     contest_data,
+    plain_d20,
     roll_critical,
     roll_d20,
-    stat_term,
+    stat_terms,
 )
 from ledger.systems.tekeonia.tables import HIGHEST
 
@@ -198,11 +200,12 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         if fast and blocking:
             raise Refusal("A fast shot cannot be blocked. Leave out --defence.")
         armour = _armour(target, weapon.damage_type)
-        attack = [stat_term(attacker, "STR" if weapon.mode == MELEE else "ACC")]
+        attack = stat_terms(attacker, "STR" if weapon.mode == MELEE else "ACC")
+        attack += attacker.lasting_terms(ATTACKS)
         if bonus := weapon.acc + (0 if fast else weapon.atk):
             attack.append(Term(weapon.name or "weapon", bonus))
         attack += mod_terms(state, self.mods)
-        defence = [stat_term(target, DEFENCES[self.defence])] if target.mobile else []
+        defence = stat_terms(target, DEFENCES[self.defence]) if target.mobile else []
         defence += [*([] if fast else armour), *mod_terms(state, self.their_mods)]
         reaction = self.defence.title() if target.mobile else "Helpless"
 
@@ -233,8 +236,8 @@ class Attack(Command, frozen=True, tag="tekeonia.attack"):
         *,
         halved: bool,
     ) -> Events:
-        shot = roll_d20(dice, attacker, "Damage", [Term("ATK", weapon.atk)], "damage roll")
-        plate = roll_d20(dice, target, "Armour", armour, "armour roll")
+        shot = plain_d20(dice, attacker, "Damage", [Term("ATK", weapon.atk)], "damage roll")
+        plate = plain_d20(dice, target, "Armour", armour, "armour roll")
         margin = shot.total - plate.total
         yield from contest(shot, plate, conceal=gives_away(margin, target))
         yield self._made(weapon, "stopped" if margin <= 0 else "graze" if halved else "hit")

@@ -16,6 +16,7 @@ from ledger.core.several import Everyone, OneOrMore, OneOrSeveral
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, Won, mod_terms
 from ledger.mechanics.group_rolls import Defenders, OpposedRoll, roll_report, settle
+from ledger.mechanics.modifiers import ALL_ROLLS
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState, acting
 from ledger.systems.tekeonia.house_rules import size_terms
 from ledger.systems.tekeonia.skills import BODILY, ROLLED, skill_in_play
@@ -91,6 +92,15 @@ def _strained(character: Tekeonian) -> bool:
 def roll_d20(
     dice: Dice, character: Tekeonian, trait: str, terms: Sequence[Term], purpose: str = "roll"
 ) -> RollMade:
+    """A character's own effort, to which its modifiers for all rolls are added."""
+    terms = (*terms, *character.lasting_terms(ALL_ROLLS))
+    return plain_d20(dice, character, trait, terms, purpose)
+
+
+def plain_d20(
+    dice: Dice, character: Tekeonian, trait: str, terms: Sequence[Term], purpose: str
+) -> RollMade:
+    """A roll for ammunition or armour, which the character's state does not affect."""
     face = dice.roll(20, purpose, character)
     result = total(terms) + face
     return RollMade(character.id, trait, tuple(terms), face, result, concealed=_strained(character))
@@ -107,8 +117,10 @@ def contest(
     ]
 
 
-def stat_term(character: Tekeonian, stat: str) -> Term:
-    return Term(stat, character.effective(stat))
+def stat_terms(character: Tekeonian, stat: str) -> list[Term]:
+    """The stat, less any strain, and each lasting modifier by name."""
+    own = character.effective(stat) - character.bonus(stat)
+    return [Term(stat, own), *character.lasting_terms(stat)]
 
 
 def skill_terms(state: TekeoniaState, character: Tekeonian, skill: str, stat: str) -> list[Term]:
@@ -119,7 +131,7 @@ def skill_terms(state: TekeoniaState, character: Tekeonian, skill: str, stat: st
     ]
     return [
         Term(skill, character.skills.get(skill, 0)),
-        *([stat_term(character, stat)] if stat else []),
+        *(stat_terms(character, stat) if stat else []),
         *(term for term in extras if term.value),
     ]
 
@@ -131,7 +143,7 @@ def _terms(
         if stat:
             raise Refusal(f"--stat adds a stat to a skill, and {trait} is a stat already.")
         return [
-            stat_term(acting(state, who, bodily=trait in PHYSICAL), trait),
+            *stat_terms(acting(state, who, bodily=trait in PHYSICAL), trait),
             *mod_terms(state, mods),
         ]
     skill = skill_in_play(state, trait)

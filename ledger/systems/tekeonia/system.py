@@ -6,7 +6,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.events import events_in
 from ledger.core.names import Index
 from ledger.core.requests import Events
-from ledger.core.sheet import Sheet, Value
+from ledger.core.sheet import Modifier, Sheet, Value
 from ledger.mechanics.library.definitions import LIBRARY_EVENTS
 from ledger.mechanics.turns.events import FIGHT_EVENTS
 from ledger.mechanics.turns.system import FightingSystem
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
     name = "tekeonia"
     title = "Tekeonia"
+    revision = 2
     character = Tekeonian
     world = TekeoniaWorld
     points = fields.EXPERIENCE
@@ -81,6 +82,22 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
             traits[pool] = vitals.rough(character, pool)
             del traits[maximum]
         return traits
+
+    def modifiers(
+        self, state: TekeoniaState, character: Tekeonian, trait: str, *, player: bool
+    ) -> list[Modifier]:
+        # Gear raises the most HP and CC, and players are not told how low their CC is.
+        target = {most: pool for pool, most in fields.MAXIMUM.items()}.get(trait, trait)
+        held = () if trait in (HP, CC) or (player and target != trait) else character.gear.values()
+        strain = character.strain(trait) if trait in STATS and not player else []
+        return [
+            *(
+                Modifier(g.name, g.modifiers[target], _listed(g))
+                for g in held
+                if target in g.modifiers
+            ),
+            *(Modifier(term.label, term.value, CC) for term in strain),
+        ]
 
     def skills(self, state: TekeoniaState, character: Tekeonian) -> dict[str, int]:
         return dict(character.skills)

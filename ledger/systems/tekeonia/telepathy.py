@@ -28,7 +28,7 @@ from ledger.systems.tekeonia.rolls import (
     contest_data,
     roll_critical,
     roll_d20,
-    stat_term,
+    stat_terms,
 )
 from ledger.systems.tekeonia.skills import SKILLS, skill_in_play
 from ledger.systems.tekeonia.tables import HIGHEST, TEL, TELEPATH
@@ -179,4 +179,4 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
 
 
 def _mind(character: Tekeonian) -> list[Term]:
-    return [stat_term(character, TEL), stat_term(character, "INT")]
+    return [*stat_terms(character, TEL), *stat_terms(character, "INT")]

@@ -23,7 +23,9 @@ from ledger.systems.talorian.model.character import (
     acting,
     add_to,
     effective,
+    lasting_terms,
     mark,
+    stat_terms,
 )
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
@@ -139,7 +141,8 @@ class Teach(Command, frozen=True, tag="talorian.teach"):
         pupils = [living(state, who) for who in self.pupils]
         self._check_class(teacher, pupils)
         teaching = teacher.level("Teaching")
-        terms = [Term("INT", effective(state, teacher, "INT")), Term("Teaching", teaching)]
+        terms = [*stat_terms(state, teacher, "INT"), Term("Teaching", teaching)]
+        terms += lasting_terms(state, teacher, "Teaching")
         terms += modifier_terms(state, self.mods)
         terms += yield from spend_effort(state, self.teacher, self.luck, self.willpower)
         roll = roll_d10(state, dice, teacher, "Teaching", terms, [Term("", LESSON_DIFFICULTY)])

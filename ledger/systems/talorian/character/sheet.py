@@ -5,8 +5,10 @@ from typing import Any
 
 from ledger.core.events import Names
 from ledger.core.sheet import Item, Section, Sheet, Track, shown
+from ledger.mechanics.arithmetic import total
 from ledger.systems.talorian.advancement.prices import factor, next_step
 from ledger.systems.talorian.character.gear_sheet import gear_data, gear_sections
+from ledger.systems.talorian.character.modifier_sheet import modifier_data, modifier_sections
 from ledger.systems.talorian.combat.board import grip_words
 from ledger.systems.talorian.gear.handling import load_words
 from ledger.systems.talorian.healing.medicine import prognosis
@@ -23,6 +25,7 @@ from ledger.systems.talorian.model.traits import rank_of, trait_named
 from ledger.systems.talorian.rolls.pools import POOL_NAMES, pools
 from ledger.systems.talorian.rolls.single import skill_reach
 from ledger.systems.talorian.wounds.hits import condition, condition_words
+from ledger.systems.talorian.wounds.saves import body_terms
 
 # Who has heard of a character, from Reputation 1 upwards.
 RENOWN = (
@@ -96,6 +99,7 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         "grip": grip.move if (grip := grip_on(state, character)) else None,
         "faced_down_by": list(map(who_is, character.cowed_by)),
         **gear_data(character),
+        **modifier_data(state, character),
     }
     sections = [
         Section(
@@ -112,7 +116,8 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         ),
         _mind(character, data),
         *gear_sections(character, data),
-        _wounds(character),
+        *modifier_sections(state, character),
+        _wounds(state, character),
         _penalties(state, character, who_is),
     ]
     summary = [
@@ -224,13 +229,16 @@ def _penalties(state: TalorianState, character: Talorian, who_is: Names) -> Sect
     return Section("Penalties", [Item(penalty) for penalty in penalties if penalty])
 
 
-def _wounds(character: Talorian) -> Section:
+def _wounds(state: TalorianState, character: Talorian) -> Section:
     items = [Item("Damage", str(character.damage), condition_words(character))]
     if character.alive and not character.machine:
         items.append(
             Item(
                 "Stun save",
-                str(character.stats["BODY"] + wound_level(character.damage).stun_modifier),
+                str(
+                    total(body_terms(state, character))
+                    + wound_level(character.damage).stun_modifier
+                ),
             )
         )
     if character.alive and character.damage:

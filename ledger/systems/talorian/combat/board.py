@@ -25,6 +25,7 @@ def fighter_facts(state: TalorianState, character: Talorian) -> list[str]:
         f"{character.damage} damage" if character.damage else "",
         *(conditions if character.damage else conditions[1:]),
         *(f"no {limb}" for limb in character.lost_limbs),
+        *character.conditions,
         grip_words(state, character, state.name),
         *(fighter.marks if fighter else ()),
         str(state.world.cover.get(character.id, "")),

@@ -13,13 +13,14 @@ from ledger.core.rule_tables import RuleTable, number
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term
 from ledger.mechanics.contests import LARGEST_MODIFIER, NAMED_MODIFIERS, TheirMods
+from ledger.mechanics.modifiers import ATTACKS
 from ledger.mechanics.turns.attacks import Attacker
 from ledger.mechanics.turns.naming import each_with
 from ledger.systems.talorian.combat.damage import Damage
 from ledger.systems.talorian.combat.manoeuvres import MOVE_NAMES
 from ledger.systems.talorian.gear.handling import GEAR_NAMES
 from ledger.systems.talorian.gear.weapons import Area, Skill
-from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.character import Talorian, TalorianState, lasting_terms
 from ledger.systems.talorian.model.fight import SNAPSHOT
 from ledger.systems.talorian.model.gear import GRAMS, Weapon
 from ledger.systems.talorian.model.scales import attack_bonus
@@ -216,6 +217,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         """Spend what was declared, and roll. The caller records the roll."""
         attacker, weapon = state[self.who], means.weapon
         terms = yield from self.terms(state, attacker, means.skill)
+        terms += lasting_terms(state, attacker, ATTACKS)
         if weapon:
             heavy = weapon.melee and weapon.grams > GRAMS * attacker.stats["BODY"]
             extra = [Term("accuracy", weapon.accuracy), Term("too heavy", UNWIELDY * heavy), *extra]

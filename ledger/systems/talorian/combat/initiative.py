@@ -8,13 +8,20 @@ from ledger.core.dice.source import Dice
 from ledger.core.fight_view import Turn
 from ledger.core.requests import Events
 from ledger.mechanics.arithmetic import Term, total
+from ledger.mechanics.modifiers import INITIATIVE
 from ledger.mechanics.turns.model import the_fight
 from ledger.systems.talorian.combat.fight_events import TurnsOrdered
 from ledger.systems.talorian.gear.weapons import wielded
-from ledger.systems.talorian.model.character import Talorian, TalorianState, effective, stat_terms
+from ledger.systems.talorian.model.character import (
+    Talorian,
+    TalorianState,
+    effective,
+    lasting_terms,
+    stat_terms,
+)
 from ledger.systems.talorian.model.fight import OFF_BALANCE, SURPRISE
-from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
-from ledger.systems.talorian.rolls.modifiers import danger_terms
+from ledger.systems.talorian.rolls.checks import RollMade, roll_d10, with_all_rolls
+from ledger.systems.talorian.rolls.modifiers import COMBAT_SENSE, danger_terms
 from ledger.systems.talorian.rolls.pools import spend_effort
 from ledger.systems.talorian.wounds.saves import death_save
 
@@ -34,7 +41,7 @@ def new_round(
     fighters = [state[who] for who in fight.fighters]
     for character in fighters:
         if character.dying:
-            yield from death_save(dice, character)
+            yield from death_save(state, dice, character)
     rolls: list[RollMade] = []
     shared: dict[int, tuple[int, ...]] = {}
     for character in filter(lambda each: each.able, fighters):
@@ -42,9 +49,10 @@ def new_round(
         terms = _terms(state, character, who in snapshots, (mods or {}).get(who, 0))
         terms += yield from spend_effort(state, who, (luck or {}).get(who, 0), willpower=False)
         if faces := shared.get(group):
-            roll = RollMade(who, "initiative", tuple(terms), faces, total(terms) + sum(faces))
+            terms = with_all_rolls(state, character, terms)
+            roll = RollMade(who, INITIATIVE, tuple(terms), faces, total(terms) + sum(faces))
         else:
-            roll = roll_d10(state, dice, character, "initiative", terms)
+            roll = roll_d10(state, dice, character, INITIATIVE, terms)
             # A group's 1 or 10 falls on one member, and the rest roll again.
             if group and roll.faces[0] not in (1, 10):
                 shared[group] = roll.faces
@@ -64,6 +72,7 @@ def _terms(state: TalorianState, character: Talorian, snapshot: bool, modifier: 
         Term("modifier", modifier),
     )
     own = [*stat_terms(state, character, "REF"), *danger_terms(character)]
+    own += lasting_terms(state, character, COMBAT_SENSE, INITIATIVE)
     return own + [term for term in others if term.value]
 
 

@@ -126,7 +126,7 @@ class Elapse(Command, frozen=True, tag="talorian.elapse"):
             left -= step
             for patient in _on_life_support(state):
                 if waits[patient.id] == step:
-                    yield from death_save(dice, patient, unasked=patient.npc)
+                    yield from death_save(state, dice, patient, unasked=patient.npc)
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         clock, healed = state.world.clock, dict[str, int]()

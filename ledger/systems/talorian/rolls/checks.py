@@ -9,8 +9,9 @@ from ledger.core.facts import Fact, Rolled
 from ledger.core.requests import Events, Offer, Report
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total, working
-from ledger.systems.talorian.model.character import Talorian, TalorianState
-from ledger.systems.talorian.rolls.fumbles import Fumble, LevelLost, PenaltyTaken
+from ledger.mechanics.modifiers import ALL_ROLLS
+from ledger.systems.talorian.model.character import Talorian, TalorianState, lasting_terms
+from ledger.systems.talorian.rolls.fumbles import Fumble, LevelLost, Penalty, PenaltyTaken
 
 _QUESTIONS = {"WHO": "Who is struck", "ALLY": "Which ally is hit", "DAMAGE": "How much damage"}
 
@@ -82,6 +83,11 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
         }
 
 
+def with_all_rolls(state: TalorianState, character: Talorian, terms: Sequence[Term]) -> list[Term]:
+    """The terms, and the lasting modifiers that count in every roll."""
+    return [*terms, *lasting_terms(state, character, ALL_ROLLS)]
+
+
 def roll_d10(
     state: TalorianState,
     dice: Dice,
@@ -92,7 +98,7 @@ def roll_d10(
     fumble_table: str = "",
 ) -> RollMade:
     """Roll a check. Without a fumble table, a first die of 1 just fails."""
-    faces = [dice.roll(10, "roll", character)]
+    terms, faces = with_all_rolls(state, character, terms), [dice.roll(10, "roll", character)]
     exploding = state.rules["exploding_tens"]
     while faces[-1] == 10 and (exploding == "repeat" or (exploding == "once" and len(faces) == 1)):
         faces.append(dice.roll(10, "exploding ten", character))
@@ -133,8 +139,10 @@ def with_mishap(state: TalorianState, roll: RollMade) -> Events:
 def offer_wounds(
     report: Report, state: TalorianState, rolls: Iterable[RollMade], damage: str = ""
 ) -> Report:
-    """Add the `wound` command for each fumble that hurts someone. `damage` is the weapon's."""
+    """Add the command that would apply each fumble's harm or penalty. `damage` is the weapon's."""
     for roll in rolls:
+        if roll.fumble and (condition := roll.fumble.mishap.condition):
+            _offer_condition(report, state.name(roll.who), roll.trait, condition)
         if not (roll.fumble and (harm := roll.fumble.mishap.harm)):
             continue
         known = {"{who}": state.name(roll.who), "DAMAGE": damage}
@@ -150,6 +158,13 @@ def offer_wounds(
         }
         report.offers.append(Offer(words, blanks))
     return report
+
+
+def _offer_condition(report: Report, who: str, trait: str, penalty: Penalty) -> None:
+    lasts = ("--for", penalty.lasts) if penalty.lasts else ()
+    words = ("condition", who, penalty.name, f"{trait}={penalty.modifier:+}", *lasts)
+    report.lines.append(f"To have rolls apply it: campaign {' '.join(map(quoted, words))}")
+    report.offers.append(Offer(words))
 
 
 def beats(actor: RollMade, defender: RollMade) -> bool:

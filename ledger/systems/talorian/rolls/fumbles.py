@@ -14,6 +14,14 @@ HARMLESS = 4
 """On every table, a fumble die up to this is only a failure."""
 
 
+class Penalty(NamedTuple):
+    """A lasting penalty as a condition on the trait that was fumbled."""
+
+    name: str
+    modifier: int
+    lasts: str = ""
+
+
 class Mishap(NamedTuple):
     upto: int
     """The highest face of the fumble die that gives this row."""
@@ -23,6 +31,7 @@ class Mishap(NamedTuple):
     harm: str = ""
     """The arguments of the `wound` command that would apply it."""
     costs_a_level: bool = False
+    condition: Penalty | None = None
 
 
 _PLAIN = Mishap(HARMLESS, "a plain failure")
@@ -48,7 +57,10 @@ TABLES = {
     "tech": (
         _PLAIN,
         Mishap(
-            7, "the job is made worse", penalty="+5 difficulty on the job botched in entry {entry}"
+            7,
+            "the job is made worse",
+            penalty="+5 difficulty on the job botched in entry {entry}",
+            condition=Penalty("Botched job", -5),
         ),
         Mishap(10, "it is broken beyond repair"),
     ),
@@ -58,11 +70,13 @@ TABLES = {
             6,
             "they turn cold for a few days",
             penalty="+6 social difficulty with the crowd of entry {entry}",
+            condition=Penalty("Cold reception", -6, lasts="3d"),
         ),
         Mishap(
             10,
             "they turn bitterly hostile",
             penalty="+10 social difficulty with the crowd of entry {entry}",
+            condition=Penalty("Hostile reception", -10),
         ),
     ),
     "int": (

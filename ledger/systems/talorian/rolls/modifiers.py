@@ -19,7 +19,12 @@ from ledger.systems.talorian.model.catalogue import (
     SPECIALISATION,
     Trait,
 )
-from ledger.systems.talorian.model.character import Talorian, TalorianState, stat_terms
+from ledger.systems.talorian.model.character import (
+    Talorian,
+    TalorianState,
+    lasting_terms,
+    stat_terms,
+)
 from ledger.systems.talorian.model.healing import ERAS
 from ledger.systems.talorian.model.trait_names import check_stat, find_trait
 from ledger.systems.talorian.model.traits import rank_of
@@ -214,6 +219,7 @@ def trait_terms(
     if trait.kind == "stat":
         return terms
     terms.append(Term(trait.name, rank_of(character, trait).level))
+    terms += lasting_terms(state, character, trait.name)
     family = family_and_subject(trait.name)[0]
     helper, levels = _HELPERS.get(family, ("", 1))
     if bonus := character.level(helper) // levels:

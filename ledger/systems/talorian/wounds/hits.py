@@ -235,13 +235,13 @@ def _consequences(
         extra = yield from spend_effort(
             state, victim.id, luck, DEATH in hit.willpower, resisting=True
         )
-        yield from death_save(dice, victim, extra)
+        yield from death_save(state, dice, victim, extra)
         luck = 0
     if victim.alive and not victim.stunned:
         extra = yield from spend_effort(
             state, victim.id, luck, STUN in hit.willpower, resisting=True
         )
-        yield from stun_save(dice, victim, [Term("throw", hit.stun_modifier), *extra])
+        yield from stun_save(state, dice, victim, [Term("throw", hit.stun_modifier), *extra])
 
 
 def condition(character: Talorian) -> dict[str, Any]:

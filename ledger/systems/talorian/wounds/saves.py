@@ -13,8 +13,14 @@ from ledger.core.seats import Permit
 from ledger.core.state import living
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods
+from ledger.mechanics.modifiers import ALL_ROLLS
 from ledger.systems.talorian.model.ailments import set_stunned, watch
-from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.character import (
+    Talorian,
+    TalorianState,
+    lasting_terms,
+    stat_terms,
+)
 from ledger.systems.talorian.model.track import wound_level
 from ledger.systems.talorian.rolls.modifiers import modifier_terms
 from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
@@ -79,29 +85,45 @@ class Died(CharacterEvent, frozen=True, tag="talorian.died"):
         return f"{name(self.who)} dies."
 
 
+def body_terms(state: TalorianState, character: Talorian) -> list[Term]:
+    """What every save starts from."""
+    return [*stat_terms(state, character, "BODY"), *lasting_terms(state, character, ALL_ROLLS)]
+
+
 def _save(
-    dice: Dice, character: Talorian, save: str, terms: Iterable[Term], unasked: bool = True
+    state: TalorianState,
+    dice: Dice,
+    character: Talorian,
+    save: str,
+    terms: Iterable[Term],
+    unasked: bool = True,
 ) -> SaveMade:
-    target = (Term("BODY", character.stats["BODY"]), *(term for term in terms if term.value))
+    target = (*body_terms(state, character), *(term for term in terms if term.value))
     face = dice.roll(10, f"{save} save", character, unasked=unasked)
     return SaveMade(character.id, save, target, face, face <= total(target))
 
 
 def death_save(
-    dice: Dice, character: Talorian, extra: Sequence[Term] = (), *, unasked: bool = True
+    state: TalorianState,
+    dice: Dice,
+    character: Talorian,
+    extra: Sequence[Term] = (),
+    *,
+    unasked: bool = True,
 ) -> Events:
     """At the character's mortal level, or at Mortal 0 for one who is not so badly hurt."""
-    mortal = wound_level(character.damage).mortal or 0
-    save = _save(dice, character, DEATH, (Term("mortal", -mortal), *extra), unasked)
+    mortal = Term("mortal", -(wound_level(character.damage).mortal or 0))
+    save = _save(state, dice, character, DEATH, (mortal, *extra), unasked)
     yield save
     if not save.success:
         yield Died(character.id, "a failed death save")
 
 
-def stun_save(dice: Dice, character: Talorian, extra: Sequence[Term] = ()) -> Events:
-    save = _save(
-        dice, character, STUN, (Term("wounds", wound_level(character.damage).stun_modifier), *extra)
-    )
+def stun_save(
+    state: TalorianState, dice: Dice, character: Talorian, extra: Sequence[Term] = ()
+) -> Events:
+    wounds = Term("wounds", wound_level(character.damage).stun_modifier)
+    save = _save(state, dice, character, STUN, (wounds, *extra))
     yield save
     if not save.success:
         yield Stunned(character.id)
@@ -138,7 +160,7 @@ class Save(Command, frozen=True, tag="talorian.save"):
                 )
             extra = yield from spend_effort(state, who, self.luck, self.willpower, resisting=True)
             save = stun_save if self.save == STUN else death_save
-            yield from save(dice, character, [*modifier_terms(state, self.mods), *extra])
+            yield from save(state, dice, character, [*modifier_terms(state, self.mods), *extra])
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         results = [
