@@ -34,7 +34,8 @@ class View:
     def state(self) -> AnyState:
         """The present state, with nothing in it that exists only through secret entries.
 
-        The NPCs that players have heard of are there, so that commands can name them.
+        The NPCs that players have met are there, so that commands can name them. They keep their
+        true numbers, which only `sees_character` says that the viewer may be shown.
         """
         true = self.history.state
         return self.filter.state(true, (self.history.position,)) if self.filter else true

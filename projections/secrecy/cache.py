@@ -1,58 +1,75 @@
 """Keeping a campaign's secrets between readings, so that each reads only the newest entries."""
 
+from collections import deque
+from copy import copy
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct, json
 
 from ledger.application.history import History
+from ledger.store.journal import Journal
+from ledger.store.saved_value import SavedValue
+from projections.revisited import revisited
 from projections.secrecy.finder import find_secrets
 from projections.secrecy.secrets import SecretName, Secrets, SecretSetting, Span
 
+SAVE_AFTER = 250
+"""The secrets are saved in the store once a reading has had to go through this many entries."""
+KEPT = 4
+"""Readings in memory. The feed compares the present with the moment just before it."""
 
-class _Saved(Struct):
+
+class _Reading(Struct):
+    """The secrets as they were known after one entry."""
+
     position: int = 0
     hash: str = ""
-    revealed: list[int] = []
     names: list[SecretName] = []
     settings: list[SecretSetting] = []
 
 
-_IN_MEMORY: WeakKeyDictionary[History, tuple[_Saved, Secrets]] = WeakKeyDictionary()
+_READINGS: WeakKeyDictionary[Journal, deque[_Reading]] = WeakKeyDictionary()
 
 
 def secrets_of(history: History) -> Secrets:
     """The secrets up to the latest entry. The caller must not change them."""
     journal, position = history.journal, history.position
-    latest = journal.receipt(position).hash
-    saved, secrets = _IN_MEMORY.get(history) or (_Saved(), None)
-    if secrets and saved.hash == latest:
-        return secrets
-    if not 0 < saved.position <= position or journal.receipt(saved.position).hash != saved.hash:
-        saved = _Saved()
-    after = _sound_until(history, saved)
-    copy = json.decode(json.encode(saved), type=_Saved)
+    earlier = _latest_reading(journal, position)
+    if earlier.position == position:
+        return Secrets(earlier.names, earlier.settings)
+    changed = revisited(history, earlier.position) if earlier.position else ()
+    after = min((step.place[0] - 1 for step in changed), default=earlier.position)
     secrets = Secrets(
-        (each for each in copy.names if _rewind(each, after)),
-        (each for each in copy.settings if _rewind(each, after)),
+        (each for each in map(copy, earlier.names) if _rewind(each, after)),
+        (each for each in map(copy, earlier.settings) if _rewind(each, after)),
     )
     find_secrets(history, secrets, after)
-    # The entries of a dry run are never stored.
-    if position <= journal.stored_head():
-        revealed = list(history.state.header.revealed)
-        saved = _Saved(position, latest, revealed, secrets.all_names(), secrets.settings)
-        _IN_MEMORY[history] = saved, secrets
+    latest = journal.receipt(position).hash
+    reading = _Reading(position, latest, secrets.all_names(), secrets.settings)
+    _READINGS[journal].append(reading)
+    if position - after >= SAVE_AFTER:
+        _saved(journal).write(json.encode(reading))
     return secrets
 
 
-def _sound_until(history: History, saved: _Saved) -> int:
-    """The last position that no correction or reveal has reached into since."""
-    if not saved.position:
-        return 0
-    corrections = (history.entry(each).correction for each in history.corrections(saved.position))
-    revealed = set(saved.revealed).symmetric_difference(history.state.header.revealed)
-    reached = [each.earliest for each in corrections if each]
-    reached += (history.place_of(number)[0] for number in revealed)
-    return min([saved.position + 1, *reached]) - 1
+def forget_secrets(journal: Journal) -> None:
+    _READINGS.pop(journal, None)
+    _saved(journal).write(b"")
+
+
+def _latest_reading(journal: Journal, position: int) -> _Reading:
+    """The latest up to a position that was made from this very journal."""
+    if journal not in _READINGS:
+        saved = _saved(journal).read()
+        _READINGS[journal] = deque([json.decode(saved, type=_Reading)] if saved else [], KEPT)
+    for each in sorted(_READINGS[journal], key=lambda each: -each.position):
+        if each.position <= position and journal.receipt(each.position).hash == each.hash:
+            return each
+    return _Reading()
+
+
+def _saved(journal: Journal) -> SavedValue:
+    return SavedValue(journal, "secrets")
 
 
 def _rewind(span: Span, position: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import count
+from typing import Any
 
 from msgspec import structs
 
@@ -27,10 +28,23 @@ def disguised(state: AnyState, who: str, names: Substitutes) -> AnyState:
 
 def define_substitutes(state: AnyState, names: Substitutes) -> None:
     """Give each substitute the definition of the name that it stands for, if that has one."""
-    for definitions in structs.astuple(state.world):
-        for name, substitute in names.items() if isinstance(definitions, dict) else ():
+    for definitions in _definitions(state):
+        for name, substitute in names.items():
             if substitute and name in definitions:
                 definitions[substitute] = without(definitions[name], {name: substitute})
+
+
+def undefine(state: AnyState, names: Iterable[str]) -> None:
+    """Take out the definitions of some names. In some games every sheet lists every skill."""
+    for definitions in _definitions(state):
+        for name in names:
+            definitions.pop(name, None)
+
+
+def _definitions(state: AnyState) -> list[dict[str, Any]]:
+    """Wherever a campaign keeps things by name: in its world, and as rows of its tables."""
+    parts = (*structs.astuple(state.world), *state.tables.values())
+    return [each for each in parts if isinstance(each, dict)]
 
 
 def choose_substitutes(

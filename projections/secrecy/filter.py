@@ -1,5 +1,6 @@
 """Turning a step, a name or a state into what the players may have of it."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from msgspec import structs
@@ -17,7 +18,7 @@ from ledger.core.fiat import Fiat
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState, Session, maker
 from projections.secrecy.cache import secrets_of
-from projections.secrecy.disguise import disguised
+from projections.secrecy.disguise import disguised, undefine
 from projections.secrecy.entries import (
     Revised,
     corrections_at,
@@ -28,8 +29,10 @@ from projections.secrecy.entries import (
 )
 from projections.secrecy.known_state import STRANGER, KnownParts
 from projections.secrecy.secrets import EVERYONE
-from projections.secrecy.text import masked
+from projections.secrecy.text import masked, texts
 from projections.viewer import GM_ENTRY
+
+_ID = re.compile(rb'"(@\d+(?:\.\d+)?)"')
 
 
 class Glimpse(Event, frozen=True):
@@ -57,6 +60,7 @@ class PlayersFilter:
         self._revealed = set(history.state.header.revealed)
         self._secrets = secrets_of(history)
         self._names: dict[str, str | None] = {}
+        self._met: dict[str, bool] = {}
         self.players = frozenset(filter(self.knows, history.state.header.players))
         """The characters whose sheets players see."""
 
@@ -64,17 +68,35 @@ class PlayersFilter:
         """Whether the entry that made a character is open."""
         return self._known_name(who) is not None
 
+    def has_met(self, who: str) -> bool:
+        """Whether players have been told of a character. An NPC waits unseen until it appears."""
+        if who not in self._met:
+            steps = self._history.steps(about=who) if self.knows(who) else ()
+            self._met[who] = who in self.players or any(self._tells_of(each, who) for each in steps)
+        return self._met[who]
+
     def name(self, who: str) -> str:
         return self._known_name(who) or STRANGER
 
     def state(self, true: AnyState, place: Place) -> AnyState:
         """The players' version of the state after a place."""
-        return KnownParts(true, place, self._secrets, self.knows, self.title).state()
+        return KnownParts(true, place, self._secrets, self).state()
 
     def for_sheet(self, true: AnyState, who: str, place: Place) -> AnyState:
         """A quicker `state`, good only for drawing one character."""
         names = self._secrets.substitutes(who, place)
-        return disguised(true, who, names) if names else true
+        undefined = self._secrets.substitutes(EVERYONE, place).keys()
+        others = {each.decode() for each in _ID.findall(true.characters.encoded(who))} - {who}
+        # A sheet may name another character, such as whoever has this one in a grip.
+        renamed = [each for each in others if self.name(each) != self._history.name(each)]
+        if not (names or undefined or renamed):
+            return true
+        known = disguised(true, who, names)
+        if undefined:
+            undefine(known, undefined - set(texts(known.characters.get(who))))
+        for other in filter(None, map(known.characters.get, renamed)):
+            other.name = self.name(other.id)
+        return known
 
     def title(self, session: Session) -> str:
         """A session's title, unless it was started in secret."""
@@ -157,6 +179,11 @@ class PlayersFilter:
             return False
         return all(each is not None and self.sees_whole(each) for each in self._versions(entry))
 
+    def _tells_of(self, step: Step, who: str) -> bool:
+        if who not in step.entry.involves() or self.hides(step):
+            return False
+        return who in self.open_entry(step).involves()
+
     def _versions(self, entry: Entry) -> Iterator[Step | None]:
         """What an entry is about, then and now, with None for a place that is hidden."""
         history = self._history
@@ -198,7 +225,7 @@ class PlayersFilter:
             if fact.who in self.players
             and (isinstance(fact, IpMoved) or not (event.gm_only or isinstance(fact, Rolled)))
         )
-        about = known if text else tuple(who for who in known if who in self.players)
+        about = tuple(who for who in known if who in self.players or self.name(who) in text)
         return Glimpse(text, about, tuple(amounts))
 
     def _amounts(self, step: Step) -> Iterator[Fact]:

@@ -13,7 +13,7 @@ from ledger.core.system import system_of
 from projections.secrecy.disguise import choose_substitutes, disguised
 from projections.secrecy.entries import corrections_at, is_hidden, is_secret, version_of
 from projections.secrecy.secrets import EVERYONE, WORLD, SecretName, Secrets, SecretSetting
-from projections.secrecy.settings import ABSENT, LIBRARY, Path, settings_of
+from projections.secrecy.settings import ABSENT, LIBRARY, Path, name_defined, settings_of
 from projections.secrecy.text import mentions, texts
 
 
@@ -116,12 +116,13 @@ class _Change:
     def _tells(self, secret: SecretName | SecretSetting, involved: list[str]) -> bool:
         """Whether the GM typed the name, in a step that would have made it without the secret."""
         name = secret.name if isinstance(secret, SecretName) else secret.path[-1]
+        if isinstance(secret, SecretName) and secret.owner == WORLD:
+            # Players are told whatever openly happens to their own characters.
+            return mentions(self.typed, name) or not self.after[name].npc
         if not mentions(self.typed, name):
             return False
         if isinstance(secret, SecretSetting):
             return secret.known != ABSENT
-        if secret.owner == WORLD:
-            return True
         if secret.owner == EVERYONE:
             players = (who for who in involved if not self.after[who].npc)
             return any(self._gives(who, name) for who in players)
@@ -155,7 +156,7 @@ class _Change:
             renamed = {name: renamed.get(earlier.name, earlier.name)}
         held = {*new, *(each.name for each in secrets)}
         others = (each for each in self.secrets.all_names() if each.owner != who and not each.last)
-        taken = {each.substitute for each in others if each.name in texts(self.after.world)}
+        taken = {each.substitute for each in others if each.name in texts(self.after.header)}
         has = list(dict.fromkeys(texts(self.after[who])))
         chosen = choose_substitutes(self.after, who, filter(held.__contains__, has), renamed, taken)
         for each in secrets:
@@ -180,7 +181,7 @@ class _Change:
     def _hide_settings(self) -> None:
         for path, (was, value) in self._changed_settings().items():
             if path[0] == "world" and path[-1].startswith("@"):
-                if was == ABSENT and self.after[path[-1]].npc:
+                if was == ABSENT:
                     self._add(WORLD, [path[-1]])
                 continue
             known = was
@@ -193,10 +194,9 @@ class _Change:
 
     def _defined(self, path: Path) -> Iterator[str]:
         """The name that a new setting brings into the campaign, if it is a definition."""
-        definition = self.after.library.get(path[1]) if path[0] == LIBRARY else None
-        name = definition.name if definition else path[-1] if path[0] == "world" else "@"
-        if name[0] != "@" and name not in texts(self.before.players()):
-            yield from [] if self._is_trait(name) else [name]
+        name = name_defined(self.before, self.after, path)
+        if name and name not in texts(self.before.players()) and not self._is_trait(name):
+            yield name
 
     def _is_trait(self, name: str) -> bool:
         """Whether the game had a trait of this name already. Any subject in brackets is new."""

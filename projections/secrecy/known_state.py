@@ -1,7 +1,8 @@
 """The state as the players may know it."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, Protocol
 
 from msgspec import json
 
@@ -10,29 +11,34 @@ from ledger.core.entries.changes import traits_of
 from ledger.core.entries.entry import Place
 from ledger.core.names import name_key
 from ledger.core.state import AnyState, Header, Series, Session, State
+from ledger.mechanics.turns.model import Fight
 from projections.secrecy.disguise import agree, define_substitutes, disguised, numbers
-from projections.secrecy.secrets import WORLD, Secrets, SecretSetting
-from projections.secrecy.settings import LIBRARY, put_back, settings_of
+from projections.secrecy.secrets import EVERYONE, WORLD, Secrets, SecretSetting
+from projections.secrecy.settings import LIBRARY, Path, put_back, settings_of
 from projections.secrecy.text import texts, without
 
 STRANGER = "Someone"
+_ON_SHEETS = ("rules", "tables", "world")
+"""The kinds of setting that a sheet can depend on."""
+
+
+class Knowledge(Protocol):
+    """What `KnownParts` asks of the players' filter."""
+
+    def knows(self, who: str) -> bool: ...
+
+    def has_met(self, who: str) -> bool: ...
+
+    def title(self, session: Session) -> str: ...
 
 
 class KnownParts:
     """The source of the players' state: each part of the true one, with its secrets taken out."""
 
-    def __init__(
-        self,
-        true: AnyState,
-        place: Place,
-        secrets: Secrets,
-        knows: Callable[[str], bool],
-        title: Callable[[Session], str],
-    ) -> None:
-        """`knows` says whether players have heard of a character, and `title` gives a session's."""
+    def __init__(self, true: AnyState, place: Place, secrets: Secrets, players: Knowledge) -> None:
         self._true, self._place, self._secrets = true, place, secrets
-        self._knows, self._title = knows, title
-        self._players = [who for who in true.header.players if knows(who)]
+        self._knows, self._has_met, self._title = players.knows, players.has_met, players.title
+        self._players = [who for who in true.header.players if self._knows(who)]
         self._settings = {each.path: each for each in secrets.settings if each.holds_after(place)}
         renames = (each for each in secrets.all_names() if each.renames and each.holds_after(place))
         self._renames = {each.owner: name_key(each.substitute) for each in renames}
@@ -43,18 +49,23 @@ class KnownParts:
         values = settings_of(self._true.fork()) if self._settings else {}
         secret = [each for each in self._settings.values() if values.get(each.path) == each.value]
         known = self._with_settings(secret)
-        if not secret:
+        if not any(each.path[0] in _ON_SHEETS for each in secret):
             return known
-        true = {who: numbers(self._true, who) for who in self._players}
+        undisguised = self._with_settings([])
+        true = {who: found for who in self._players if (found := numbers(undisguised, who))}
 
         def is_true(state: AnyState) -> bool:
             return all(agree(true[who], numbers(state, who)) for who in true)
 
         if is_true(known):
             return known
-        hidden: list[SecretSetting] = []
+        # The parts of one definition, such as the cells of a row, go or stay together.
+        definitions: dict[Path, list[SecretSetting]] = defaultdict(list)
         for each in secret:
-            hidden += [each] if is_true(self._with_settings([*hidden, each])) else []
+            definitions[each.path[:3]].append(each)
+        hidden: list[SecretSetting] = []
+        for parts in definitions.values():
+            hidden += parts if is_true(self._with_settings(hidden + parts)) else []
         return self._with_settings(hidden)
 
     def read(self, key: str) -> bytes:
@@ -66,7 +77,9 @@ class KnownParts:
             part = self._id_of(name)
         elif prefix == true.series.prefix:
             series = true.series.get(name) or Series()
-            latest = [who for who in series.latest if self._knows(who) and who not in self._renames]
+            latest = [
+                who for who in series.latest if self._has_met(who) and who not in self._renames
+            ]
             part = Series(series.highest, latest) if latest else None
         elif prefix == true.sessions.prefix:
             found = true.sessions.get(name)
@@ -79,7 +92,8 @@ class KnownParts:
     def keys(self, prefix: str) -> Iterable[str]:
         old_names = (self._true.ids.prefix + name for name in self._renames.values())
         keys = {*self._true.keys(prefix), *(key for key in old_names if key.startswith(prefix))}
-        return keys - {self._true.characters.prefix + who for who in self._strangers}
+        characters = self._true.characters.prefix
+        return (key for key in keys if key[:2] != characters or self._has_met(key[2:]))
 
     def _with_settings(self, hidden: list[SecretSetting]) -> AnyState:
         true = self._true.fork()
@@ -90,8 +104,12 @@ class KnownParts:
             put_back(plain, each.path, each.known)
         header: Header[Any] = State(true.system, json.encode(plain)).header
         header.rules[BACKUP_FOLDER] = ""
-        absent = self._unknown_in(header) | self._secrets.substitutes(WORLD, self._place)
-        known: AnyState = State(true.system, json.encode(without(header, absent)), self)
+        fight = getattr(header.world, "fight", None)
+        header.world = without(header.world, self._secrets.substitutes(WORLD, self._place))
+        header = without(header, self._unknown_in(header)) or header
+        if isinstance(fight, Fight) and fight.fighters and not header.world.fight.fighters:
+            header.world.fight = None
+        known: AnyState = State(true.system, json.encode(header), self)
         known.entry, known.position = true.entry, true.position
         return known
 
@@ -100,16 +118,18 @@ class KnownParts:
         if character is None or not (self._knows(who) or who in self._strangers):
             return None
         names = self._secrets.substitutes(who, self._place)
+        if character.npc:
+            names = self._secrets.substitutes(EVERYONE, self._place) | names
         absent = {k: v for k, v in self._unknown_in(character).items() if k not in self._strangers}
         stranger = {character.name: STRANGER} if who in self._strangers else {}
         return without(character, names | absent | stranger)
 
     def _id_of(self, key: str) -> str | None:
         who = self._true.ids.get(key)
-        if who and self._knows(who) and who not in self._renames:
+        if who and self._has_met(who) and who not in self._renames:
             return who
         renamed = (who for who, known in self._renames.items() if known == key)
-        return next(filter(self._knows, renamed), None)
+        return next(filter(self._has_met, renamed), None)
 
     def _opponents(self, who: str) -> list[str]:
         """The secret characters who have left a mark on a player's sheet, as a grip does."""

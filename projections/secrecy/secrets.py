@@ -11,7 +11,7 @@ from projections.secrecy.settings import Path
 EVERYONE = "*"
 """The owner of a secretly defined name, which is masked whoever uses it."""
 WORLD = "world"
-"""The owner of the id of an NPC who is somewhere in secret, such as in a fight."""
+"""The owner of the id of a character who is somewhere in secret, such as in a fight."""
 
 
 class Span(Struct, kw_only=True):

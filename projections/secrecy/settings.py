@@ -42,6 +42,19 @@ def _in(value: object, path: Path) -> Iterator[tuple[Path, object]]:
         yield from (((*path, item), item) for item in value if isinstance(item, str))
 
 
+def name_defined(before: AnyState, after: AnyState, path: Path) -> str:
+    """What a new setting is the definition of, or nothing if it is of another kind."""
+    if path[0] == LIBRARY:
+        definition = after.library.get(path[1])
+        return definition.name if definition else ""
+    if path[0] == "tables":
+        _, table, row, *_ = path
+        return "" if row in before.system.tables[table].rows(before) else row
+    if path[0] == "world" and isinstance(known := getattr(before.world, path[1]), dict | list):
+        return "" if path[2] in known or path[2].startswith("@") else path[2]
+    return ""
+
+
 def put_back(header: Any, path: Path, value: str) -> None:
     """Give a setting its earlier value in a header that is decoded to plain dicts and lists."""
     key, *rest = path

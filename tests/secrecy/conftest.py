@@ -1,0 +1,1 @@
+from tests.systems.conftest import installed_plug_in  # noqa: F401
