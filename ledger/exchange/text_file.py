@@ -74,9 +74,10 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
     text, used = read.unicode_markup or "", read.original_encoding or ""
     guessed = read.contains_replacement_characters or not used.startswith(("utf", _WINDOWS))
     if text and (guessed or "\0" in text):
+        fault = "is not text in a known encoding" if guessed else "has NUL bytes, as UTF-16 does"
         raise Refusal(
-            f"{name} is not text in a known encoding. Save it as UTF-8. `import` and `run` also "
-            "take --encoding, such as utf-16-le or cp1251."
+            f"{name} {fault}. Save it as UTF-8. `import` and `run` also take --encoding, such as "
+            "utf-16-le or cp1251."
         )
     assumed = f"{name} is not UTF-8, so it was read as Windows-1252. Check its accented letters."
     return Text(text, [assumed] if used == _WINDOWS else [])

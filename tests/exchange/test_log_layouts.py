@@ -14,6 +14,7 @@ LAYOUTS = {
     "a column for each character": "Session,Bork,Hélène\n1,10,8\n2,12,\nTotal,22,8\n",
     "with any heading for the sessions": "Week;Bork;Hélène;Total\n1;10;8;18\n2;12;-;12\n;22;8;30\n",
     "a column for each session": "Name,Session 1,Session 2,Total\nBork,10,12,22\nHélène,8,,8\n",
+    "newest on the left": "Session 2,Session 1,Name\n12,10,Bork\n,8,Hélène\n",
     "with a bare corner": "Our IP\n,1,2\nBork,10,12\nHélène,8,0\nTotal,18,12\n",
     "a running balance": "Session,Name,XP,Balance\n1,Bork,10,10\n1,Hélène,8,8\n2,Bork,12,22\n",
     "the party's total": "Session,Name,XP,Total\n1,Bork,10,10\n1,Hélène,8,18\n2,Bork,12,30\n",
@@ -29,7 +30,7 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_layout_gives_the_same_awards_and_is_the_same_log(party, layout):
     party.imports(LAYOUTS[layout], name="saved")
-    assert sorted(party.exported("character", "ip", "reason")) == sorted(AWARDS)
+    assert party.exported("character", "ip", "reason") == AWARDS
     assert party.imports(LAYOUTS["another game's headings"])["recorded"] == 0
 
 

@@ -34,6 +34,13 @@ def test_a_new_row_is_found_wherever_it_stands(imported, rows, name):
     assert imported.exported("ip") == [("10",), ("11",), ("12",), ("13",)]
 
 
+def test_a_log_is_known_although_more_of_its_columns_are_read_now(party):
+    """Release 1.0.0 read neither of these headings."""
+    log = "Date played,Character,IP,Adventure\n" + A + B
+    party.imports(log, "--column date= --column reason=")
+    assert party.imports(log + C)["recorded"] == 1
+
+
 def test_sorted_rows_are_named(imported):
     assert "row 4" in imported.imports(HEADER + A + C + B)["notes"][0]
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ledger.core.errors import Refusal
 from ledger.exchange.table_file.reading import read_tables
 from ledger.exchange.text_file import decode
-from tests.exchange.test_log_files import ods
+from tests.exchange.test_log_files import ods, xlsx
 
 
 @pytest.fixture
@@ -64,6 +64,15 @@ Some prose, with | a bar.
 """
     first = [(4, "Name/Notes"), (6, "Gun/Tom's, or hers"), (7, "Axe/a | b c d/stray")]
     assert read(note) == [first, [(9, "A/B"), (11, "1/2")]]
+
+
+def test_a_formula_that_failed_is_not_an_empty_cell(read):
+    assert read(xlsx(A=[["IP", "#DIV/0!"]])) == [[(1, "IP/#DIV/0!")]]
+    error = (
+        '<table:table-row><table:table-cell office:value-type="string" office:string-value="" '
+        'calcext:value-type="error"><text:p>#REF!</text:p></table:table-cell></table:table-row>'
+    )
+    assert read(ods([["IP"], ["x"]], between=error))[0][1] == (2, "#REF!")
 
 
 def test_a_far_cell_in_an_excel_sheet_is_named_before_memory_is_spent(read, tmp_path):

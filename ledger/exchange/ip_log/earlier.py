@@ -46,7 +46,7 @@ def find_earlier(
     Several logs may have been pasted into one file, so each in turn takes the rows that are left.
     """
     found, logs = Earlier(history.position + 1), logs_in(history)
-    digests = {*map(matcher.digest, rows)} if logs else set()
+    digests = {digest(row) for digest in matcher.digests for row in rows} if logs else set()
 
     def closeness(number: int) -> tuple[float, bool, int, int]:
         shared = sum(key.row in digests for key in logs[number])

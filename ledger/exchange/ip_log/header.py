@@ -113,12 +113,12 @@ def _as_wide(
     labels = [str(row.cell(first)).strip() for row in below if first >= 0]
     characters, sessions = [], []
     if "character" in columns or any(map(is_character, labels)):
+        start = 0 if "character" in columns else first + 1
         columns = {"character": first} | columns
         sessions = [
             place
             for place in headed
-            if place > columns["character"]
-            and (_SESSION.match(texts[place]) or is_date(header.row.cell(place)))
+            if place >= start and (_SESSION.match(texts[place]) or is_date(header.row.cell(place)))
         ]
     else:
         characters = [place for place in headed if is_character(texts[place])]
@@ -134,6 +134,7 @@ def _as_wide(
             characters = numbers if len(numbers) > 1 else []
     if not (characters or sessions):
         return header
+    characters.sort(key=lambda place: name_key(texts[place]))
     read = {*columns.values(), *characters, *sessions}
     unread = [place for place in header.unread if place not in read]
     return header._replace(columns=columns, characters=characters, sessions=sessions, unread=unread)

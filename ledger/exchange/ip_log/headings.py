@@ -17,6 +17,7 @@ def _with_units(*words: str) -> tuple[str, ...]:
 
 _EARNED = ("earned", "gained", "gain", "awarded", "award", "received", "reward", "change")
 _REMARKS = ("details", "event", "adventure", "activity", "purchase", "item", "for", "source")
+_DAYS = ("session date", "date played")
 
 # For each field, groups of headings. A later group counts only if no earlier one is there.
 HEADINGS: dict[str, Sequence[Sequence[str]]] = {
@@ -27,7 +28,7 @@ HEADINGS: dict[str, Sequence[Sequence[str]]] = {
         _with_units("balance", "remaining", "left", "unspent", "available", "current"),
         _with_units("running total", "running balance", "total", "new total"),
     ),
-    "date": (("date",), ("session date", "date played")),
+    "date": (("date",), _DAYS),
     "session": (("session", "session no", "session number"),),
     "skill": (("skill", "trait"),),
     "reason": (
@@ -77,6 +78,11 @@ class Headings:
                     columns[field] = places
                     break
         return columns
+
+
+def is_later_heading(heading: str) -> bool:
+    """Whether release 1.0.0 left this column unread, so that its keys of rows lack it."""
+    return name_key(_BRACKETS.sub("", heading)) in map(name_key, (*_REMARKS, *_DAYS))
 
 
 def _field_first(left: str, right: str) -> tuple[str, str]:

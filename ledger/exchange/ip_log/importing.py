@@ -82,7 +82,7 @@ def import_log(
 
     def record(rows: list[Row], batch: Batch) -> LogImport:
         history, recorder = batch.history, Recorder(batch, as_is=as_is)
-        matcher = Matcher(history, recorder.movement)
+        matcher = Matcher(history, recorder.movement, log.later_fields)
         exported = {} if new_log else exported_rows(history, rows, matcher.movement)
         rows = without(rows, exported)
         earlier = find_earlier(

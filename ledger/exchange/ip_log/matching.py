@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
+from msgspec import structs
+
 from ledger.application.history import History
 from ledger.exchange.ip_log.keys import RowKey, row_digest
 from ledger.exchange.ip_log.movement import Movement, recorded
@@ -22,13 +24,18 @@ class Match(NamedTuple):
 class Matcher:
     """A row matches an entry as it was imported, or as the entry reads today."""
 
-    def __init__(self, history: History, movement: Callable[[Row], Movement]) -> None:
+    def __init__(
+        self, history: History, movement: Callable[[Row], Movement], later_fields: Sequence[str]
+    ) -> None:
         revisions = history.revisions(0, history.position, history.position).values()
         self.voided = {each.number for each in revisions if not each.stands}
         self.amended = {each.number for each in revisions if each.version != each.number}
         self.recorded = cache(partial(recorded, history))
         self.movement = cache(movement)
-        self.digest = cache(row_digest)
+        self.digests: list[Callable[[Row], object]] = [cache(row_digest)]
+        """Each gives a ROW that an earlier import may have put in a row's key."""
+        if unread := dict.fromkeys(later_fields, ""):
+            self.digests.append(cache(lambda row: row_digest(structs.replace(row, **unread))))
 
     def match(self, log: list[RowKey], rows: Sequence[Row]) -> Match:
         # A voided entry takes a row only if no standing one needs it.
@@ -50,7 +57,9 @@ class Matcher:
             (self.recorded(key.entry), key.entry) for key in log if key.entry in self.amended
         ]
         as_imported = [(key.row, key.entry) for key in log]
-        forms = [self.digest, self.movement] if amended else [self.digest]
+        forms = self.digests.copy()
+        if amended:
+            forms.append(self.movement)
         entries, missing = _pair([*as_imported, *amended], rows, forms)
         if not missing:
             return Match(entries, missing)

@@ -14,7 +14,7 @@ from ledger.exchange.ip_log.amounts import NOTHING, check_thousands, read_amount
 from ledger.exchange.ip_log.balances import Figures, Opening, check_balances
 from ledger.exchange.ip_log.dates import read_dates
 from ledger.exchange.ip_log.header import Header, find_header
-from ledger.exchange.ip_log.headings import USUAL
+from ledger.exchange.ip_log.headings import USUAL, is_later_heading
 from ledger.exchange.ip_log.layout import Layout
 from ledger.exchange.ip_log.lines import Line, Problem, read_lines
 from ledger.exchange.output_file import FilePath
@@ -61,6 +61,8 @@ class Log(Struct):
     openings: list[Opening] = []
     newest_first: bool = False
     """Whether its running balance shows that it is to be read from the bottom."""
+    later_fields: list[str] = []
+    """The fields of `Row` that release 1.0.0 did not read in this file."""
 
 
 def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]) -> Log:
@@ -73,6 +75,13 @@ def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]
         check_thousands(cells, header.table.separator)
     log = Log(problems=found.problems, notes=file.notes)
     figures = _read_rows(_without_money(found.lines, header), layout, log)
+    if header.sessions:
+        log.rows.sort(key=_time)
+    log.later_fields = [
+        field
+        for field, at in header.columns.items()
+        if field in ("date", "reason") and is_later_heading(header.headings[at])
+    ]
     # The balances in our own export include what the players' edition leaves out.
     if "balance" in header.columns and "entry" not in header.columns and not log.problems:
         check = check_balances(figures)
@@ -89,6 +98,11 @@ def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]
 def named(numbers: Sequence[int] | set[int]) -> str:
     """'row 3, row 4 and row 9'."""
     return listing((f"row {number}" for number in sorted(set(numbers))), most=10)
+
+
+def _time(row: Row) -> tuple[str, int]:
+    number = re.search(r"\d{1,9}", row.session)
+    return row.date, int(number[0]) if number else 0
 
 
 def _without_money(lines: list[Line], header: Header) -> list[Line]:

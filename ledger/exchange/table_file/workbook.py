@@ -24,6 +24,11 @@ _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ODS_PART = "content.xml"
 _XLSX_VALUE = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>\s*<(?!/)')
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*)>")
+# How each format marks a cell as an error such as #REF!, and the marks that make it text instead.
+_ERRORS_AS_TEXT = {
+    b' t="e"': b' t="str"',
+    b' office:string-value="" calcext:value-type="error"': b"",
+}
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,12})"')
 
 Corner = tuple[int, int]
@@ -39,7 +44,10 @@ def read_workbook(data: bytes, path: str) -> Iterator[Table]:
 
     try:
         # The reader knows of merged cells in Excel's formats only.
-        knows_merges = not data.startswith(_ZIP) or _ODS_PART not in _checked_parts(data, path)
+        knows_merges = True
+        if data.startswith(_ZIP):
+            knows_merges = _ODS_PART not in _checked_parts(data, path)
+            data = _with_errors_as_text(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for each in book.sheets_metadata:
             if each.typ == SheetTypeEnum.WorkSheet:
@@ -62,6 +70,19 @@ def _fill_down(grid: list[list[Cell]], merges: Iterable[tuple[Corner, Corner]]) 
     for (top, column), (bottom, _) in merges:
         for row in grid[top + 1 : bottom + 1]:
             row[column : column + 1] = grid[top][column : column + 1]
+
+
+def _with_errors_as_text(data: bytes) -> bytes:
+    """The reader gives an error as an empty cell, which would drop a broken amount silently."""
+    rewritten = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(rewritten, "w") as target:
+        for name in source.namelist():
+            part = source.read(name)
+            if name == _ODS_PART or ("worksheets/" in name and name.endswith(".xml")):
+                for error, text in _ERRORS_AS_TEXT.items():
+                    part = part.replace(error, text)
+            target.writestr(name, part)
+    return rewritten.getvalue()
 
 
 def _checked_parts(data: bytes, path: str) -> list[str]:
