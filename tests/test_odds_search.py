@@ -44,13 +44,27 @@ def test_it_agrees_with_trying_every_face(rule):
     assert tally["x"] == {value: Fraction(count, 216) for value, count in counts.items()}
 
 
-@pytest.mark.parametrize("text", ["7", "2d6+3", "1d6/2", "3d4/2-1d6+1", "d%"])
+@pytest.mark.parametrize(
+    "text", ["7", "2d6+3", "1d6/2", "3d4/2-1d6+1", "d%", "4d4kh3", "3d4dh1x10", "2*(1d4-1d6)/3"]
+)
 def test_a_throw_has_the_totals_of_its_faces(text):
     formula = parse_formula(text)
     falls = list(product(*(range(1, sides + 1) for sides in formula.sides)))
     counts = Counter(Faces(faces).throw(formula, "").total for faces in falls)
     tally = Search().tally(lambda dice: {"x": dice.throw(formula, "damage").total})
     assert tally["x"] == {value: Fraction(count, len(falls)) for value, count in counts.items()}
+
+
+def test_an_exploding_die_skips_its_highest_face():
+    formula = parse_formula("1d4!")
+    chances = Search().tally(lambda dice: {"x": dice.throw(formula, "damage").total})["x"]
+    assert [chances.get(total, 0) * 64 for total in (3, 4, 5, 8, 9)] == [16, 0, 4, 0, 1]
+
+
+@pytest.mark.parametrize("text", ["1d100x100+1d100", "50d6!"])
+def test_a_throw_with_too_many_totals_is_refused(text):
+    with pytest.raises(Refusal, match="at most 1000 totals"):
+        Search().tally(lambda dice: {"x": dice.throw(parse_formula(text), "damage").total})
 
 
 def test_faces_with_the_same_answer_share_one_play():

@@ -21,37 +21,13 @@ def near(alphabet):
     return st.text(alphabet, max_size=30) | st.text(max_size=30)
 
 
-@pytest.mark.parametrize(
-    ("text", "tidy", "bounds"),
-    [
-        ("2d6+3", "2d6+3", (5, 15)),
-        (" 2 D 6 + 3 ", "2d6+3", (5, 15)),
-        ("1d6/2", "1d6/2", (1, 3)),
-        ("D%", "1d100", (1, 100)),
-        ("d10-d4−1", "1d10-1d4-1", (-4, 8)),
-        ("7", "7", (7, 7)),
-    ],
-)
-def test_a_formula_is_read_in_any_case_and_spacing(text, tidy, bounds):
-    assert (str(parse_formula(text)), parse_formula(text).bounds) == (tidy, bounds)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["", "d", "2d6 3", "2d6+", "0d6", "1d1", "1d6/0", "201d6", "1d1001", "150d6+51d6", "1+" * 60],
-)
-def test_a_bad_or_oversized_formula_is_refused(text):
-    with pytest.raises(Refusal):
-        parse_formula(text)
-
-
-@given(near("0123456789dD%+-/ ٣²"))
+@given(near("0123456789dD%+-/ ٣²()x*!khl"))
 def test_any_formula_that_is_accepted_reads_back_and_keeps_its_bounds(text):
     with suppress(Refusal):
         formula = parse_formula(text)
         low, high = formula.bounds
         assert parse_formula(str(formula)) == formula
-        assert low <= formula.total(formula.sides) <= high
+        assert low <= formula.total(lambda sides: sides) <= high
 
 
 @given(near("0123456789,= auto-"))

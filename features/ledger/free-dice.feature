@@ -37,7 +37,8 @@ Feature: Free dice
     Examples:
       | typed          | cause          |
       | 2d6 3          | not a dice     |
-      | 2d6*2          | like 2d6+3     |
+      | 2d6+           | like 2d6+3     |
+      | 5d10>7         | successes      |
       | 7              | no dice        |
       | 0d6            | from 1 to 200  |
       | 201d6          | from 1 to 200  |

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from ledger.core.dice.formula import parse_formula
+from ledger.core.dice.formula import parse_labelled
 from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
@@ -55,9 +55,11 @@ class Note(Command, frozen=True, tag="ledger.note"):
 class DiceThrown(Event, frozen=True, tag="ledger.dice-thrown"):
     throw: Throw
     who: str = ""
+    label: str = ""
 
     def tell(self, name: Names) -> str:
-        return f"{name(self.who) if self.who else 'The GM'} rolls {self.throw}."
+        label = f' for "{self.label}"' if self.label else ""
+        return f"{name(self.who) if self.who else 'The GM'} rolls {self.throw}{label}."
 
     def involves(self) -> tuple[str, ...]:
         return (self.who,) if self.who else ()
@@ -67,7 +69,7 @@ class DiceThrown(Event, frozen=True, tag="ledger.dice-thrown"):
 
 
 class ThrowDice(Command, frozen=True, tag="ledger.dice"):
-    """Roll any dice, such as 2d6+3, 1d6/2 or d%."""
+    """Roll any dice, such as 2d6+3, 3d6x10, 4d6kh3, 1d10! or d%."""
 
     usage = Usage("dice", "Play", "dice 2d6+3")
     permits = (Permit("do"),)
@@ -76,12 +78,11 @@ class ThrowDice(Command, frozen=True, tag="ledger.dice"):
     who: Annotated[str, Param("--for", "Who rolls.", metavar="WHO", names=CHARACTERS)] = ""
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
-        formula = parse_formula(" ".join(self.formula))
-        if not formula.handfuls:
+        formula, label = parse_labelled(" ".join(self.formula))
+        if not formula.terms:
             raise Refusal(f"'{formula}' has no dice in it. Write it like 2d6+3.")
-        yield DiceThrown(
-            dice.throw(formula, "roll", state[self.who] if self.who else None), self.who
-        )
+        throw = dice.throw(formula, "roll", state[self.who] if self.who else None)
+        yield DiceThrown(throw, self.who, label)
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
         throw = of_type(DiceThrown, events)[0].throw

@@ -53,11 +53,16 @@ class Dice(ABC):
         """One face. With `unasked` false, the product rolls it only if told `auto`."""
 
     def throw(self, formula: Formula, purpose: str, who: Character | None = None) -> Throw:
-        total = self.typed_total(formula, purpose, who) if formula.handfuls else None
+        total = self.typed_total(formula, purpose, who) if formula.terms else None
         if total is not None:
             return Throw(str(formula), total)
-        faces = tuple(self.roll(sides, purpose, who) for sides in formula.sides)
-        return Throw(str(formula), formula.total(faces), faces)
+        faces = []
+
+        def roll(sides: int) -> int:
+            faces.append(self.roll(sides, purpose, who))
+            return faces[-1]
+
+        return Throw(str(formula), formula.total(roll), tuple(faces))
 
     def typed_total(self, formula: Formula, purpose: str, who: Character | None) -> int | None:
         return None

@@ -79,7 +79,7 @@ class TableDice(Dice):
         """Whether what was typed, if anything, could have given these dice."""
         typed = self._typed or [AUTO]
         return len(typed) - (typed[-1] == AUTO) <= len(dice) and all(
-            word == AUTO or (is_whole(face := word.lstrip("=")) and int(face) == die.face)
+            word == AUTO or _number(word.lstrip("="), die.sides) == die.face
             for word, die in zip(typed, dice, strict=False)
         )
 
@@ -176,10 +176,20 @@ def _next(words: list[str]) -> str | None:
 
 def _total(word: str, formula: Formula, purpose: str) -> Die:
     total = whole(word[1:], f"The total of {formula}", *formula.bounds)
+    if (total - formula.bounds[0]) % formula.step:
+        raise Refusal(f"{formula} cannot total {total}. Give the total after multiplying.")
     return Die(purpose, 0, total, typed=True, formula=str(formula))
 
 
 def _face(word: str, sides: int, name: str) -> int:
-    if not is_whole(word) or not 1 <= int(word) <= sides:
+    face = _number(word, sides)
+    if face is None or not 1 <= face <= sides:
         raise Refusal(f"'{word}' cannot be {name}. Give a face from 1 to {sides}, or {AUTO}.")
-    return int(word)
+    return face
+
+
+def _number(word: str, sides: int) -> int | None:
+    """A d10 shows 0 for ten, and percentile dice show 00 for a hundred."""
+    if (word, sides) in (("0", 10), ("00", 10), ("00", 100), ("000", 100)):
+        return sides
+    return int(word) if is_whole(word) else None

@@ -19,6 +19,7 @@ from ledger.core.state import Character
 LONGEST_RUN = 10
 """How many times a die may explode before it shows a 1. A d10 gets there once in 10¹¹ rolls."""
 MOST_PIPS = 600
+MOST_TOTALS = 1000
 MOST_PLAYS = 20_000
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ class SearchDice(Dice):
     def throw(self, formula: Formula, purpose: str, who: Character | None = None) -> Throw:
         if (key := self.meeting(formula)) is not None:
             self.meet(key)
-        total = self._unknown(_totals(formula.handfuls)) if formula.handfuls else 0
+        total = self._unknown(_totals(Formula(formula.terms))) if formula.terms else 0
         return Throw(str(formula), total + formula.bonus)
 
     def meet(self, key: Hashable) -> None:
@@ -164,12 +165,34 @@ def _die(sides: int) -> Weights:
 
 
 @cache
-def _totals(handfuls: tuple[Handful, ...]) -> Weights:
-    formula = Formula(handfuls)
+def _totals(formula: Formula) -> Weights:
     if (pips := sum(formula.sides)) > MOST_PIPS:
         raise Refusal(
             f"The odds take dice with at most {MOST_PIPS} sides in all, and {formula} has {pips}. "
             "Ask about fewer dice, or a fixed amount."
         )
-    sums = ((each.count @ icepool.d(each.sides)).map(each.value, star=False) for each in handfuls)
-    return dict(sum(sums, icepool.Die([0])))
+    return dict(_as_die(formula))
+
+
+def _as_die(dice: Formula | Handful) -> Any:
+    if isinstance(dice, Formula):
+        total = icepool.Die([dice.bonus])
+        for term in dice.terms:
+            total += _as_die(term.dice).map(term.value, star=False)
+            _check_totals(len(total), dice)
+        return total
+    die = icepool.d(dice.sides)
+    if dice.explodes:
+        _check_totals(dice.count * dice.sides * LONGEST_RUN, dice)
+        die = die.explode(depth=LONGEST_RUN)
+    if dice.keep:
+        return (die.highest if dice.keep > 0 else die.lowest)(dice.count, abs(dice.keep))
+    return dice.count @ die
+
+
+def _check_totals(totals: int, dice: Formula | Handful) -> None:
+    if totals > MOST_TOTALS:
+        raise Refusal(
+            f"The odds take dice with at most {MOST_TOTALS} totals, and {dice} has more. Ask about "
+            "fewer dice, or a fixed amount."
+        )

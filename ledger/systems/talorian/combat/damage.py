@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec import structs
-
-from ledger.core.dice.formula import Formula, Handful, parse_formula
+from ledger.core.dice.formula import DiceTerm, Formula, Handful, parse_formula
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.systems.talorian.model.character import Talorian
 from ledger.systems.talorian.model.gear import Weapon
@@ -36,11 +34,16 @@ def bare_damage(character: Talorian, dice: str, skill: Term) -> Damage:
 
 def _with(base: Formula, terms: list[Term], *, converting: bool) -> Damage:
     terms = [term for term in terms if term.value]
-    bonus, handfuls = base.bonus + total(terms), list(base.handfuls)
+    bonus, thrown = base.bonus + total(terms), list(base.terms)
     if converting and bonus >= POINTS_A_DIE:
         dice, bonus = divmod(bonus, POINTS_A_DIE)
-        if handfuls and structs.replace(handfuls[-1], count=1) == Handful(1, 6):
-            dice += handfuls.pop().count
-        handfuls.append(Handful(dice, 6))
+        if thrown and thrown[-1] == _d6s(count := base.handfuls[-1].count):
+            thrown.pop()
+            dice += count
+        thrown.append(_d6s(dice))
     added = working([Term("", 0), *terms]).removeprefix("0")
-    return Damage(Formula(tuple(handfuls), bonus), (f"{base}{added}" if terms else ""))
+    return Damage(Formula(tuple(thrown), bonus), (f"{base}{added}" if terms else ""))
+
+
+def _d6s(count: int) -> DiceTerm:
+    return DiceTerm(Handful(count, 6))
