@@ -13,6 +13,7 @@ Feature: Cover and armour-piercing ammunition
 
   Scenario: Cover can be for some locations only
     Given Jane takes cover of SP 5 for the torso and legs
+    Then Jane's sheet shows "cover SP 5 (torso, right leg, left leg)"
     When Jane is hit for 6 in the right leg
     Then Jane takes 1 damage
     When Jane is hit for 6 in the right arm

@@ -46,8 +46,8 @@ from ledger.systems.talorian.odds import Odds as Odds
 from ledger.systems.talorian.rolls.opposed import Oppose as Oppose
 from ledger.systems.talorian.rolls.pools import UseVitae as UseVitae
 from ledger.systems.talorian.rolls.single import Roll as Roll
-from ledger.systems.talorian.wounds.hits import Wound as Wound
 from ledger.systems.talorian.wounds.saves import Save as Save
+from ledger.systems.talorian.wounds.wounding import Wound as Wound
 
 REQUESTS = (
     Define,

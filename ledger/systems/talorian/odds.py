@@ -23,7 +23,8 @@ from ledger.systems.talorian.model.track import LOCATION_DIE, location_hit
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.opposed import Oppose
 from ledger.systems.talorian.rolls.single import LuckRolled, Roll
-from ledger.systems.talorian.wounds.hits import LimbLost, Wound, WoundTaken, condition_line
+from ledger.systems.talorian.wounds.hits import LimbLost, WoundTaken
+from ledger.systems.talorian.wounds.wounding import Wound, condition_line
 
 MOST_LUCK = 15
 EXPLODING = "exploding ten"

@@ -33,7 +33,7 @@ from ledger.systems.talorian.model.catalogue import SANITY
 from ledger.systems.talorian.model.character import Talorian, TalorianState, TalorianWorld
 from ledger.systems.talorian.model.traits import Rank, trait_named
 from ledger.systems.talorian.rolls import pools
-from ledger.systems.talorian.wounds.hits import condition
+from ledger.systems.talorian.wounds.wounding import condition
 
 if TYPE_CHECKING:
     from ledger.core.building import Creation

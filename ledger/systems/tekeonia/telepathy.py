@@ -11,7 +11,7 @@ from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, mod_terms
-from ledger.systems.tekeonia.attacks import gives_away, margin_damage
+from ledger.systems.tekeonia.attack_rules import gives_away, margin_damage
 from ledger.systems.tekeonia.character import Skill, Tekeonian, TekeoniaState, acting, opponent
 from ledger.systems.tekeonia.health import (
     CcLost,

@@ -24,8 +24,8 @@ from ledger.systems.talorian.model.track import BOXES_A_LEVEL, LEVELS, wound_lev
 from ledger.systems.talorian.model.traits import rank_of, trait_named
 from ledger.systems.talorian.rolls.pools import POOL_NAMES, pools
 from ledger.systems.talorian.rolls.single import skill_reach
-from ledger.systems.talorian.wounds.hits import condition, condition_words
 from ledger.systems.talorian.wounds.saves import body_terms
+from ledger.systems.talorian.wounds.wounding import condition, condition_words
 
 # Who has heard of a character, from Reputation 1 upwards.
 RENOWN = (
@@ -220,6 +220,7 @@ def _penalties(state: TalorianState, character: Talorian, who_is: Names) -> Sect
         load and f"carrying {kilograms(character.load)}: {load}",
         ("on the ground: -4 to attack and dodge" if character.prone else ""),
         grip_words(state, character, who_is),
+        str(state.world.cover.get(character.id, "")),
         *(
             f"-3 to attack {who_is(who)}, after a facedown"
             for who in character.cowed_by

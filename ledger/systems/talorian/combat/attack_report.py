@@ -13,8 +13,9 @@ from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, Scatt
 from ledger.systems.talorian.model.character import TalorianState
 from ledger.systems.talorian.model.gear import Weapon
 from ledger.systems.talorian.rolls.checks import RollMade, offer_wounds
-from ledger.systems.talorian.wounds.hits import WoundTaken, condition, condition_line
+from ledger.systems.talorian.wounds.hits import WoundTaken
 from ledger.systems.talorian.wounds.saves import SaveMade
+from ledger.systems.talorian.wounds.wounding import condition, condition_line
 
 
 def attack_report(entry_events: Sequence[Event], state: TalorianState) -> Report:

@@ -5,7 +5,7 @@ from ledger.systems.talorian.gear.weapons import wielded
 from ledger.systems.talorian.model.ailments import grip_on
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD
-from ledger.systems.talorian.wounds.hits import condition_words
+from ledger.systems.talorian.wounds.wounding import condition_words
 
 _GRIPS = {GRAPPLE: "grabbed", HOLD: "held", CHOKE: "choked"}
 

@@ -15,8 +15,8 @@ from ledger.mechanics.turns.naming import fighters_named, with_copies
 from ledger.systems.talorian.combat.fight_events import FightEnded, FightJoined
 from ledger.systems.talorian.healing.clock import abandon, recover_footing
 from ledger.systems.talorian.model.character import TalorianState
-from ledger.systems.talorian.wounds.hits import condition, condition_line
 from ledger.systems.talorian.wounds.saves import Revived
+from ledger.systems.talorian.wounds.wounding import condition, condition_line
 
 
 class JoinFight(roster.JoinFight, frozen=True, tag="talorian.fight-join"):

@@ -30,8 +30,8 @@ from ledger.systems.talorian.model.healing import (
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.modifiers import era_terms, situation_terms
 from ledger.systems.talorian.rolls.single import Attempt
-from ledger.systems.talorian.wounds.hits import condition, condition_line
 from ledger.systems.talorian.wounds.saves import Revived
+from ledger.systems.talorian.wounds.wounding import condition, condition_line
 
 FIRST_AID = "First Aid"
 
