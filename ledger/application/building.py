@@ -4,6 +4,8 @@ It holds no rule. An answer is taken if the game's own `new --as-is` accepts it,
 are what `new` itself would refuse. It records nothing, and reads only the state that it is given.
 """
 
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from ledger.application import drafts
@@ -21,6 +23,8 @@ from ledger.mechanics.library.definitions import NPC, definitions
 from ledger.mechanics.library.gear import MONEY
 
 MOST_ANSWERS = 200
+MOST_REFUSED = 8
+"""Past this many, checking stops, so that no draft can keep a server busy."""
 _NAMELESS = "The character"
 _STARTING_MONEY = f"{COUNTER} {MONEY}"
 
@@ -37,7 +41,7 @@ def build(state: AnyState, draft: Draft) -> Build:
     given = answers.taken | answers.not_taken
     _fill_in(creation.steps, given)
 
-    problems += answers.refused.values()
+    problems += dict.fromkeys(answers.refused.values())
     words = drafts.command_words(type(new), name, answers.taken)
     asked = (choice for step in creation.steps for choice in step.asked)
     sheet = None
@@ -47,7 +51,7 @@ def build(state: AnyState, draft: Draft) -> Build:
         try:
             sheet = _sheet(state, new)
         except Refusal as refusal:
-            problems += refusal.problems or [refusal.message]
+            problems += map(_without_commands, refusal.problems or [refusal.message])
     return Build(
         Draft(draft.name, given),
         creation.steps,
@@ -57,6 +61,11 @@ def build(state: AnyState, draft: Draft) -> Build:
         " ".join(map(quoted, words)),
         None if problems else sheet,
     )
+
+
+def _without_commands(message: str) -> str:
+    """A refusal often ends by naming a command to try, which is of no use in the builder."""
+    return re.sub(r"(?<=[.?]) `[^`]+`[^`]*$", "", message)
 
 
 def _name(draft: Draft) -> tuple[str, list[str]]:
@@ -83,19 +92,26 @@ class _Answers:
             self.trial = drafts.try_as_is(state, drafts.parsed(state, name, {}))
         # Options can bear on traits, and money and traits on gear.
         order = sorted(answers, key=lambda key: (key.startswith(GEAR), is_trait(key)))
-        given = {key: text for key in order if (text := answers[key].strip())}
-        try:
-            self._take(given)
-        except Refusal:
-            for key, text in given.items():
-                self._take_or_refuse(key, text)
+        self._sort([(key, text) for key in order if (text := answers[key].strip())])
 
-    def _take_or_refuse(self, key: str, text: str) -> None:
+    def _sort(self, answers: Sequence[tuple[str, str]]) -> None:
+        """Each try makes the whole character, so a wrong answer is found by halving."""
+        if len(self.refused) >= MOST_REFUSED:
+            self._refuse(answers, "Some answers are not checked until the others are put right.")
+            return
         try:
-            self._take(self.taken | {self._full_name(key): text})
+            self._take(self.taken | {self._full_name(key): text for key, text in answers})
         except Refusal as refusal:
-            self.not_taken[key] = text
-            self.refused[key] = " ".join(refusal.problems) or refusal.message
+            if len(answers) > 1:
+                self._sort(answers[: len(answers) // 2])
+                self._sort(answers[len(answers) // 2 :])
+            else:
+                why = " ".join(refusal.problems) or refusal.message
+                self._refuse(answers, _without_commands(why))
+
+    def _refuse(self, answers: Sequence[tuple[str, str]], why: str) -> None:
+        self.not_taken.update(answers)
+        self.refused |= {key: why for key, _ in answers}
 
     def _take(self, answers: Answers) -> None:
         new = drafts.parsed(self._state, self._name, answers)
@@ -144,7 +160,11 @@ def _add_gear(creation: Creation, state: AnyState, answers: _Answers) -> None:
 
 
 def _purchase(piece: Definition, money_left: int | float) -> Choice:
-    command, price, lacks = f"{piece.kind} {quoted(piece.name)}", "no price", ""
+    # The command is quoted again inside `new`, and reads better with the other kind of quotes.
+    name = (
+        f'"{piece.name}"' if re.fullmatch(r"[\w.-]+( [\w.-]+)+", piece.name) else quoted(piece.name)
+    )
+    command, price, lacks = f"{piece.kind} {name}", "no price", ""
     if piece.cost is not None:
         command, price = f"{command} --buy", f"costs {money_text(piece.cost)}"
         if piece.cost > money_left:

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from ledger.application.building import build
 from ledger.cli import build_view as view
-from ledger.cli.build_input import Reader, choice_named, picks
-from ledger.core.building import Choice, Draft, Step
+from ledger.cli.build_input import Reader, picks, read_pick
+from ledger.core.building import Build, Choice, Draft, Step
 from ledger.core.errors import Refusal
-from ledger.core.names import Index
+from ledger.core.names import Index, name_key
 from ledger.core.state import AnyState
 from ledger.core.values import is_whole
 
 BACK, STOP, DONE = "back", "stop", "done"
-_REMOVES = ("0", "none")
 
 
 class _Place(NamedTuple):
@@ -32,6 +31,7 @@ class Dialogue:
         self.build = build(state(), draft)
         self._at = self._first_unanswered() if draft.answers else 0
         self._shown_step = ""
+        self._reviewed: Build | None = None
 
     def run(self) -> bool:
         """Whether the user reached the end, and wants the character recorded."""
@@ -42,7 +42,7 @@ class Dialogue:
                 text = self._ask(place) if place else self._review()
                 if text.lower() == STOP:
                     return False
-                if not (place or self.build.problems) and text.lower() in ("", "y", "yes"):
+                if not (place or self.build.problems) and text.lower() in ("y", "yes"):
                     return True
                 if not place and text.lower() in ("n", "no"):
                     return False
@@ -82,14 +82,16 @@ class Dialogue:
         return self._reader.read(f"{step.title}> ", names)
 
     def _review(self) -> str:
-        self._shown_step = ""
-        self.build = build(self._state(), self.build.draft)
-        view.say_review(self.build)
+        shown, self.build = self._reviewed, build(self._state(), self.build.draft)
+        if self._shown_step or self.build != shown:
+            view.say_review(self.build)
+        self._shown_step, self._reviewed = "", self.build
         if self.build.problems:
             return self._reader.read("Put it right with NAME=VALUE, or type back or stop> ", {})
-        return self._reader.read(f"Record {self.build.draft.name}? [Y/n, back or NAME=VALUE] ", {})
+        return self._reader.read(f"Record {self.build.draft.name}? [y, n, back or NAME=VALUE] ", {})
 
     def _act(self, place: _Place | None, text: str) -> None:
+        before = self.build
         if text.lower() == BACK:
             self._at = max(0, min(self._at, len(self._places())) - 1)
             self._shown_step = ""
@@ -98,63 +100,60 @@ class Dialogue:
         elif place and text.startswith("?"):
             view.say_choices(place.step, text[1:])
         elif place and place.asked and "=" not in text:
-            self._answer(place.asked, text)
+            self._answer(place.step, place.asked, text)
         elif text:
-            for typed, value in picks(text, place.step if place else None):
-                self._pick(place.step if place else None, typed, value)
+            for pick in picks(text):
+                self._pick(place.step if place else None, pick)
         elif place:
             self._at += 1
+        if self.build.draft != before.draft:
+            self._save(self.build.draft)
+            view.say_change(before, self.build)
 
-    def _answer(self, asked: Choice, text: str) -> None:
+    def _answer(self, step: Step, asked: Choice, text: str) -> None:
         """Several numbers answer this question and those after it."""
-        numbers = text.replace(",", " ").split()
-        if (
-            asked.low is not None
-            and len(numbers) > 1
-            and " " in text
-            and all(map(is_whole, numbers))
-        ):
-            step = self._places()[self._at].step
-            following = step.asked[step.asked.index(asked) :]
-            if len(numbers) > len(following):
-                raise Refusal(f"That is {len(numbers)} numbers, for {len(following)} to fill in.")
-            self._change({each.key: n for each, n in zip(following, numbers, strict=False)})
-            self._at += len(numbers)
-            return
-        if text:
-            self._change({asked.key: self._value(asked, text)})
-        elif asked.needed and not asked.value:
+        texts = [word.removesuffix(",") for word in text.split()]
+        if asked.low is None or not all(map(is_whole, texts)):
+            texts = [text] if text else []
+        following = step.asked[step.asked.index(asked) :]
+        if len(texts) > len(following):
+            raise Refusal(f"That is {len(texts)} numbers, for {len(following)} to fill in.")
+        if not texts and asked.needed and not asked.value:
             raise Refusal(f"{asked.label} needs an answer.")
-        self._at += 1
+        self._change({each.key: _meant(each, t) for each, t in zip(following, texts, strict=False)})
+        self._at += max(1, len(texts))
 
-    def _value(self, asked: Choice, text: str) -> str:
-        """`none` takes an answer back, unless it is one of the values."""
-        return "" if text.lower() == "none" and not Index("", asked.values).exact(text) else text
-
-    def _pick(self, step: Step | None, typed: str, text: str) -> None:
-        choice = choice_named(self.build.steps, step, typed)
-        if choice is None:
-            choice = Choice(typed, typed)
-        key = choice.key
-        if choice.subject:
-            key = f"{key} ({self._reader.read(f'{choice.label}, in what subject? ', {})})"
-        if any(choice in each.asked for each in self.build.steps):
-            self._change({key: self._value(choice, text)})
-            return
-        text = (
-            text
-            or choice.default
-            or self._reader.read(f"{key.removeprefix('--')}: ", choice.values)
-        )
-        self._change({key: "" if text.lower() in _REMOVES else text})
+    def _pick(self, step: Step | None, pick: str) -> None:
+        """A pick that cannot be taken does not stop the others on its line."""
+        try:
+            choice, text = read_pick(self.build.steps, step, pick)
+            if name_key(choice.key) == name_key(view.NAME):
+                self.build = build(self._state(), Draft(text, self.build.draft.answers))
+                return
+            asked = any(choice in each.asked for each in self.build.steps)
+            key, label = choice.key, choice.label
+            if choice.subject:
+                key = label = f"{label} ({self._reader.read(f'{label}, in what subject? ', {})})"
+            if text := text or choice.default or self._reader.read(f"{label}: ", choice.values):
+                self._change({key: "" if text == "0" and not asked else _meant(choice, text)})
+        except Refusal as refusal:
+            view.say_problems([refusal.message])
 
     def _change(self, answers: dict[str, str]) -> None:
-        before = self.build
+        draft = self.build.draft
         # A changed answer goes last, so that it is the one that is refused if two conflict.
-        kept = {key: text for key, text in before.draft.answers.items() if key not in answers}
-        after = build(self._state(), Draft(before.draft.name, kept | answers))
+        kept = {key: text for key, text in draft.answers.items() if key not in answers}
+        after = build(self._state(), Draft(draft.name, kept | answers))
         if refused := [after.refused[key] for key in answers if key in after.refused]:
             raise Refusal(" ".join(refused))
         self.build = after
-        self._save(after.draft)
-        view.say_change(before, after)
+
+
+def _meant(choice: Choice, text: str) -> str:
+    """One of a choice's values can go by its description. Otherwise `none` is no answer."""
+    if is_whole(text):
+        return text
+    described = {words: value for value, words in choice.values.items() if words}
+    values = Index("answer", choice.values, described)
+    found = values.exact(text) or Index("answer", choice.values).match(text) or values.match(text)
+    return found or ("" if text.lower() == "none" else text)

@@ -1,7 +1,7 @@
 """Reading the character builder's answers. Only a terminal loads this, for prompt_toolkit."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -9,7 +9,8 @@ from prompt_toolkit.document import Document
 
 from ledger.core.building import Choice, Step
 from ledger.core.errors import Refusal
-from ledger.core.names import Index, name_key
+from ledger.core.names import Index, ambiguous, name_key
+from ledger.core.state import MOST_CANDIDATES
 from ledger.core.text import plain
 
 
@@ -42,33 +43,42 @@ class Reader:
         return self._session.prompt(plain(question), completer=_Names(names)).strip()
 
 
-def picks(line: str, step: Step | None) -> Iterator[tuple[str, str]]:
-    """The names and values in 'Handgun 4, Stealth=3, Rope'. A value may be empty."""
-    labels = Index("choice", (each.label for each in step.offered) if step else ())
-    # A comma can also be part of a value, as in Adjectives=brave, rash.
-    for pick in re.split(r"(?<=\d),|,(?=[^,]*=)" if "=" in line else ",", line):
-        name, equals, value = map(str.strip, pick.partition("="))
-        numbered = re.fullmatch(r"(.*\S)\s+([+-]?\d+\+?|none)", name)
-        if numbered and not (equals or labels.exact(name)):
-            name, value = numbered.groups()
-        if name:
-            yield name, value
+def picks(line: str) -> list[str]:
+    """The parts of 'Handgun 4, Stealth=3, Rope'. In 'Adjectives=brave, rash' there is one."""
+    parts = re.split(r"(?<=\d),|,(?=[^,]*=)" if "=" in line else ",", line)
+    return [part.strip() for part in parts if part.strip()]
 
 
-def choice_named(steps: Sequence[Step], here: Step | None, typed: str) -> Choice | None:
-    """The choice that is meant. None leaves it to the game, which knows its traits' spellings."""
+def read_pick(steps: Sequence[Step], here: Step | None, pick: str) -> tuple[Choice, str]:
+    """The choice that is meant, and the value that was typed with it, if any.
+
+    'will 6' means what this step offers, such as Willpower, and 'WILL=6' what has that very name.
+    """
     offered = {each.label: each for each in here.offered} if here else {}
-    anywhere = {each.label: each for step in steps for each in (*step.offered, *step.asked)}
-    for choices in (offered, anywhere):
-        if label := Index("choice", choices).exact(typed):
-            return choices[label]
-    found = _like(offered, typed)
-    if here and offered and not here.open:
-        return offered[
-            found[0] if len(found) == 1 else Index("choice", found or offered).find(typed)
-        ]
-    if len(found) == 1 and name_key(found[0]).startswith(name_key(typed)):
-        return offered[found[0]]
-    if typed.startswith("-"):
-        raise Refusal(f"There is no choice '{typed}'. Give its name without dashes.")
-    return None
+    anywhere = {each.label: each for step in steps[::-1] for each in (*step.offered, *step.asked)}
+    name, equals, value = map(str.strip, pick.partition("="))
+    numbered = re.fullmatch(r"(.*\S)\s+([+-]?\d+\+?|none)", name)
+    if numbered and not (equals or _exact(offered, name)):
+        name, value = numbered.groups()
+    begun, elsewhere = _begun(offered, name), _exact(anywhere, name)
+    if found := _exact(offered, name) or (elsewhere or begun if equals else begun or elsewhere):
+        return found, value
+    if offered and here and not here.open:
+        like = _like(offered, name)
+        if len(like) > 1:
+            raise ambiguous(name, like[:MOST_CANDIDATES])
+        return offered[like[0] if like else Index("choice", offered).find(name)], value
+    if not value:
+        raise Refusal(f"'{pick}' is not a name and a value. Write NAME=VALUE, or ? for the names.")
+    # The game knows its traits' other spellings, and those with a subject.
+    return Choice(name, name), value
+
+
+def _exact(choices: Mapping[str, Choice], typed: str) -> Choice | None:
+    return choices.get(Index("choice", choices).exact(typed) or "")
+
+
+def _begun(choices: Mapping[str, Choice], typed: str) -> Choice | None:
+    """The only one whose name starts so. Expert (Art) is whole, and never Expert (Artillery)."""
+    found = [each for name, each in choices.items() if name_key(name).startswith(name_key(typed))]
+    return found[0] if len(found) == 1 and not typed.endswith(")") else None

@@ -10,6 +10,7 @@ from ledger.core.text import listing
 from ledger.core.values import money_text, sum_money
 
 MOST_LISTED = 200
+NAME = "Name"
 
 
 def say_keys() -> None:
@@ -66,22 +67,24 @@ def say_choices(step: Step, words: str) -> None:
 
 def say_change(before: Build, after: Build) -> None:
     """What was answered, what it cost, what is left, and anything that is newly wrong."""
-    labels = {e.key: e.label for step in after.steps for e in (*step.asked, *step.offered)}
-    was, now = before.draft.answers, after.draft.answers
+    steps = (*before.steps, *after.steps)
+    labels = {each.key: each.label for step in steps for each in (*step.asked, *step.offered)}
+    was, now = ({NAME: each.draft.name} | each.draft.answers for each in (before, after))
     changed = [
-        f"{labels.get(key, key)} {now[key]}" if key in now else f"No {labels.get(key, key)}"
+        f"{labels.get(key, key)} {now[key]}" if key in now else f"no {labels.get(key, key)}"
         for key in was | now
         if was.get(key) != now.get(key)
     ]
     spent = {each.name: each.spent for each in before.points}
-    costs = [
-        f"{'costs' if cost > 0 else 'gives back'} {_amount(abs(cost), each.name)}"
-        for each in after.points
-        if (cost := sum_money(each.spent, -spent.get(each.name, each.spent)))
-    ]
-    told = ", ".join(changed) or "No change"
-    told += f": {listing(costs)}." if costs else "."
-    say(f"  {told} {_points_left(after.points)}".rstrip())
+    costs = {e.name: sum_money(e.spent, -spent.get(e.name, e.spent)) for e in after.points}
+    paid = listing(_amount(cost, name) for name, cost in costs.items() if cost > 0)
+    freed = listing(_amount(-cost, name) for name, cost in costs.items() if cost < 0)
+    prices = ", and ".join(
+        f"{verb} {text}" for verb, text in (("costs", paid), ("gives back", freed)) if text
+    )
+    say(f"  {': '.join(filter(None, (', '.join(changed), prices)))}.")
+    if after.points != before.points:
+        say(f"  {_points_left(after.points)}")
     if all(each.value for step in after.steps for each in step.asked if each.needed):
         say_problems(each for each in after.problems if each not in before.problems)
 

@@ -14,7 +14,7 @@ from ledger.core.names import Index, new_name
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState
 from ledger.core.text import listing
-from ledger.core.values import pair, switch, whole, within
+from ledger.core.values import pair, whole, within
 
 BOOK, NONE = "book", "none"
 """Typed as a row's value, these put it back as the book has it, and remove it."""
@@ -39,11 +39,17 @@ def number(name: str, low: int, high: int, default: int | None = None) -> Column
     return Column(name, lambda _, what, text: whole(text, what, low, high), default)
 
 
-def cell_in_words(column: str, value: Setting) -> str:
-    """What a sentence says of a row: 'has rate 5' or 'is retired'."""
-    if column == RETIRED_COLUMN:
-        return "is retired" if switch(str(value), column) else "is in play"
-    return f"has {column.replace('_', ' ')} {shown(value)}"
+def cells_in_words(cells: Cells) -> str:
+    """What a sentence says of a row: 'has low 3 and high 6', or 'is retired'."""
+    figures = listing(
+        f"{column.replace('_', ' ')} {shown(value)}"
+        for column, value in cells.items()
+        if column != RETIRED_COLUMN
+    )
+    told = [f"has {figures}"] if figures else []
+    if RETIRED_COLUMN in cells:
+        told.append("is retired" if cells[RETIRED_COLUMN] == shown(True) else "is in play")
+    return ", and ".join(told)
 
 
 class RuleTable(Generic[Row]):

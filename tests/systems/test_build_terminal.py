@@ -26,7 +26,8 @@ def test_a_character_is_built_with_gear_and_recorded_as_a_script_would(talorian)
         terminal.answer("INT (Intelligence):", "x")
         terminal.see("whole number")
         terminal.answer("INT (Intelligence):", "7")
-        terminal.see("INT 7: costs 7 stat points. Left: 43 stat points")
+        terminal.see("INT 7: costs 7 stat points.")
+        terminal.see("Left: 43 stat points")
         terminal.answer("REF (Reflexes):", "back")
         terminal.answer("INT (Intelligence) [7]:", "6 8 5 5 5 5 5 5 5")
         terminal.see("Left: 0 stat points, 59 skill points, 15 freebies.")
@@ -36,12 +37,15 @@ def test_a_character_is_built_with_gear_and_recorded_as_a_script_would(talorian)
         terminal.see("Combat Sense 2: costs 6 skill points.")
         terminal.answer("Skills>", "handg 9")
         terminal.see("Handgun 9 is above this tier's cap of 7.")
-        terminal.answer("Skills>", "Handgun 4, Lore")
+        terminal.answer("Skills>", "Hnadgun 1, Handgun 4, Lore")
+        terminal.see("Did you mean Handgun?")
         terminal.answer("in what subject?", "Vampire")
         terminal.answer("Lore (Vampire):", "1")
         terminal.answer("Skills>", "")
         terminal.answer("Freebies>", "rep 1")
         terminal.see("costs 2 freebies")
+        terminal.answer("Freebies>", "will 4")
+        terminal.see("Willpower 4: costs 1 freebie.")
         terminal.answer("Freebies>", "")
         terminal.answer("Starting money", "100")
         terminal.answer("Gear>", "Colt 2")
@@ -49,7 +53,7 @@ def test_a_character_is_built_with_gear_and_recorded_as_a_script_would(talorian)
         terminal.answer("Gear>", "colt, rope 2")
         terminal.see("35 money")
         terminal.answer("Gear>", "")
-        terminal.answer("Record Mina?", "")
+        terminal.answer("Record Mina?", "y")
         terminal.see("Entry 4")
         assert terminal.finish() == 0
     assert list(talorian.folder.glob("*.toml")) == []
@@ -57,8 +61,9 @@ def test_a_character_is_built_with_gear_and_recorded_as_a_script_would(talorian)
     rope = "--gear 'item Sailors-rope --buy'"
     talorian.run(
         "undo",
-        f"new Mina {STATS} 'Combat Sense=2' Handgun=4 'Lore (Vampire)=1' Reputation=1 --tier "
-        f"average --language Polish --counter money=100 --gear 'weapon Colt --buy' {rope} {rope}",
+        f"new Mina {STATS} 'Combat Sense=2' Handgun=4 'Lore (Vampire)=1' Reputation=1 Willpower=4 "
+        f"--tier average --language Polish --counter money=100 "
+        f"--gear 'weapon Colt --buy' {rope} {rope}",
     )
     assert told == last_told(talorian)
 
@@ -105,14 +110,17 @@ def test_the_other_games_have_steps_of_their_own(table):
         terminal.answer("INT", "5 3 5 4 3 4")
         terminal.see("Left: 1 stat point.")
         terminal.answer("Height", "done")
-        terminal.answer("Record Ayla?", "")
+        terminal.answer("Record Ayla?", "y")
         terminal.see("slightly telepathic")
         assert terminal.finish() == 0
     with Terminal(table, ["--db", "b.db", "build", "Mira"]) as terminal:
         terminal.answer("Weight", "90kg")
-        terminal.answer("Fitness", "athletic")
+        terminal.answer("Fitness", "ath")
         terminal.answer("Speed", "Combative=6, Archery=5")
         terminal.answer("Speed", "done")
         terminal.answer("Record Mira?", "")
+        terminal.answer("Record Mira?", "name=Mira Vale")
+        terminal.answer("Record Mira Vale?", "y")
         assert terminal.finish() == 0
+    assert table.json("--db b.db sheet Mira")["traits"]["Fitness"] == 4
     assert table.json("--db b.db sheet Mira")["skills"]["Archery"]["level"] == 5

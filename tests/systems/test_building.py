@@ -228,3 +228,22 @@ def test_any_draft_gets_an_answer(demo_state, name, answers):
 def test_too_many_answers_are_refused(talorian):
     with pytest.raises(Refusal, match="200"):
         built(talorian, {f"Expert ({n})": "1" for n in range(201)})
+
+
+def test_checking_stops_after_many_wrong_answers_and_loses_none(talorian):
+    answers = MINA | {f"Unknown {n}": "1" for n in range(20)}
+    result = built(talorian, answers)
+    assert result.draft.answers == answers
+    assert result.problems[-1].startswith("Some answers are not checked")
+
+
+@pytest.mark.parametrize("game", ["talorian", "tekeonia", "talents"])
+def test_a_sheets_file_gives_the_same_character_through_the_builder(table, game):
+    table.run(f"--db campaign.db demo --system {game}")
+    with table.open() as campaign:
+        for character in campaign.history().state.party():
+            (table.folder / "sheet.toml").write_text(ledger.sheet_toml(campaign, character.name))
+            answers = read_draft(new_command(campaign.system), "sheet.toml").answers
+            line = build(campaign.history().state, Draft("Copy", answers)).line
+            expected = campaign.do("new Copy --from sheet.toml --dry-run").told
+            assert campaign.do(f"{line} --dry-run").told == expected

@@ -7,7 +7,7 @@ from ledger.core.common.settings import BACKUP_FOLDER, RULE_NAMES
 from ledger.core.house_rules import HouseRule
 from ledger.core.params import Param
 from ledger.core.requests import Question, Report, Usage
-from ledger.core.rule_tables import RETIRED_COLUMN, AnyTable, cell_in_words
+from ledger.core.rule_tables import RETIRED_COLUMN, AnyTable, cells_in_words
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState
 from ledger.core.text import aligned, listing, quoted
@@ -69,13 +69,12 @@ def _difference_lines(state: AnyState, table: AnyTable) -> Iterator[str]:
         if cells is None:
             yield f"{table.name}: {name} is removed"
         elif row is None:
-            figures = (cell_in_words(column, value) for column, value in cells.items())
-            yield f"{table.name}: {name} {listing(('is added', *figures))}"
+            yield f"{table.name}: {name} is added, and {cells_in_words(cells)}"
         else:
             book = table.cells(row)
             for column, value in cells.items():
                 usual = "" if column == RETIRED_COLUMN else f", not {shown(book[column])}"
-                yield f"{table.name}: {name} {cell_in_words(column, value)}{usual}"
+                yield f"{table.name}: {name} {cells_in_words({column: value})}{usual}"
 
 
 def _whole_table(state: AnyState, table: AnyTable) -> Report:

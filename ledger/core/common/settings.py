@@ -10,10 +10,9 @@ from ledger.core.house_rules import Cells, HouseRule, RowChanges, Setting
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Usage
-from ledger.core.rule_tables import BOOK, cell_in_words
+from ledger.core.rule_tables import BOOK, cells_in_words
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState
-from ledger.core.text import listing
 from ledger.core.values import pair
 
 BACKUP_FOLDER = "backup_folder"
@@ -113,7 +112,7 @@ class TableChanged(Event, frozen=True, tag="ledger.table-changed"):
 def _told(cells: Cells | None) -> str:
     if not cells:
         return "is removed" if cells is None else "is as in the book again"
-    return listing(cell_in_words(column, value) for column, value in cells.items())
+    return cells_in_words(cells)
 
 
 def rule_change(state: AnyState, name: str, values: Sequence[str]) -> RuleSet | TableChanged:
