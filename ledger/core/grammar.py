@@ -13,6 +13,7 @@ from ledger.core.errors import LedgerError, Refusal, UsageError
 from ledger.core.names import british
 from ledger.core.params import Param
 from ledger.core.requests import Command, Field, Invocation, Question, Request, checked, fields
+from ledger.core.sheet import shown
 from ledger.core.state import AnyState, GameSystem
 from ledger.core.text import listing
 
@@ -99,22 +100,30 @@ def parse_command(system: GameSystem, words: Sequence[str]) -> Command:
 
 def with_ids(request: Request, state: AnyState) -> tuple[str, ...]:
     """Words that parse to a request, with ids and full names so that they outlast a rename."""
-    request = checked(request, state)
+    return (*request.usage.words.split(), *words_of(checked(request, state)))
+
+
+def words_of(request: Request) -> tuple[str, ...]:
+    """What would be typed after the command's name: its arguments, and then its options."""
     arguments: list[str] = []
     options: list[str] = []
     for field in fields(type(request)):
         value = getattr(request, field.name)
-        if value == field.default:
+        if value in (field.default, ()):
             continue
-        texts = [str(each) for each in value] if field.many else [str(value)]
+        texts = [_as_typed(each) for each in value] if field.many else [_as_typed(value)]
         for text in [",".join(texts)] if field.param.commas else texts:
             if not field.param.is_option:
                 arguments.append(text)
             else:
                 options += [field.param.name] if field.kind is bool else [field.param.name, text]
     if any(word.startswith("--") for word in arguments):
-        return (*request.usage.words.split(), *options, "--", *arguments)
-    return (*request.usage.words.split(), *arguments, *options)
+        return (*options, "--", *arguments)
+    return (*arguments, *options)
+
+
+def _as_typed(value: object) -> str:
+    return shown(value) if isinstance(value, float) else str(value)
 
 
 def _parse_as(
@@ -138,6 +147,8 @@ def _parse_as(
             raise UsageError(
                 f"`{kind.usage.words}` needs {field.param.name}. For example: {kind.usage.example}"
             )
+    # A file can also fill the fields that are never typed.
+    own |= {name: values.pop(name) for name in kind.__struct_fields__ if name in values}
     return Invocation(kind(**own), **values)
 
 

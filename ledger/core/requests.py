@@ -1,6 +1,6 @@
 """What can be asked of a campaign: commands, which record, and questions, which do not."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args, get_origin
@@ -223,6 +223,15 @@ def checked(struct: S, state: AnyState) -> S:
         if value != field.default and (exact := field.resolve(value, state)) is not value:
             resolved[field.name] = exact
     return structs.replace(struct, **resolved) if resolved else struct
+
+
+def typed_values(request: Request, names: Container[str]) -> dict[str, Any]:
+    """Those of these fields that are not left at their default."""
+    return {
+        field.name: value
+        for field in fields(type(request))
+        if field.name in names and (value := getattr(request, field.name)) != field.default
+    }
 
 
 def of_type(kind: type[E], events: Sequence[Event]) -> list[E]:

@@ -16,7 +16,6 @@ from ledger.core.state import AnyState, Definition
 from ledger.core.text import aligned, quoted
 from ledger.core.values import money_text
 from ledger.mechanics.library.definitions import (
-    NPC,
     STARTER,
     Define,
     Defined,
@@ -148,9 +147,7 @@ class ExportLibrary(Export, frozen=True):
     usage = Usage("library export", "Campaign", "library export --output library.txt")
 
     def answer(self, state: AnyState) -> Report:
-        # Templates come last, since they name gear and traits.
-        held = sorted(definitions(state), key=lambda each: each.kind == NPC)
-        commands = [*house_rule_commands(state), *map(define_line, held)]
+        commands = [*house_rule_commands(state), *map(define_line, definitions(state))]
         heading = f"# The library of the {state.system.title} campaign {state.header.name}"
         return Report({"commands": commands}, [heading, *commands])
 

@@ -24,8 +24,9 @@ def _key(kind: str, name: str = "") -> str:
 
 
 def definitions(state: AnyState, kind: str = "") -> list[Definition]:
-    """The definitions of one kind, or of all, by kind and then by name."""
-    return list(state.library.values(_key(kind) if kind else ""))
+    """The definitions of one kind, or of all. Templates come last, since they name the gear."""
+    found = state.library.values(_key(kind) if kind else "")
+    return sorted(found, key=lambda each: each.kind == NPC)
 
 
 def search(state: AnyState, words: Iterable[str]) -> list[Definition]:

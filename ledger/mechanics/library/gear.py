@@ -9,14 +9,14 @@ from ledger.core import grammar
 from ledger.core.common.characters import CounterMoved
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
+from ledger.core.grammar import words_of
 from ledger.core.names import Index, unknown
 from ledger.core.params import Param, Vocabulary
-from ledger.core.requests import Command, Events, Several, checked
+from ledger.core.requests import Command, Events, Several, checked, typed_values
 from ledger.core.seats import Permit
 from ledger.core.state import AnyState, Character, Definition, maker
 from ledger.core.text import quoted
 from ledger.core.values import money, money_text, sum_money
-from ledger.mechanics.command_words import typed_values, words_of
 from ledger.mechanics.library.definitions import (
     Define,
     define_command,

@@ -11,13 +11,13 @@ from ledger.core.dice.source import MiddlingDice
 from ledger.core.entries.decider import decide
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
+from ledger.core.grammar import words_of
 from ledger.core.names import name_key, new_name, unknown
 from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.requests import Report, checked, fields, of_type
+from ledger.core.requests import Report, checked, fields, of_type, typed_values
 from ledger.core.state import AnyState, Character, Definition
 from ledger.core.system import system_of
 from ledger.core.values import is_change, is_whole, pair
-from ledger.mechanics.command_words import typed_values, words_of
 from ledger.mechanics.library.definitions import (
     NPC,
     Define,

@@ -9,12 +9,12 @@ from msgspec import structs
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
+from ledger.core.grammar import words_of
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param
-from ledger.core.requests import Command, Events, Report, Several, Usage
+from ledger.core.requests import Command, Events, Report, Several, Usage, typed_values
 from ledger.core.sheet import shown
 from ledger.core.values import pair, sum_money, whole, within
-from ledger.mechanics.command_words import typed_values, words_of
 from ledger.mechanics.library.definitions import find_definition
 from ledger.mechanics.library.gear import PROPOSE_TO_BUY, GiveGear, define_gear, gear_names
 from ledger.mechanics.measures import measure

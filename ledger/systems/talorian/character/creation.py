@@ -168,7 +168,7 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
         if not (self.tier or self.as_is or self.like):
             raise Refusal(
                 f"Give --tier to build on a budget ({listing(TIERS.rows(state), 'or')}), or "
-                "--as-is for a veteran or an NPC."
+                "--as-is for a veteran or an NPC. `library npc` lists the NPCs that need neither."
             )
         problems = Problems()
         # A trial character goes on a copy of the state, since even a trial registers its subjects.

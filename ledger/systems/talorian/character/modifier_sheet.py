@@ -1,9 +1,9 @@
 """Conditions and lasting modifiers on the character sheet."""
 
-from collections import Counter
 from typing import Any
 
 from ledger.core.sheet import Item, Section
+from ledger.mechanics.arithmetic import Term, total
 from ledger.mechanics.modifiers import modifier_text
 from ledger.mechanics.timers import time_left
 from ledger.systems.talorian.model.character import (
@@ -14,11 +14,9 @@ from ledger.systems.talorian.model.character import (
 )
 
 
-def _totals(state: TalorianState, character: Talorian) -> dict[str, int]:
-    totals: Counter[str] = Counter()
-    for source in modifier_sources(state, character):
-        totals.update(source.modifiers)
-    return dict(totals)
+def _terms_by_target(state: TalorianState, character: Talorian) -> dict[str, list[Term]]:
+    targets = (target for each in modifier_sources(state, character) for target in each.modifiers)
+    return {target: lasting_terms(state, character, target) for target in targets}
 
 
 def modifier_data(state: TalorianState, character: Talorian) -> dict[str, Any]:
@@ -26,7 +24,11 @@ def modifier_data(state: TalorianState, character: Talorian) -> dict[str, Any]:
         name: {"modifiers": each.modifiers, "left": time_left(state, character.id, name) or None}
         for name, each in character.conditions.items()
     }
-    return {"conditions": conditions, "modifiers": _totals(state, character)}
+    modifiers = {
+        target: [{"source": term.label, "value": term.value} for term in terms]
+        for target, terms in _terms_by_target(state, character).items()
+    }
+    return {"conditions": conditions, "modifiers": modifiers}
 
 
 def modifier_sections(state: TalorianState, character: Talorian) -> list[Section]:
@@ -35,14 +37,13 @@ def modifier_sections(state: TalorianState, character: Talorian) -> list[Section
         for name, each in character.conditions.items()
     ]
     modifiers = [
-        Item(target, f"{value:+}", _causes(state, character, target))
-        for target, value in _totals(state, character).items()
+        Item(target, f"{total(terms):+}", _causes(terms))
+        for target, terms in _terms_by_target(state, character).items()
     ]
     return [Section("Conditions", conditions), Section("Modifiers", modifiers)]
 
 
-def _causes(state: TalorianState, character: Talorian, target: str) -> str:
-    terms = lasting_terms(state, character, target)
+def _causes(terms: list[Term]) -> str:
     if len(terms) == 1:
         return terms[0].label
     return ", ".join(f"{term.label} {term.value:+}" for term in terms)

@@ -10,10 +10,9 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.requests import Events, Report, fields
+from ledger.core.requests import Events, Report, fields, typed_values
 from ledger.core.text import listing
 from ledger.core.values import sum_money
-from ledger.mechanics.command_words import typed_values
 from ledger.mechanics.library.gear import GiveGear
 from ledger.mechanics.measures import weight_in_kg
 from ledger.mechanics.modifiers import modifier_text, modifier_words

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from ledger.mechanics.command_words import words_of
+from ledger.core.grammar import words_of
 from ledger.mechanics.library.definitions import find_definition
 from ledger.mechanics.modifiers import modifier_words
 from ledger.mechanics.timers import timer_words

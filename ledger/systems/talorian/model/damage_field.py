@@ -3,9 +3,11 @@
 import re
 from contextlib import suppress
 
-from ledger.core.dice.formula import parse_formula
+from ledger.core.dice.formula import parse_labelled
 from ledger.core.errors import Refusal
 from ledger.mechanics.measures import BLANKS
+
+LARGEST_DIVISOR = 10
 
 # The dice end at a slash outside brackets, unless a lone 2 or 3 follows it, as in 1d6/2.
 _WITH_A_SLASH = r"((?:[^/(]|\([^()]*\)|/\s*[23](?![\w.]))*)/(?!\s*[23](?![\w.]))(.*)"
@@ -20,10 +22,10 @@ def read_damage(text: str) -> tuple[str | None, str]:
     ammunition = "" if ammunition.lower() in BLANKS else ammunition
     if dice.lower() in BLANKS:
         return None, ammunition
-    formula = parse_formula(dice[1:-1] if re.fullmatch(r"\([^()]*\)", dice) else dice)
+    formula, label = parse_labelled(dice)
     if formula.bounds[1] < 1:
         raise Refusal(f"A weapon's damage must be above 0, or - for none, not {formula}.")
-    return str(formula), ammunition
+    return str(formula), " ".join(filter(None, (ammunition, label)))
 
 
 def _parts(text: str) -> tuple[str, str]:
@@ -36,12 +38,12 @@ def _parts(text: str) -> tuple[str, str]:
 
 
 def _refuse_if_ambiguous(dice: str, rest: str) -> None:
-    """A bare number is a calibre only if it is too large to divide the dice, as in 2d6/45."""
+    """A bare number is a calibre only if it is too large for a divisor, as in 4d6/12."""
     number = re.match(_LONE_NUMBER, rest)
     if not (number and re.fullmatch(_ENDS_IN_A_DIE, dice)):
         return
     dice, n = dice.strip(), int(number[1])
-    if n <= parse_formula(dice).bounds[1]:
+    if n <= LARGEST_DIVISOR:
         raise Refusal(
             f"The damage {dice}/{n} is ambiguous. Write ({dice}/{n}) to divide the dice by {n}, "
             f"or {dice} ({n}) for ammunition called {n}."
