@@ -1,6 +1,8 @@
 """A character in the making, kept as the TOML that `new --from` reads."""
 
 import os
+from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import tomli_w
@@ -8,14 +10,10 @@ import tomli_w
 from ledger.application.drafts import COUNTER, GEAR, draft_of, is_trait
 from ledger.core.building import Draft
 from ledger.core.common.characters import New
-from ledger.core.names import name_key
+from ledger.core.errors import Refusal
 from ledger.core.values import is_whole
 from ledger.exchange.character_file import read_character
 from ledger.exchange.output_file import write_file
-
-
-def usual_path(name: str) -> str:
-    return f"{name_key(name)}.toml"
 
 
 def read_draft(kind: type[New], path: str) -> Draft:
@@ -40,9 +38,30 @@ def write_draft(draft: Draft, path: str) -> None:
     write_file(path, tomli_w.dumps(document))
 
 
-def unused_path(path: str) -> str:
-    """A name beside this one that no file has: mina-2.toml for mina.toml."""
-    stem, number = os.path.splitext(path)[0], 2
-    while os.path.lexists(unused := f"{stem}-{number}.toml"):
-        number += 1
-    return unused
+class DraftFile:
+    """Where a draft is saved after every answer, so that closing the terminal loses nothing."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.trouble = ""
+        """Why the last save failed. The user can go on without one."""
+        self._made_here = not os.path.lexists(path)
+
+    def save(self, draft: Draft) -> None:
+        try:
+            write_draft(draft, self.path)
+            self.trouble = ""
+        except Refusal as refusal:
+            self.trouble = refusal.message
+            if not self._made_here:
+                # Somebody's own file may have comments, which writing it again would lose.
+                names = (f"{os.path.splitext(self.path)[0]}-{n}.toml" for n in count(2))
+                self.path = next(name for name in names if not os.path.lexists(name))
+                self._made_here = True
+                self.save(draft)
+
+    def discard(self) -> None:
+        """A file that was there before, or that was edited meanwhile, is the user's, and stays."""
+        if self._made_here and not self.trouble:
+            with suppress(OSError):
+                os.remove(self.path)
