@@ -20,7 +20,7 @@ from ledger.store.snapshots import CHECKPOINT, DamagedSnapshot, Snapshots
 from ledger.store.sqlite import SqliteDatabase
 
 CHECKPOINT_EVERY = 250
-SAVE_EVERY = 20 * CHECKPOINT_EVERY
+SAVE_EVERY = 8 * CHECKPOINT_EVERY
 
 
 class Folded(NamedTuple):

@@ -21,9 +21,11 @@ from projections.audit.report import Finding
 
 
 class Judge:
+    """Decides a recorded command again, and compares the outcome with the record."""
+
     def __init__(self, name: Names) -> None:
         self._name = name
-        self._broken: list[Refusal] = []
+        self._refusals: list[Refusal] = []
 
     def __call__(self, state: AnyState, entry: Entry) -> list[Finding] | None:
         """Apply an entry as it was recorded, and give its faults if it has any."""
@@ -37,29 +39,29 @@ class Judge:
             if command.needs_reason and not (entry.why or entry.correction):
                 raise Refusal(f"`{command.usage.words}` needs a reason, and none was recorded.")
         except Refusal as refusal:
-            self._force(state, entry.events)
+            self._apply_anyway(state, entry.events)
             return self._faults(Difference(None, refusal=refusal))
-        if entry.dice and (impossible := [*filter(None, map(impossible_die, entry.dice))]):
+        if entry.dice and (impossible := impossible_dice(entry.dice)):
             # The rules' tables have no row for such a face.
-            self._force(state, entry.events)
+            self._apply_anyway(state, entry.events)
             return impossible + self._faults(None)
-        difference = redecide(state, entry, self._force)
+        difference = redecide(state, entry, self._apply_anyway)
         if difference is None:
             return None
         return self._faults(None if _predates_a_rule(entry, difference) else difference)
 
-    def _force(self, state: AnyState, events: Iterable[Event]) -> None:
-        """The sheets had these events, so the entries after them are judged with them."""
+    def _apply_anyway(self, state: AnyState, events: Iterable[Event]) -> None:
+        """Even a faulty event reached the sheets, so the later entries are judged with it."""
         for event in events:
             try:
                 admit(state, event)
             except Refusal as refusal:
-                self._broken.append(refusal)
+                self._refusals.append(refusal)
                 with suppress(Refusal):
                     event.apply(state)
 
     def _faults(self, difference: Difference | None) -> list[Finding]:
-        broken, self._broken = [str(refusal) for refusal in self._broken], []
+        broken, self._refusals = [str(refusal) for refusal in self._refusals], []
         found = []
         if difference and difference.refusal is None:
             found.append(self._compare(difference.recorded, difference.expected))
@@ -75,7 +77,7 @@ class Judge:
                 text = f"{paid} IP was paid, and the right price is {price} IP."
                 return Finding("wrong price", text, was, should)
             if was == should:
-                was, should = parting(recorded, expected), parting(expected, recorded)
+                was, should = differing_fields(recorded, expected)
         return Finding("wrong outcome", "Its command and dice give something else.", was, should)
 
     def _told(self, event: Event | None) -> str:
@@ -86,15 +88,23 @@ class Judge:
 
 @cache
 def _limits(kind: type[Command]) -> list[tuple[str, str, float, float]]:
-    """`decide` trusts these to have been checked. Resolving the command again takes too long."""
+    """Each number's field, label and limits.
+
+    `decide` trusts them to have been checked, and resolving the command again would be slow.
+    """
     numbers = (each for each in fields(kind) if each.kind in (int, float) and not each.many)
     return [
-        (each.name, each.param.name, *_stretched(each.param.low, each.param.high, each.default))
+        (
+            each.name,
+            each.param.name,
+            *_including_default(each.param.low, each.param.high, each.default),
+        )
         for each in numbers
     ]
 
 
-def _stretched(low: float, high: float, default: object) -> tuple[float, float]:
+def _including_default(low: float, high: float, default: object) -> tuple[float, float]:
+    """An option that was left out may have a default that nobody could type."""
     return (min(low, default), max(high, default)) if isinstance(default, int) else (low, high)
 
 
@@ -107,21 +117,29 @@ def _predates_a_rule(entry: Entry, difference: Difference) -> bool:
     return len(entry.events) == 1 and completed == expected
 
 
-def impossible_die(die: Die) -> Finding | None:
-    """A finding if a die shows a face that it does not have."""
-    try:
-        low, high = parse_formula(die.formula).bounds if die.formula else (1, die.sides)
-        within(die.face, f"The {die.purpose} ({die.formula or f'd{die.sides}'})", low, high)
-    except Refusal as refusal:
-        return Finding("impossible die", refusal.message)
-    return None
+def impossible_dice(dice: Iterable[Die]) -> list[Finding]:
+    """A finding for each die that shows a face that it does not have."""
+    found = []
+    for die in dice:
+        if not die.formula and 1 <= die.face <= die.sides:
+            continue
+        try:
+            low, high = parse_formula(die.formula).bounds if die.formula else (1, die.sides)
+            within(die.face, f"The {die.purpose} ({die.formula or f'd{die.sides}'})", low, high)
+        except Refusal as refusal:
+            found.append(Finding("impossible die", refusal.message))
+    return found
 
 
 def _spent(event: Event) -> int:
     return -sum(fact.points for fact in event.facts() if isinstance(fact, IpMoved) and fact.bought)
 
 
-def parting(event: Event, other: Event) -> str:
-    """The fields in which an event differs from one that is told in the same words."""
-    ours, theirs = structs.asdict(event), structs.asdict(other)
-    return json.encode({k: value for k, value in ours.items() if theirs.get(k) != value}).decode()
+def differing_fields(one: Event, other: Event) -> tuple[str, str]:
+    """For two events that are told in the same words, the fields of each that differ, as JSON."""
+
+    def only_in(ours: dict[str, object], theirs: dict[str, object]) -> str:
+        return json.encode({k: each for k, each in ours.items() if theirs.get(k) != each}).decode()
+
+    first, second = structs.asdict(one), structs.asdict(other)
+    return only_in(first, second), only_in(second, first)

@@ -12,7 +12,7 @@ from ledger.core.dice.table import TableDice
 from ledger.core.entries.entry import Correction, Entry, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.text import listing
-from projections.audit.commands import impossible_die
+from projections.audit.commands import impossible_dice
 
 
 class Ruling(Struct):
@@ -70,8 +70,8 @@ def judge_correction(history: History, entry: Entry, correction: Correction) -> 
 def _redecided(history: History, entry: Entry, planned: Entry) -> Entry:
     """Decide the later entries again with the recorded dice. It must give what was recorded."""
     dice = new_dice(history, entry, entry.redecided)
-    if impossible := next(filter(None, map(impossible_die, dice)), None):
-        raise Refusal(impossible.text)
+    if impossible := impossible_dice(dice):
+        raise Refusal(impossible[0].text)
     table = TableDice()
     table.keep(dice)
     table.begin("roll")

@@ -21,7 +21,7 @@ from ledger.core.state import AnyState
 from ledger.store.checkpoints import Checkpoint
 from ledger.store.snapshots import Snapshots
 from ledger.store.sqlite import SqliteDatabase
-from projections.audit.commands import parting
+from projections.audit.commands import differing_fields
 
 MOST_CHANGES = 10_000
 
@@ -183,7 +183,7 @@ def _divergence(
     was, instead = story(lost if lost or gained else recorded, name), story(gained, name)
     if obstacle is None:
         if lost and gained and was == instead:
-            was, instead = [parting(lost[0], gained[0])], [parting(gained[0], lost[0])]
+            was, instead = ([text] for text in differing_fields(lost[0], gained[0]))
         return Divergence(step.number, "different", was, instead, "")
     kind: Literal["needs a die", "refused"]
     kind = "needs a die" if isinstance(obstacle, MissingDie) else "refused"

@@ -8,11 +8,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from msgspec import MsgspecError, json
+from msgspec import json
 
 from ledger.application import history as history_module
 from ledger.application.history import History
-from ledger.core.errors import LedgerError
 from ledger.store.checkpoints import layout
 from ledger.store.comparison import ComparedSnapshots
 from ledger.store.journal import Journal
@@ -37,8 +36,8 @@ def in_stretches(journal: Journal, work: Work[T]) -> tuple[History, list[T]] | N
     """
     try:
         return _in_stretches(journal, work)
-    except (LedgerError, MsgspecError, LookupError, TypeError, ValueError):
-        # Nothing read from the store has been vouched for, so a forged row can cause any of these.
+    except Exception:
+        # A forged snapshot can cause any error. One with another cause comes again without them.
         return None
 
 

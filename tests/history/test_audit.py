@@ -252,3 +252,45 @@ def test_a_house_rule_slipped_into_the_first_entry_is_found(played):
     with rewritten(played) as entries:
         entries[1]["events"][0]["rules"]["freebies"] = 99
     assert findings(played)[0] == [(1, "wrong outcome")]
+
+
+@pytest.fixture
+def redecided(table):
+    """Entry 5 voids the first of two wounds, and decides the second again."""
+    table.run(
+        "init Test",
+        "new Bork --as-is BODY=10",
+        "wound Bork 20 --direct --location torso --dice 1,1",
+        "wound Bork 18 --direct --location torso",
+        "void 3 --why missed --redecide --dice 1,1",
+    )
+    return table
+
+
+@pytest.mark.parametrize(
+    ("forge", "words"),
+    [
+        (lambda e: e["redecided"][0]["events"][0].update(damage=1), "gives something else"),
+        (lambda e: e["redecided"][0]["dice"][0].update(face=10), "gives something else"),
+        (lambda e: e["redecided"][0]["dice"][0].update(face=11), "1 to 10, not 11"),
+        (lambda e: e["redecided"][0].update(secret=True), "gives something else"),
+        (lambda e: e["correction"].pop("redecide"), "no cause to change entry 4"),
+    ],
+    ids=["outcome", "die", "impossible die", "secrecy", "not asked for"],
+)
+def test_a_forged_version_of_an_entry_that_was_decided_again_is_found(redecided, forge, words):
+    with rewritten(redecided) as entries:
+        forge(entries[5])
+    found, first = findings(redecided)
+    assert found == [(5, "bad correction")]
+    assert words in first["text"]
+
+
+def test_a_correction_that_brings_back_a_revoked_link_is_found(table):
+    table.run("init Test", "invite Ann --gm", "revoke Ann", "note decoy", "void 4 --why oops")
+    with rewritten(table) as entries:
+        revision = {"place": [3], "version": 3, "stands": False}
+        entries[5]["correction"] |= {"target": 3, "revisions": [revision]}
+    found, first = findings(table)
+    assert found == [(5, "bad correction")]
+    assert "Entry 3 cannot be taken back" in first["text"]

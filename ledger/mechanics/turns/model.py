@@ -41,6 +41,13 @@ class Distance(Struct, frozen=True, array_like=True, gc=False):
         these, those = self.these, self.those
         return (one in these and other in those) or (other in these and one in those)
 
+    def replaces(self, old: "Distance") -> bool:
+        for one in old.these:
+            for other in old.those:
+                if not self.is_between(one, other):
+                    return False
+        return True
+
 
 class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
     round: int = 0
@@ -64,12 +71,7 @@ class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
     ) -> None:
         """With None, the distance is no longer known."""
         new = Distance(tuple(these), tuple(those), metres)
-        still_needed = (
-            old
-            for old in self.distances
-            if not all(new.is_between(one, other) for one in old.these for other in old.those)
-        )
-        self.distances = [new, *still_needed]
+        self.distances = [new, *[old for old in self.distances if not new.replaces(old)]]
 
 
 class FightingWorld(TimedWorld, kw_only=True):

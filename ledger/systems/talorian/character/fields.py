@@ -173,7 +173,7 @@ def field_named(state: TalorianState, name: str) -> Field:
             return int(switch(text, name))
         return _value(Rank.parse(text, trait)) if text.endswith("+") else whole(text, name)
 
-    return Field(
+    return trait_editing.Field(
         lambda character: _value(rank_of(character, trait)),
         lambda state, character, value: set_rank(state, character, trait, _rank(value)),
         read,

@@ -1,6 +1,7 @@
 """What is declared before an attack's dice, and what that adds to its roll."""
 
 from collections.abc import Generator
+from functools import cache
 from typing import Annotated, NamedTuple
 
 from ledger.core.dice.source import Dice
@@ -8,7 +9,7 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.requests import fields
+from ledger.core.requests import Field, fields
 from ledger.core.rule_tables import RuleTable, number
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term
@@ -189,8 +190,8 @@ class Declaration(Attempt, frozen=True, kw_only=True):
 
     def forbid(self, names: tuple[str, ...], because: str) -> None:
         """Refuse options that would otherwise be passed over in silence."""
-        for field in fields(type(self)):
-            if field.name in names and getattr(self, field.name) != field.default:
+        for field in _fields_named(type(self), names):
+            if getattr(self, field.name) != field.default:
                 raise Refusal(f"{field.param.name} does not apply: {because}. Leave it out.")
 
     def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
@@ -235,3 +236,8 @@ class Declaration(Attempt, frozen=True, kw_only=True):
 
 DEFENCE = ("dodge", "parry", "defend", "their_mods", "their_luck", "their_willpower")
 DEFENDERS_POINTS = ("their_luck", "their_willpower", "save_luck", "save_willpower")
+
+
+@cache
+def _fields_named(kind: type[Declaration], names: tuple[str, ...]) -> list[Field]:
+    return [field for field in fields(kind) if field.name in names]

@@ -151,7 +151,7 @@ class Talorian(Character, kw_only=True):
     @property
     def load(self) -> int:
         """In grams."""
-        return sum(piece.load for piece in self.gear.values())
+        return sum([piece.load for piece in self.gear.values() if piece.grams])
 
     @property
     def encumbrance(self) -> int:
@@ -200,17 +200,24 @@ TalorianState = State[Talorian, TalorianWorld]
 def modifier_sources(state: TalorianState, character: Talorian) -> list[Source]:
     """Its merits, flaws, gear and conditions. What is dropped or taken off gives nothing."""
     defined = state.world.defined
-    held: tuple[Source, ...] = (
-        *(defined[name] for name in character.levels if name in defined),
-        *(piece for piece in character.gear.values() if not piece.place),
-        *character.conditions.values(),
-    )
-    return [each for each in held if each.modifiers]
+    # Every roll asks several times, and mostly finds nothing.
+    held: list[Source] = []
+    for name in character.levels if defined else ():
+        if name in defined and defined[name].modifiers:
+            held.append(defined[name])
+    for piece in character.gear.values():
+        if piece.modifiers and not piece.place:
+            held.append(piece)
+    for condition in character.conditions.values():
+        if condition.modifiers:
+            held.append(condition)
+    return held
 
 
 def lasting_terms(state: TalorianState, character: Talorian, *targets: str) -> list[Term]:
     """What the character's lasting modifiers add to these traits or kinds of roll."""
-    return modifier_terms(modifier_sources(state, character), *targets)
+    sources = modifier_sources(state, character)
+    return modifier_terms(sources, *targets) if sources else []
 
 
 def stat_terms(
@@ -223,8 +230,8 @@ def stat_terms(
     elif stat == "REF":
         if character.damage and not (unhurt or character.machine):
             value = wounded_ref(value, character.damage, state.rules["wound_penalty"])
-        if character.gear and character.encumbrance:
-            others.insert(0, Term("encumbrance", character.encumbrance))
+        if character.gear and (encumbrance := character.encumbrance):
+            others.insert(0, Term("encumbrance", encumbrance))
     return [Term(stat, value), *others]
 
 

@@ -88,10 +88,11 @@ def note_subject(state: TalorianState, name: str) -> None:
 def check_stat(
     state: TalorianState, stat: str, needed_by: str, character: Talorian | None = None
 ) -> None:
-    subject = f"{stat} is" if needed_by == stat else f"{needed_by} needs {stat}, which is"
     if not in_play(state.rules, stat):
-        raise Refusal(
-            f"{subject} not in this campaign. `rule set {OPTIONAL_STATS[stat]} on` adds it."
-        )
-    if character and stat and stat not in character.stats:
-        raise Refusal(f"{subject} not on {character.name}'s sheet. `adjust` can add it.")
+        missing = f"not in this campaign. `rule set {OPTIONAL_STATS[stat]} on` adds it"
+    elif character and stat and stat not in character.stats:
+        missing = f"not on {character.name}'s sheet. `adjust` can add it"
+    else:
+        return
+    subject = f"{stat} is" if needed_by == stat else f"{needed_by} needs {stat}, which is"
+    raise Refusal(f"{subject} {missing}.")
