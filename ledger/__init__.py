@@ -24,11 +24,13 @@ _HOMES = {
         "log",
         "party",
         "replay",
+        "session_recap",
         "sheet",
         "statement",
         "stats",
         "status",
         "why",
+        "wrap_up",
     ),
     "projections.audit": ("audit", "what_if"),
     "projections.audit.integrity": ("verify",),
@@ -63,11 +65,13 @@ if TYPE_CHECKING:
     from ledger.reports import log as log
     from ledger.reports import party as party
     from ledger.reports import replay as replay
+    from ledger.reports import session_recap as session_recap
     from ledger.reports import sheet as sheet
     from ledger.reports import statement as statement
     from ledger.reports import stats as stats
     from ledger.reports import status as status
     from ledger.reports import why as why
+    from ledger.reports import wrap_up as wrap_up
     from projections.audit import audit as audit
     from projections.audit import what_if as what_if
     from projections.audit.integrity import verify as verify

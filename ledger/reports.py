@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from ledger.application.campaign import Campaign
 from ledger.core.sheet import Sheet
 from projections.moments import Moment
-from projections.reports import explain, sheets
+from projections.reports import explain, recap, sheets
 from projections.reports import log as logs
 from projections.reports import replay as replays
 from projections.reports import statement as statements
 from projections.reports import stats as statistics
-from projections.viewer import GM, gm_or_public
+from projections.reports import wrap_up as wrap_ups
+from projections.viewer import GM, PUBLIC, gm_or_public
 
 
 def sheet(
@@ -101,3 +102,13 @@ def replay(
 def stats(campaign: Campaign, who: str | None = None) -> statistics.Stats:
     """Who has had how much IP, and how the dice have fallen."""
     return statistics.stats(campaign.history(), GM, who)
+
+
+def session_recap(campaign: Campaign, session: int | None = None) -> recap.Recap:
+    """A session in about 200 words. It is for the players, and holds only what they may see."""
+    return recap.recap(campaign.history(), PUBLIC, session)
+
+
+def wrap_up(campaign: Campaign) -> wrap_ups.WrapUp:
+    """The awards to suggest for the latest session. `run_script` records its `script`."""
+    return wrap_ups.wrap_up(campaign.history())

@@ -20,7 +20,7 @@ _BACK = ("b", "p", "\x7f", "\x1b[A", "\x1b[D")
 _QUIT = ("q", "\x1b")
 
 
-@click.command("replay", epilog=example("replay 3 --output recap.md"))
+@click.command("replay", epilog=example("replay 3 --output session-3.md"))
 @click.argument("what", nargs=-1, metavar="[SESSIONS] [WHO]", shell_complete=complete_character)
 @click.option("--from", "first", metavar="MOMENT", help="From this entry, or s3's start.")
 @click.option("--to", "last", metavar="MOMENT", help="Up to this entry, or s3's end.")
@@ -33,10 +33,10 @@ _QUIT = ("q", "\x1b")
 )
 @click.option("--state", is_flag=True, help="Show how each step left the characters.")
 @click.option("--step", is_flag=True, help="One entry at each key press, with its state.")
-@click.option("--markdown", is_flag=True, help="Print a recap for the players, in Markdown.")
-@click.option("--output", "-o", "out", metavar="FILE", help="Write that recap to a file.")
-@click.option("--player", is_flag=True, help="Show only what players may see, as a recap does.")
-@click.option("--gm", is_flag=True, help="Put NPCs' numbers and secret entries in the recap.")
+@click.option("--markdown", is_flag=True, help="Print it for the players, in Markdown.")
+@click.option("--output", "-o", "out", metavar="FILE", help="Write that Markdown to a file.")
+@click.option("--player", is_flag=True, help="Show only what players may see, as Markdown does.")
+@click.option("--gm", is_flag=True, help="Put NPCs' numbers and secret entries in the Markdown.")
 @force_option
 @pass_app
 def replay_command(
@@ -59,16 +59,16 @@ def replay_command(
     SESSIONS is one such as 3, or a range such as 2-4. With nothing named, it is the latest
     session. Voided entries stay in view, marked.
     """
-    campaign, as_recap = app.campaign, markdown or out is not None
+    campaign, as_markdown = app.campaign, markdown or out is not None
     sessions: int | str | None
     sessions, character = _read(what, character)
     if gm and player:
         raise UsageError("Give --gm or --player, but not both.")
-    if step and (as_recap or app.json or not (sys.stdin.isatty() and sys.stdout.isatty())):
+    if step and (as_markdown or app.json or not (sys.stdin.isatty() and sys.stdout.isatty())):
         raise Refusal("--step needs a terminal to show its steps in. --state prints them all.")
     if not (sessions or everything or character or first or last):
         sessions = campaign.history().state.header.last_session or None
-    gm = gm or not (player or as_recap)
+    gm = gm or not (player or as_markdown)
     lines = replay(
         campaign.history(),
         gm_or_public(gm),
@@ -78,8 +78,8 @@ def replay_command(
         character=character,
         state=state or step,
     )
-    if as_recap:
-        _write_recap(app, lines, "-" if out is None else out, gm, force)
+    if as_markdown:
+        _write_markdown(app, lines, "-" if out is None else out, gm, force)
     elif step:
         with no_progress_bar(app):
             _step_through(lines)
@@ -97,7 +97,7 @@ def _read(words: tuple[str, ...], character: str | None) -> tuple[str | None, st
     return next(iter(sessions), None), next(iter(names), None)
 
 
-def _write_recap(app: App, lines: Iterator[ReplayLine], path: str, gm: bool, force: bool) -> None:
+def _write_markdown(app: App, lines: Iterator[ReplayLine], path: str, gm: bool, force: bool) -> None:
     from ledger.exchange.output_file import write_file
     from projections.reports.replay_markdown import recap
 
@@ -110,7 +110,7 @@ def _write_recap(app: App, lines: Iterator[ReplayLine], path: str, gm: bool, for
     else:
         write_file(path, markdown, force=force)
         edition = "with NPCs' numbers and secret entries" if gm else "for the players"
-        app.show({"file": path, "gm": gm}, lambda: say(f"Wrote the recap to {path}, {edition}."))
+        app.show({"file": path, "gm": gm}, lambda: say(f"Wrote the replay to {path}, {edition}."))
 
 
 def _say_lines(lines: Iterable[ReplayLine]) -> None:

@@ -1,7 +1,7 @@
 """The shape of a domain event."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +17,23 @@ class Remark(Struct, frozen=True):
 
     kind: Literal["opening balance", "fiat", "unusual award"]
     text: str
+
+
+DEAD = "dead"
+
+
+class Highlight(NamedTuple):
+    """Something that a session's recap tells. Its `text` follows the character's name.
+
+    For `down` that is a state, such as "stunned" or DEAD. For `harm` and `advance` it is a
+    phrase, such as "loses the left arm" or "raises Melee to 5". The others have none.
+    """
+
+    kind: Literal["attack", "down", "harm", "advance", "fight-end"]
+    who: str = ""
+    text: str = ""
+    trait: str = ""
+    """Of several advances in one trait, only the last is told."""
 
 
 class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -60,6 +77,10 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
         return ()
 
     def facts(self) -> Iterable[Fact]:
+        return ()
+
+    def highlights(self) -> Iterable[Highlight]:
+        """Players get them wherever they get the glimpse, so they must tell no more than it."""
         return ()
 
     def remark(self, name: Names) -> Remark | None:

@@ -27,6 +27,10 @@ class Rolled(Struct, frozen=True, gc=False):
     skill: bool = False
     """Whether `trait` is something that experience can be awarded for."""
 
+    @property
+    def margin(self) -> int | None:
+        return None if self.target is None else self.total - self.target
+
 
 class Wounded(Struct, frozen=True, gc=False):
     who: str

@@ -19,6 +19,7 @@ from ledger.core.state import AnyState, C, Character, State, W
 from ledger.core.values import money_text
 
 if TYPE_CHECKING:
+    from ledger.core.advice import Advice
     from ledger.core.building import Creation
 
 
@@ -94,6 +95,12 @@ class System(ABC, Generic[C, W]):
     def fight(self, state: State[C, W]) -> FightView | None:
         """The fight that is going on, if the game has fights. See `ledger.mechanics.turns`."""
         return None
+
+    def advice(self) -> "Advice":
+        """What `wrap-up` suggests."""
+        from ledger.core.advice import Advice
+
+        return Advice()
 
     def session_ending(self, state: State[C, W]) -> Iterable[Event]:
         return ()

@@ -17,7 +17,7 @@ from projections.viewer import PUBLIC
 def handouts(campaign, folder):
     """Each as text or bytes, with a name for it."""
     yield "page", ledger.publish(campaign).html
-    yield "recap", "".join(ledger.recap(campaign, ledger.replay(campaign, state=True, gm=False)))
+    yield "replay", "".join(ledger.recap(campaign, ledger.replay(campaign, state=True, gm=False)))
     for table, rows in players_tables(campaign).items():
         yield f"SQL {table}", str(rows)
     ledger.export_xlsx(campaign, folder / "workbook.xlsx", force=True)
@@ -47,6 +47,9 @@ def _reports(campaign):
         yield f"fight as of {number}", system_of(state).fight(state)
         yield f"header as of {number}", state.header
     state = view.state
+    for number in range(1, state.header.last_session + 1):
+        if history.state.sessions.get(str(number)):
+            yield f"recap {number}", ledger.session_recap(campaign, number)
     for parts in (state.characters, state.ids, state.sessions, state.series, state.library):
         keys = parts.keys()
         yield f"state {parts.prefix}", {key: parts.get(key) for key in keys if parts.get(key)}

@@ -20,6 +20,12 @@ def find_session(state: AnyState, number: int) -> Session:
     return session
 
 
+def latest_session(state: AnyState) -> int:
+    if not state.header.last_session:
+        raise Refusal("No session has been played. `campaign session start` opens one.")
+    return state.header.last_session
+
+
 class SessionStarted(Event, frozen=True, tag="ledger.session-started"):
     number: int
     title: str = ""

@@ -1,11 +1,12 @@
 """What moves a fight along."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import structs
 
 from ledger.core.errors import Refusal
-from ledger.core.events import Event, Names
+from ledger.core.events import Event, Highlight, Names
 from ledger.core.fight_view import Turn
 from ledger.core.state import AnyState
 from ledger.core.text import counted, listing
@@ -210,6 +211,9 @@ class FightEnded(FightEvent, frozen=True, tag="ledger.fight-ended"):
 
     def involves(self) -> tuple[str, ...]:
         return self.fighters
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("fight-end")
 
 
 class FightEvents(NamedTuple):

@@ -14,6 +14,7 @@ from ledger.systems.talents.skill_table import SKILL_TABLE
 from ledger.systems.talents.tables import STRENGTH, TOUGHNESS
 
 if TYPE_CHECKING:
+    from ledger.core.advice import Advice
     from ledger.core.building import Creation
 
 _NEAREST = {
@@ -60,6 +61,11 @@ class TalentsSystem(System[Talented, TalentsWorld]):
         from ledger.systems.talents.creation_steps import creation
 
         return creation(state, character, new)
+
+    def advice(self) -> "Advice":
+        from ledger.core.advice import Advice
+
+        return Advice(advance="adjust {who} Archery=+1 --why practice")
 
     def recipe(self, state: TalentsState, character: Talented) -> dict[str, Any]:
         stated = values.stated(character)

@@ -8,7 +8,7 @@ from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.formula import Formula, parse_formula
 from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.events import CharacterEvent, Event, Highlight, Names
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
@@ -151,6 +151,9 @@ class InsanityNamed(CharacterEvent, frozen=True, tag="talorian.insanity-named"):
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} gains an insanity: {self.insanity}."
 
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("harm", self.who, f"develops {self.insanity}")
+
 
 class NameInsanity(Command, frozen=True, tag="talorian.insanity"):
     """Name the insanity that a lost point of sanity has brought."""
@@ -179,6 +182,9 @@ class HumanityLost(CharacterEvent, frozen=True, tag="talorian.humanity-lost"):
         if self.throw.total > self.points:
             return f"{told} ({self.throw}, and no more was left)."
         return f"{told}." if str(self.throw) == str(self.points) else f"{told} ({self.throw})."
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("harm", self.who, "loses Humanity")
 
 
 def humanity_loss(text: str) -> Formula:

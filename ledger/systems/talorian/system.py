@@ -36,6 +36,7 @@ from ledger.systems.talorian.rolls import pools
 from ledger.systems.talorian.wounds.wounding import condition
 
 if TYPE_CHECKING:
+    from ledger.core.advice import Advice
     from ledger.core.building import Creation
 
 
@@ -144,6 +145,11 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
 
     def usual_weapon(self, state: TalorianState, character: Talorian) -> str:
         return weapon.name if (weapon := wielded(character)) else ""
+
+    def advice(self) -> "Advice":
+        from ledger.systems.talorian.advancement.advice import TalorianAdvice
+
+        return TalorianAdvice()
 
     def session_ending(self, state: TalorianState) -> Iterable[Event]:
         yield pools.refill(state)

@@ -1,12 +1,13 @@
 """The five forms of attack: melee and slow shots, each dodged or blocked, and fast shots."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import structs
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import Event, Names
+from ledger.core.events import Event, Highlight, Names
 from ledger.core.names import Index
 from ledger.core.params import CHARACTERS, Param, Vocabulary, one_of
 from ledger.core.requests import Command, Events
@@ -82,6 +83,9 @@ class AttackMade(Event, frozen=True, tag="tekeonia.attack-made"):
 
     def involves(self) -> tuple[str, ...]:
         return self.attacker, self.target
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("attack", self.attacker)
 
 
 class Declaration(Command, frozen=True):

@@ -1,11 +1,11 @@
 """Treating a coma, and repairing what it took."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.events import CharacterEvent, Event, Highlight, Names
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.state import living
@@ -67,6 +67,9 @@ class StatLost(CharacterEvent, frozen=True, tag="tekeonia.stat-lost"):
     def tell(self, name: Names) -> str:
         working = f"d{self.sides} {self.face}" + (", down to 1" if self.points < self.face else "")
         return f"{name(self.who)} loses {self.points} {self.stat} ({working})."
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("harm", self.who, f"loses {self.points} {self.stat}")
 
 
 class StatRepaired(CharacterEvent, frozen=True, tag="tekeonia.stat-repaired"):

@@ -10,7 +10,7 @@ from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.formula import Formula, parse_formula
 from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.events import CharacterEvent, Event, Highlight, Names
 from ledger.core.facts import Fact, Rolled, Wounded
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
@@ -53,17 +53,27 @@ class HpLost(Lost, frozen=True, tag="tekeonia.hp-lost"):
     def facts(self) -> Iterable[Fact]:
         yield Wounded(self.who, self.points)
 
+    def highlights(self) -> Iterable[Highlight]:
+        return [Highlight("harm", self.who, "is hurt")] if self.points else []
+
 
 class Fell(CharacterEvent, frozen=True, tag="tekeonia.fell"):
     """What anyone can see of a loss of HP. The state itself follows from the HP."""
 
     state: str
 
+    @property
+    def _phrase(self) -> str:
+        return "in a coma" if self.state == tables.COMA else self.state
+
     def tell(self, name: Names) -> str:
-        return f"{name(self.who)} is {'in a ' if self.state == tables.COMA else ''}{self.state}."
+        return f"{name(self.who)} is {self._phrase}."
 
     def glimpse(self, name: Names) -> str:
         return self.tell(name)
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("down", self.who, self._phrase)
 
 
 def hurt(victim: Tekeonian, loss: Event) -> Events:

@@ -6,7 +6,7 @@ from typing import Annotated
 from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.events import CharacterEvent, Event, Highlight, Names
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
@@ -75,6 +75,9 @@ class LevelReached(CharacterEvent, frozen=True, tag="tekeonia.level-reached"):
         gains = ", ".join(f"{stat} {gain:+}" for stat, gain in self.gains.items())
         return f"{name(self.who)} reaches level {self.level}{gains and f': {gains}'}."
 
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("advance", self.who, f"reaches level {self.level}", LEVEL)
+
 
 class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
     """Go up a level, with whatever stat gains the GM allows. HP grows, and CC with TEL."""
@@ -141,6 +144,9 @@ class SkillLearnt(CharacterEvent, frozen=True, tag="tekeonia.skill-learnt"):
     def tell(self, name: Names) -> str:
         learns = "is taught" if self.taught else "learns"
         return f"{name(self.who)} {learns} {self.skill} {self.level}."
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("advance", self.who, f"learns {self.skill} {self.level}", self.skill)
 
 
 class Learn(Command, frozen=True, tag="tekeonia.learn"):

@@ -26,6 +26,7 @@ from ledger.systems.tekeonia.gear_commands import gear_line
 from ledger.systems.tekeonia.tables import CC, HP, STATS
 
 if TYPE_CHECKING:
+    from ledger.core.advice import Advice
     from ledger.core.building import Creation
 
 
@@ -133,6 +134,11 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
         from ledger.systems.tekeonia.creation_steps import creation
 
         return creation(state, character, new)
+
+    def advice(self) -> "Advice":
+        from ledger.core.advice import Advice
+
+        return Advice(advance="level-up {who} CON=+1")
 
     def recipe(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Any]:
         traits = building.recipe(state, character, marks=True)

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.events import CharacterEvent, Event, Highlight, Names
 from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
@@ -127,6 +127,11 @@ class IpSpent(CharacterEvent, frozen=True, tag="talorian.ip-spent"):
             if points:
                 yield IpMoved(self.who, -points, "spend", tag, self.trait)
 
+    def highlights(self) -> Iterable[Highlight]:
+        raises = f"raises {self.trait} to {self.end}"
+        does = f"buys off {self.trait}" if self.end < self.start else raises
+        yield Highlight("advance", self.who, does, self.trait)
+
 
 class Spend(Command, frozen=True, tag="talorian.spend"):
     """Buy a trait's next level, or buy off a flaw.
@@ -200,7 +205,9 @@ class Options(Question, frozen=True):
 
     def answer(self, state: TalorianState) -> Report:
         character = state[self.who]
-        found = sorted(_options(state, character), key=lambda option: (option.short, option.price))
+        found = sorted(
+            options_of(state, character), key=lambda option: (option.short, option.price)
+        )
         affordable = [option for option in found if not option.short]
         closest = [option for option in found if option.short][:CLOSEST]
         lines = [f"{character.name} has {character.untagged_ip} untagged IP, and can afford:"]
@@ -214,7 +221,7 @@ class Options(Question, frozen=True):
         return Report({"affordable": affordable, "closest": closest}, lines)
 
 
-def _options(state: TalorianState, character: Talorian) -> Iterator[Option]:
+def options_of(state: TalorianState, character: Talorian) -> Iterator[Option]:
     """The next step of all that is on the sheet, and of the merits and powers that the GM added."""
     on_sheet = (*character.stats, *character.levels, *character.study_ip, *character.tagged_ip)
     added = (name for name, trait in state.world.defined.items() if trait.kind != "skill")

@@ -1,9 +1,10 @@
 """What an attack records, beside its rolls and wounds."""
 
 import re
+from collections.abc import Iterable
 
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.events import CharacterEvent, Event, Highlight, Names
 from ledger.core.text import counted, listing
 from ledger.systems.talorian.gear.events import WeaponEvent
 from ledger.systems.talorian.model.character import TalorianState
@@ -54,6 +55,9 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
 
     def involves(self) -> tuple[str, ...]:
         return self.who, *self.targets
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("attack", self.who)
 
 
 class WeaponThrown(WeaponEvent, frozen=True, tag="talorian.weapon-thrown"):

@@ -1,10 +1,11 @@
 """The fumble tables."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from ledger.core.events import CharacterEvent, Names
+from ledger.core.events import CharacterEvent, Highlight, Names
 from ledger.core.params import one_of
 from ledger.systems.talorian.model.catalogue import Trait
 from ledger.systems.talorian.model.character import TalorianState, add_to, mark
@@ -158,3 +159,6 @@ class LevelLost(CharacterEvent, frozen=True, tag="talorian.level-lost"):
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} loses a level of {self.trait}."
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("harm", self.who, f"loses a level of {self.trait}")

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ledger.core.dice.formula import Formula
 from ledger.core.dice.source import Dice, Throw
-from ledger.core.events import CharacterEvent, Names
+from ledger.core.events import CharacterEvent, Highlight, Names
 from ledger.core.facts import Fact, Wounded
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Events
@@ -96,6 +96,9 @@ class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
     def glimpse(self, name: Names) -> str:
         return self.tell(name)
 
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("harm", self.who, f"loses the {self.limb}")
+
 
 class Wrecked(CharacterEvent, frozen=True, tag="talorian.wrecked"):
     """A machine's damage has run off the end of the track."""
@@ -105,6 +108,9 @@ class Wrecked(CharacterEvent, frozen=True, tag="talorian.wrecked"):
 
     def glimpse(self, name: Names) -> str:
         return self.tell(name)
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("down", self.who, "wrecked")
 
 
 class Hit(Struct, frozen=True):

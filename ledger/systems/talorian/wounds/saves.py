@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
-from ledger.core.events import CharacterEvent, Event, Names
+from ledger.core.events import DEAD, CharacterEvent, Event, Highlight, Names
 from ledger.core.facts import Fact, Rolled
 from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Several, Usage, of_type
@@ -59,6 +59,9 @@ class Stunned(CharacterEvent, frozen=True, tag="talorian.stunned"):
     def glimpse(self, name: Names) -> str:
         return self.tell(name)
 
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("down", self.who, "stunned")
+
 
 class Revived(CharacterEvent, frozen=True, tag="talorian.revived"):
     def apply(self, state: TalorianState) -> None:
@@ -83,6 +86,9 @@ class Died(CharacterEvent, frozen=True, tag="talorian.died"):
 
     def glimpse(self, name: Names) -> str:
         return f"{name(self.who)} dies."
+
+    def highlights(self) -> Iterable[Highlight]:
+        yield Highlight("down", self.who, DEAD)
 
 
 def body_terms(state: TalorianState, character: Talorian) -> list[Term]:

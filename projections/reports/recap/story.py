@@ -1,0 +1,160 @@
+"""What happened, in order: notes, fights, falls, comings and goings, and rolls."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from ledger.core.common.characters import Created, Retired
+from ledger.core.common.sessions import SessionStarted
+from ledger.core.common.table import Noted
+from ledger.core.events import Event, Highlight
+from ledger.core.facts import Rolled, Wounded
+from ledger.core.state import maker
+from ledger.core.text import listing
+from ledger.mechanics.turns.events import FightStarted, RoundBegun
+from projections.reports.recap.rolls import ORDINARY, tell_rolls, weight
+from projections.reports.recap.wording import names_briefly, sentence
+from projections.timeline import TimelineStep
+from projections.view import View
+
+FEWEST_ROLLS = 3
+"""So many are told however long the notes are. Ordinary rolls only make up this number."""
+
+
+class ToldRoll(NamedTuple):
+    text: str
+    weight: int
+
+
+class Fight:
+    """A fight, or some attacks that were made without starting one."""
+
+    def __init__(self, why: str = "", *, started: bool = False) -> None:
+        self.why, self.started = why, started
+        self.rounds = 0
+        self.fighters: set[str] = set()
+        self.down: dict[str, tuple[str, str]] = {}
+        """For each who fell: who did it, if that is known, and the state in which they ended."""
+
+    def tell(self, view: View) -> str:
+        ids = sorted(self.fighters, key=lambda who: (maker(who), len(who), who))
+        foes = [view.name(who) for who in ids if view.state[who].npc]
+        text = f"A fight of {self.rounds} rounds" if self.rounds > 1 else "A fight"
+        if foes:
+            text += f" with {names_briefly(foes)}"
+        elif len(ids) > 1 and not self.started:
+            text += f" between {names_briefly(map(view.name, ids))}"
+        return " ".join([sentence(text, self.why), *self._falls(view, ids)])
+
+    def _falls(self, view: View, ids: list[str]) -> list[str]:
+        victims: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        for who in filter(self.down.__contains__, ids):
+            attacker, state = self.down[who]
+            victims[attacker][state].append(view.name(who))
+        told = []
+        for attacker, by_state in victims.items():
+            if attacker:
+                left = (f"{names_briefly(names)} {state}" for state, names in by_state.items())
+                told.append(f"{view.name(attacker)} leaves {listing(left)}.")
+            else:
+                told += (_are(names, state) for state, names in by_state.items())
+        return told or ["Nobody falls."]
+
+
+def _are(names: list[str], state: str) -> str:
+    return f"{names_briefly(names)} {'is' if len(names) == 1 else 'are'} {state}."
+
+
+class Story:
+    """It takes a session's steps in order."""
+
+    def __init__(self, view: View) -> None:
+        self.title = self.date = ""
+        self._view = view
+        self._parts: list[str | ToldRoll | Fight] = []
+        self._fight: Fight | None = None
+
+    def add(self, step: TimelineStep) -> None:
+        self.date = self.date or step.day
+        highlights = [each for event in step.events for each in event.highlights()]
+        kinds = {each.kind for each in highlights}
+        for event in step.events:
+            self._add_event(event, step.why)
+        if "attack" in kinds and not self._fight:
+            self._begin(Fight(step.why))
+        if self._fight and ("attack" in kinds or step.kind == "fight"):
+            self._fight.fighters.update(step.involved)
+        elif not any(isinstance(event, RoundBegun) for event in step.events):
+            self._add_rolls(step)
+        self._add_falls(highlights, step.why)
+        if "fight-end" in kinds:
+            self._fight = None
+
+    def lines(self, words: int) -> list[str]:
+        """With as many of the weightiest rolls as leave it within this many words."""
+        told = {
+            place: part.tell(self._view) if isinstance(part, Fight) else part
+            for place, part in enumerate(self._parts)
+            if not isinstance(part, ToldRoll)
+        }
+        words -= sum(len(text.split()) for text in told.values())
+        rolls = [(n, part) for n, part in enumerate(self._parts) if isinstance(part, ToldRoll)]
+        for count, (place, roll) in enumerate(sorted(rolls, key=lambda each: -each[1].weight)):
+            words -= len(roll.text.split())
+            if count >= FEWEST_ROLLS and (words < 0 or roll.weight == ORDINARY):
+                break
+            told[place] = roll.text
+        return [told[place] for place in sorted(told)]
+
+    def _add_event(self, event: Event, why: str) -> None:
+        name = self._view.name
+        match event:
+            case SessionStarted():
+                self.title = event.title
+            case Noted():
+                self._tell(event.text)
+            case Created(npc=False):
+                self._tell(f"{name(event.who)} joins the party.")
+            case Retired() if not self._view.state[event.who].npc:
+                self._tell(sentence(event.tell(name).removesuffix("."), why))
+            case FightStarted():
+                self._begin(Fight(why, started=True))
+            case RoundBegun():
+                # It may have started in the session before.
+                fight = self._fight or self._begin(Fight())
+                fight.started, fight.rounds = True, fight.rounds + 1
+
+    def _add_rolls(self, step: TimelineStep) -> None:
+        """A roll that comes with a wound is a save, and the wound is what matters."""
+        facts, state = step.facts, self._view.state
+        rolls = [f for f in facts if isinstance(f, Rolled) and not (f.who and state[f.who].npc)]
+        if not rolls or any(isinstance(fact, Wounded) for fact in facts):
+            return
+        if found := weight(rolls, step.why):
+            self._tell(ToldRoll(tell_rolls(self._view, step, rolls), found))
+
+    def _add_falls(self, highlights: list[Highlight], why: str) -> None:
+        attacker, fight = "", self._fight
+        fallen: dict[str, str] = {}
+        for each in highlights:
+            if each.kind == "attack":
+                attacker = each.who
+            elif each.kind == "down" and fight and (fight.started or attacker):
+                # Whoever struck a fighter down also answers for a death that follows.
+                by = attacker or fight.down.get(each.who, ("",))[0]
+                fight.fighters.add(each.who)
+                fight.down[each.who] = ("" if by == each.who else by), each.text
+            elif each.kind == "down":
+                fallen[each.who] = each.text
+        for who, state in fallen.items():
+            self._tell(sentence(f"{self._view.name(who)} is {state}", why))
+
+    def _begin(self, fight: Fight) -> Fight:
+        self._parts.append(fight)
+        self._fight = fight
+        return fight
+
+    def _tell(self, part: str | ToldRoll) -> None:
+        """Attacks outside a fight belong together until something else happens."""
+        self._parts.append(part)
+        if self._fight and not self._fight.started:
+            self._fight = None
