@@ -94,9 +94,11 @@ def refresh_players_views(campaign: Campaign) -> None:
 
 def rebuild(campaign: Campaign) -> None:
     """Throw away the snapshots and the tables. The GM's tables return with the next query."""
+    from projections.secrecy.cache import forget_secrets
     from projections.sql.cache_path import has_cache
 
     campaign.rebuild()
+    forget_secrets(campaign.journal)
     if _on_a_server(campaign) or has_cache(campaign.journal.database.label):
         from projections.sql.tables import discard_tables
 

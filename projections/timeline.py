@@ -5,6 +5,8 @@ from functools import cached_property
 
 from msgspec import Struct, structs
 
+from ledger.application import index
+from ledger.application.history import History
 from ledger.core.common.settings import Init
 from ledger.core.entries.changes import Change
 from ledger.core.entries.entry import CorrectionKind, Entry, Place, Step
@@ -12,11 +14,13 @@ from ledger.core.entries.telling import story
 from ledger.core.facts import Fact
 from ledger.core.requests import Command
 from ledger.core.state import AnyState, maker
-from projections.fold import Fold
 from projections.secrecy.entries import Revised, corrections_at, is_secret
 from projections.sessions import Sessions, first_place, last_position
+from projections.tracker import SheetTracker
 from projections.view import View
 from projections.viewer import GM_ENTRY
+
+IP_MOVES = "(IP moves)"
 
 _DONE = {
     "undo": "Taken back",
@@ -61,7 +65,7 @@ class TimelineStep:
     """Whether it is kept from the players. Only the GM is told so."""
     amended_by: int | None = None
 
-    def __init__(self, view: View, fold: Fold, step: Step, entry: Entry) -> None:
+    def __init__(self, view: View, tracker: SheetTracker, step: Step, entry: Entry) -> None:
         self.number, self.place, self.stands = step.number, step.place, step.stands
         self.events, self.dice, self.why = entry.events, entry.dice, entry.why
         self.day = view.history.day_of(step)
@@ -70,7 +74,7 @@ class TimelineStep:
         self.corrections: list[CorrectionNote] = []
         self.replaced: list[Entry] = []
         """The other versions that the place has had."""
-        self._name, self._fold = view.name, fold
+        self._name, self._tracker = view.name, tracker
 
     @cached_property
     def told(self) -> list[str]:
@@ -91,16 +95,16 @@ class TimelineStep:
     @property
     def touched(self) -> list[str]:
         """Whose sheets may have changed since the viewer's previous step."""
-        return self._fold.touched()
+        return self._tracker.touched()
 
     @property
     def changes(self) -> dict[str, list[Change]]:
         """By character id."""
-        return self._fold.changes()
+        return self._tracker.changes()
 
     def state_for(self, who: str) -> AnyState:
         """The state after the step, from which to draw one character."""
-        return self._fold.state_for(who)
+        return self._tracker.state_for(who)
 
 
 def timeline(
@@ -109,34 +113,36 @@ def timeline(
     upto: int | Place | None = None,
     *,
     about: str | None = None,
+    trait: str = "",
     known: int | None = None,
 ) -> Iterator[TimelineStep]:
     """The viewer's steps after one position, up to another or to a place. Voided ones come too.
 
     With `about`, changes are those of that character, and steps that cannot concern it may be
-    left out. `known` is the last entry whose corrections count. For players they all do.
+    left out. With `trait` too, so may those that cannot change that trait or, if it is `IP_MOVES`,
+    that move none of the character's IP. `known` is the last entry whose corrections count. For
+    players they all do.
     """
     history = view.history
     known = known if view.gm else None
     last = upto[0] if isinstance(upto, tuple) else upto or known or history.position
     if about:
         after = max(after, history.place_of(maker(about))[0] - 1)
+        trait = _indexed(history, about, trait)
     revised = history.revisions(after, last, known or history.position)
     sessions = Sessions(history, known, {place[0] for place in revised})
-    fold = Fold(view, about, known)
-    for step in history.steps(after, last, known):
+    tracker = SheetTracker(view, about, known, gaps=bool(trait))
+    for step in history.steps(after, last, known, about=about, trait=trait):
         if isinstance(upto, tuple) and step.place > upto:
             return
-        fold.move_to(step)
+        tracker.move_to(step)
         corrections = corrections_at(history, step) if step.place in revised else []
-        if about and not corrections and not _may_concern(step.entry, about):
-            continue
         if known:
             corrections = [each for each in corrections if each.entry.number <= known]
-        if seen := _seen(view, fold, step, corrections):
+        if seen := _seen(view, tracker, step, corrections):
             seen.session, seen.in_session = sessions.at(step.place)
             yield seen
-            fold.forget_touched()
+            tracker.forget_touched()
 
 
 def session_steps(
@@ -153,24 +159,26 @@ def command_word(command: type[Command]) -> str:
     return "init" if command is Init else command.usage.words.split()[0]
 
 
-def _may_concern(entry: Entry, who: str) -> bool:
-    for event in entry.events:
-        involved = event.involves()
-        if who in involved or (event.changes_state and not involved):
-            return True
-    return False
+def _indexed(history: History, who: str, trait: str) -> str:
+    """What the index lists a trait's steps under, or nothing if any step may change it."""
+    if trait == IP_MOVES:
+        return index.IP
+    character = history.state.characters.get(who)
+    return trait if character and character.changes_only_by_name(trait) else ""
 
 
-def _seen(view: View, fold: Fold, step: Step, corrections: list[Revised]) -> TimelineStep | None:
+def _seen(
+    view: View, tracker: SheetTracker, step: Step, corrections: list[Revised]
+) -> TimelineStep | None:
     entry, players = step.entry, view.filter
     if players and players.hides(step, corrections):
-        entry = players.hidden_entry(step, fold.changes())
-        return TimelineStep(view, fold, step, entry) if step.stands and entry.events else None
+        entry = players.hidden_entry(step, tracker.changes())
+        return TimelineStep(view, tracker, step, entry) if step.stands and entry.events else None
     if players:
         entry, corrections = players.open_entry(step), players.corrections(step, corrections)
-    seen = TimelineStep(view, fold, step, entry)
+    seen = TimelineStep(view, tracker, step, entry)
     if players and not seen.told:
-        changed = fold.changes().items() if entry.events != step.entry.events else ()
+        changed = tracker.changes().items() if entry.events != step.entry.events else ()
         seen.events += tuple(players.gm_entry(who, changes) for who, changes in changed)
         del seen.told
         if not (seen.told or seen.facts):

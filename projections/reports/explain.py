@@ -104,7 +104,7 @@ def why(
     known = None if corrected or as_of is None else upto[0]
     modifiers = system_of(state).modifiers(state, character, trait, player=not view.gm)
     causes = Causes(view, who, [trait, *(each.follows for each in modifiers)], limit)
-    for step in timeline(view, upto=upto, about=who, known=known):
+    for step in timeline(view, upto=upto, about=who, trait="" if modifiers else trait, known=known):
         causes.add(step)
     return causes.explanation(trait, state)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from ledger.application.history import History
 from ledger.core.facts import IpMoved
 from projections.moments import Moment, find_moment
-from projections.timeline import TimelineStep, timeline
+from projections.timeline import IP_MOVES, TimelineStep, timeline
 from projections.view import View
 from projections.viewer import Viewer
 
@@ -112,7 +112,9 @@ def open_statement(
     character = view.find(who, view.state_at(as_of, corrected=corrected))
     upto = find_moment(history, as_of)
     known = None if corrected or as_of is None else upto[0]
-    moved = movements(view, timeline(view, upto=upto, about=character.id, known=known))
+    moved = movements(
+        view, timeline(view, upto=upto, about=character.id, trait=IP_MOVES, known=known)
+    )
     return Statement(character.name), (each for each in moved if each.who == character.id)
 
 

@@ -7,11 +7,15 @@ from base64 import b64encode
 import pytest
 
 import ledger
+from ledger.core.facts import IpMoved
 from ledger.systems import BUILT_IN
-from projections.secrecy.cache import forget_secrets, secrets_of
+from projections.reports.explain import why
+from projections.reports.statement import statement
+from projections.secrecy.cache import secrets_of
 from projections.secrecy.disguise import agree, numbers
+from projections.timeline import timeline
 from projections.view import View
-from projections.viewer import PUBLIC
+from projections.viewer import GM, PUBLIC
 from tests.secrecy.handouts import handouts, players_tables
 from tests.secrecy.markers import marker, markers_in
 from tests.secrecy.random_play import RandomPlay
@@ -73,8 +77,31 @@ def test_looking_along_the_way_gives_what_one_look_at_the_end_gives(play):
     campaign = play.campaign
     along_the_way = found()
     ledger.rebuild(campaign)
-    forget_secrets(campaign.journal)
     assert found() == along_the_way
+
+
+@pytest.mark.parametrize("viewer", [GM, PUBLIC], ids=["gm", "players"])
+def test_the_index_finds_every_step_that_reading_them_all_does(play, viewer):
+    view = View(play.campaign.history(), viewer)
+    everything = [(step.number, step.stands, step.changes, step.facts) for step in timeline(view)]
+    for who in view.state.header.players[:3]:
+        moved = [
+            (number, fact.points)
+            for number, stands, _, facts in everything
+            for fact in facts
+            if stands and isinstance(fact, IpMoved) and fact.who == who
+        ]
+        found = statement(view.history, viewer, who).movements
+        assert [(each.entry, each.points) for each in found] == moved
+        for trait in [*view.traits(view.state, who)][1::4]:
+            changed = [
+                (number, change.after)
+                for number, _, changes, _ in everything
+                for change in changes.get(who, ())
+                if change.trait == trait
+            ]
+            causes = why(view.history, viewer, who, trait).entries
+            assert [(c.entry, c.after) for c in causes if c.before != c.after] == changed, trait
 
 
 def test_markers_are_found_in_compressed_parts():

@@ -22,6 +22,7 @@ def test_typed_dice_need_the_house_rule_and_are_marked(live, table):
 
 
 def test_what_is_the_gms_is_forbidden_and_records_nothing(live, table):
+    table.run("oppose Bork Melee Thug Melee --dice 5,5")
     before = table.receipt()
     for line in (
         "roll Mina Awareness",

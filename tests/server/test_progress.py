@@ -44,7 +44,7 @@ def test_a_spend_waits_for_the_gm_unless_the_house_rule_approves_it(live, table)
     live.ann.send("spend Mina Awareness", 403)
     live.ann.send("study Bork Stealth --days 3", 202)
     assert live.ann.send("skills")["skills"]["Melee"]["level"] == 6
-    live.ann.send("options Thug", 403)
+    live.ann.send("options Thug", 404)
 
 
 @pytest.mark.parametrize(
