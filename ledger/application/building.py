@@ -5,6 +5,7 @@ are what `new` itself would refuse. It records nothing, and reads only the state
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -13,7 +14,7 @@ from ledger.application.drafts import COUNTER, GEAR, Answers, Trial, is_trait
 from ledger.core.building import Build, Choice, Creation, Draft, Points, Step, option
 from ledger.core.common.characters import New
 from ledger.core.errors import Refusal
-from ledger.core.names import Index, new_name
+from ledger.core.names import Index, name_key, new_name
 from ledger.core.sheet import Sheet, shown
 from ledger.core.state import AnyState, Definition
 from ledger.core.system import sheet_of, system_of
@@ -22,8 +23,8 @@ from ledger.core.values import money, money_text, sum_money, within
 from ledger.mechanics.library.definitions import NPC, definitions
 from ledger.mechanics.library.gear import MONEY
 
-MOST_ANSWERS = 200
-MOST_REFUSED = 8
+MOST_ANSWERS = 150
+MOST_REFUSED = 4
 """Past this many, checking stops, so that no draft can keep a server busy."""
 _NAMELESS = "The character"
 _STARTING_MONEY = f"{COUNTER} {MONEY}"
@@ -151,7 +152,9 @@ def _add_gear(creation: Creation, state: AnyState, answers: _Answers) -> None:
     if _STARTING_MONEY in answers.taken:
         allowed = money(answers.taken[_STARTING_MONEY], MONEY)
         creation.points.append(Points(MONEY, sum_money(allowed, -left), allowed, left))
-    offered = [_purchase(each, left) for each in definitions(state) if each.kind != NPC]
+    pieces = [each for each in definitions(state) if each.kind != NPC]
+    uses = Counter(name_key(each.name) for each in pieces)
+    offered = [_purchase(each, left, shared_name=uses[name_key(each.name)] > 1) for each in pieces]
     asked = [Choice(_STARTING_MONEY, "Starting money", note="The GM says how much.", low=0)]
     about = "Buy from the campaign's library."
     if not offered:
@@ -159,7 +162,7 @@ def _add_gear(creation: Creation, state: AnyState, answers: _Answers) -> None:
     creation.steps.append(Step("Gear", about, asked, offered))
 
 
-def _purchase(piece: Definition, money_left: int | float) -> Choice:
+def _purchase(piece: Definition, money_left: int | float, *, shared_name: bool) -> Choice:
     # The command is quoted again inside `new`, and reads better with the other kind of quotes.
     name = (
         f'"{piece.name}"' if re.fullmatch(r"[\w.-]+( [\w.-]+)+", piece.name) else quoted(piece.name)
@@ -171,7 +174,7 @@ def _purchase(piece: Definition, money_left: int | float) -> Choice:
             lacks = f"Only {money_text(money_left)} is left."
     return Choice(
         f"{GEAR} {command}",
-        piece.name,
+        f"{piece.name} ({piece.kind})" if shared_name else piece.name,
         note=", ".join(filter(None, (piece.kind, price, piece.summary))),
         lacks=lacks,
         low=0,

@@ -35,7 +35,8 @@ def build_command(app: App, name: str, source: str | None) -> None:
     if name_key(name) != name_key(draft.name):
         draft.name = name or draft.name
     if not draft.name:
-        raise UsageError("`build` needs NAME. For example: build Mina")
+        cause = f", since {path} gives no name" if resuming else ""
+        raise UsageError(f"`build` needs NAME{cause}. For example: build Mina")
     state = app.campaign.history().state
     if app.json:
         say_json(build(state, draft))

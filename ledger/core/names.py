@@ -25,6 +25,7 @@ def name_key(name: str) -> str:
     return "".join(char for char in folded if unicodedata.category(char)[0] in "LMN")
 
 
+@lru_cache(maxsize=4096)
 def british(word: str) -> str:
     for american, ours in _AMERICAN:
         word = word.replace(american, ours)

@@ -226,8 +226,8 @@ def test_any_draft_gets_an_answer(demo_state, name, answers):
 
 
 def test_too_many_answers_are_refused(talorian):
-    with pytest.raises(Refusal, match="200"):
-        built(talorian, {f"Expert ({n})": "1" for n in range(201)})
+    with pytest.raises(Refusal, match="150"):
+        built(talorian, {f"Expert ({n})": "1" for n in range(151)})
 
 
 def test_checking_stops_after_many_wrong_answers_and_loses_none(talorian):
@@ -247,3 +247,8 @@ def test_a_sheets_file_gives_the_same_character_through_the_builder(table, game)
             line = build(campaign.history().state, Draft("Copy", answers)).line
             expected = campaign.do("new Copy --from sheet.toml --dry-run").told
             assert campaign.do(f"{line} --dry-run").told == expected
+
+
+def test_two_kinds_of_gear_with_one_name_can_be_told_apart(talorian):
+    talorian.run("define item Colt --cost 300")
+    assert choice(built(talorian, MINA), "Colt (weapon)").key == COLT
