@@ -11,7 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ledger.application.building import build
 from ledger.application.campaign import Campaign
+from ledger.core.building import Draft
 from ledger.core.errors import Forbidden, NotFound, UsageError
 from ledger.server import openapi
 from ledger.server.callers import Caller, keep_token, tokens_of
@@ -59,6 +61,7 @@ class Api:
         return [
             Route("/api/commands", self._command, methods=["POST"]),
             Route("/api/session", self._session, methods=["POST"]),
+            Route("/api/build", self._build, methods=["POST"]),
             Route("/api/feed", self._feed),
             *(Route(path, partial(self._read, read)) for path, read in self._reads.items()),
         ]
@@ -77,6 +80,8 @@ class Api:
     async def _read(self, read: Read, request: Request) -> Response:
         def answer(caller: Caller) -> Response:
             query = _converted({**request.query_params, **request.path_params}, query_type)
+            if name := request.path_params.get("name"):
+                caller.check_sees(name)
             try:
                 return json_response(read(caller, query))
             except NotFound as error:
@@ -96,6 +101,12 @@ class Api:
         response = await self._writer.run(send)
         self.feeds.wake()
         return response
+
+    async def _build(self, request: Request) -> Response:
+        body = await read_body(request)
+        return await self.as_caller(
+            request, lambda caller: json_response(build(caller.view.state, _decoded(body, Draft)))
+        )
 
     async def _session(self, request: Request) -> Response:
         """Give a browser the cookie for the token that it has shown."""

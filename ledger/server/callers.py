@@ -7,7 +7,9 @@ from starlette.responses import Response
 
 from ledger.application.campaign import Campaign
 from ledger.application.invitations import hash_token, seat_with
+from ledger.core.errors import Refusal
 from ledger.core.seats import Seat
+from ledger.core.text import listing
 from ledger.server.failures import HttpError
 from projections.view import View
 from projections.viewer import Viewer
@@ -33,6 +35,16 @@ class Caller:
     @cached_property
     def view(self) -> View:
         return View(self.history, self.viewer)
+
+    def check_sees(self, name: str) -> None:
+        """To a player, an NPC's sheet is missing in the same words as one that does not exist."""
+        if self.seat.gm:
+            return
+        try:
+            self.view.find(name)
+        except Refusal:
+            party = listing(each.name for each in self.view.state.players()) or "none"
+            raise HttpError(404, f"No sheet has that name. The sheets are: {party}.") from None
 
     def now(self) -> "Caller":
         """The same caller after the entries that have come since, if it still has a seat."""

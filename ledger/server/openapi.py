@@ -7,6 +7,7 @@ from typing import Any, get_type_hints
 
 from msgspec import json
 
+from ledger.core.building import Build, Draft
 from ledger.core.version import __version__
 from ledger.server.commands import Line
 from ledger.server.failures import Failure
@@ -33,8 +34,8 @@ def query_type(read: Read) -> Any:
 
 def document(reads: Mapping[str, Read], url: str) -> Schema:
     results = [get_type_hints(read)["return"] for read in reads.values()]
-    (line, failure, *schemas), components = json.schema_components(
-        [Line, Failure, *results], ref_template="#/components/schemas/{name}"
+    (line, failure, draft, build, *schemas), components = json.schema_components(
+        [Line, Failure, Draft, Build, *results], ref_template="#/components/schemas/{name}"
     )
     failed = {"default": _body("What went wrong.", failure)}
     command = {
@@ -46,7 +47,16 @@ def document(reads: Mapping[str, Read], url: str) -> Schema:
             **failed,
         },
     }
-    paths: dict[str, Schema] = {"/api/commands": {"post": command}, "/api/feed": {"get": _FEED}}
+    builder = {
+        "summary": "How a new character's draft stands. It records nothing.",
+        "requestBody": _body("The answers so far.", draft),
+        "responses": {"200": _body("The choices, the points left and the `new`.", build), **failed},
+    }
+    paths: dict[str, Schema] = {
+        "/api/commands": {"post": command},
+        "/api/build": {"post": builder},
+        "/api/feed": {"get": _FEED},
+    }
     for (route, read), schema in zip(reads.items(), schemas, strict=True):
         path = route.replace(":path", "")
         operation = {

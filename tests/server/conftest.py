@@ -16,6 +16,7 @@ CAST = (
     f"new Bishop {STATS} --npc --as-is --secret",
     f"weapon Bork '{PISTOL}' --range 50",
     "session start",
+    "note 'A thug waits' --about Thug",
 )
 SEATS = {"gm": "Host --gm", "ann": "Ann --plays Bork", "ben": "Ben --plays Mina"}
 

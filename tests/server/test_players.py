@@ -2,7 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.server.conftest import PISTOL, STATS
+from tests.server.conftest import PISTOL, STATS, seated
+from tests.server.served import Served
 from tests.terminal import Terminal
 
 
@@ -68,7 +69,7 @@ def test_a_secret_character_looks_like_one_that_does_not_exist(live):
 
     assert answers("Bishop") == answers("Bishup")
     assert "Bishop" not in str(live.ann.send("roll Bisho Melee", 404))
-    live.ann.get("sheets/Thug", 404)
+    assert live.ann.get("sheets/Thug", 404) == live.ann.get("sheets/Nobody", 404)
     assert live.gm.get("sheets/Bishop")["npc"]
 
 
@@ -110,15 +111,13 @@ def test_a_player_attacks_on_her_turn_and_learns_none_of_the_targets_numbers(liv
     table.run("fight start Bork,Thug", "fight next --dice 2,9")
     fight = live.ann.get("fight")
     assert (fight["turn"], [each["initiative"] for each in fight["order"]]) == ("Thug", [None, 10])
-    assert live.ann.post("attack Thug --distance 5").status_code in (403, 422)
+    assert "not your turn" in live.ann.send("attack Thug --distance 5", 403)["message"]
     live.ann.send("next", 403)
     table.run("next")
     result = live.ann.send("attack Thug --distance 5", key="shot")
-    assert set(result) == {"entry", "dry_run", "repeated", "told", "dice", "lines"} or (
-        "hit" not in " ".join(result["told"])
-    )
-    assert {die["who"] for die in result["dice"]} == {"@2"}
-    live.ann.send("next")
+    assert "BODY" not in str(result)
+    assert {die["who"] for die in result["dice"]} == {"@2"}, "only Bork's dice"
+    assert "fighters" not in live.ann.send("next")
     assert live.ann.send("attack Thug --distance 5", key="shot")["entry"] == result["entry"]
 
 
@@ -155,3 +154,20 @@ def test_the_shell_announces_a_proposal_while_the_gm_is_at_its_prompt(live, tabl
         terminal.see("Harbour>")
         number = live.ann.send("counter Bork money +5", 202)["proposal"]
         terminal.see(f"`approve {number}`? Ann asks for: counter Bork money +5")
+
+
+def test_a_character_is_built_proposed_and_then_played(table):
+    table.run("init Test --system talents")
+    seats = {"gm": "Host --gm", "cy": "Cy"}
+    tokens = {name: table.json(f"invite {seat}")["token"] for name, seat in seats.items()}
+    with Served(table.folder) as served:
+        live = seated(served, tokens)
+        draft = {"name": "Eve", "answers": {}}
+        built = live.cy.http.post("/api/build", json=draft).json()
+        needed = (each for step in built["steps"] for each in step["asked"] if each["needed"])
+        draft["answers"] = {each["key"]: "70" for each in needed}
+        built = live.cy.http.post("/api/build", json=draft).json()
+        assert built["problems"] == []
+        live.gm.send(f"approve {live.cy.send(built['line'], 202)['proposal']}")
+        assert live.cy.get("seat")["plays"] == ["Eve"]
+        assert live.cy.send("dice 2d6")["told"][0].startswith("Eve rolls")
