@@ -18,6 +18,7 @@ from ledger.core.errors import LedgerError, Refusal
 from ledger.server.api import Api
 from ledger.server.failures import HttpError, failure_response
 from ledger.server.guards import Address, Guard
+from ledger.server.pages import page_routes
 from ledger.server.terminal import Terminal
 from ledger.server.workers import Worker, watching
 
@@ -56,7 +57,7 @@ def serve(
                 yield
 
         app = Starlette(
-            routes=api.routes(),
+            routes=[*api.routes(), *page_routes(api)],
             exception_handlers={LedgerError: _failed, HTTPException: _failed, 500: _failed},
             lifespan=lifespan,
         )

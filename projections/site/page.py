@@ -1,18 +1,17 @@
-"""Gathering what the viewer may see."""
-
-from collections import defaultdict
+"""The published page: one pass over what the viewer may see."""
 
 from msgspec import Struct
 
 from ledger.application.campaign import Campaign
 from ledger.core.errors import Refusal
-from ledger.core.sheet import Sheet
-from ledger.core.state import Character
+from ledger.core.system import system_of
 from projections.audit import audit
-from projections.reports.statement import Balances, Movement
 from projections.site.charts import panels
-from projections.site.render import render
+from projections.site.explanations import Explanations
+from projections.site.members import Member, address, party_of
+from projections.site.render import render_page
 from projections.site.replay import Replay
+from projections.site.statements import Statements
 from projections.site.trends import Trends
 from projections.timeline import timeline
 from projections.view import View
@@ -20,9 +19,6 @@ from projections.viewer import gm_or_public
 
 MOST_ENTRIES = 250_000
 """A page is built in memory, and a browser has to hold it too."""
-
-HUES = 6
-"""How many colours base.css has for player characters."""
 
 
 class Page(Struct):
@@ -32,21 +28,6 @@ class Page(Struct):
     sessions: int
     findings: int
     receipt: str
-
-
-class Member(Struct):
-    """A character's part of the page."""
-
-    character: Character
-    sheet: Sheet
-    movements: list[Movement]
-    earned: int
-    spent: int
-
-    @property
-    def slug(self) -> str:
-        """It lasts through a rename and into the next edition, so links to it do too."""
-        return self.character.id.removeprefix("@")
 
 
 def publish(campaign: Campaign, *, gm: bool = False) -> Page:
@@ -59,48 +40,44 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
         )
 
     view = View(history, gm_or_public(gm))
-    state = view.state
-    receipt = str(campaign.journal.receipt(history.position))
-    replay, trends, balances = Replay(view), Trends(view), Balances(view)
-    moved = defaultdict(list)
+    system, party = system_of(view.state), party_of(view)
+    npcs = [Member(view, each) for each in view.state.npcs()] if gm else []
+    # A long campaign has thousands of dead NPCs. Their sheets are in the replay.
+    with_sheets = party + [member for member in npcs if member.alive]
+
+    replay, statements = Replay(view), Statements(view)
+    trends, explanations = Trends(view, statements.accounts), Explanations(view, with_sheets)
     for step in timeline(view):
-        replay.add(step)
-        trends.add(step)
-        for movement in balances.movements(step):
-            moved[movement.who].append(movement)
+        for reader in (replay, statements, trends, explanations):
+            reader.add(step)
     trends.finish()
 
-    members = {
-        each.id: Member(
-            each,
-            view.sheet(state, each.id),
-            moved[each.id],
-            trends.earned[each.id],
-            trends.spent[each.id],
-        )
-        for each in _characters(view)
-    }
     sessions = len({chapter.session for chapter in replay.chapters} - {0})
+    receipt = str(campaign.journal.receipt(history.position))
     verdict = audit(campaign, viewer=view)
-    html = render(
-        replay,
-        {who: n % HUES for n, who in enumerate(filter(members.__contains__, state.header.players))},
-        campaign=state.header.name,
-        game=state.system.title,
-        points=state.system.points,
+    html = render_page(
+        campaign=view.state.header.name,
+        game=system.title,
+        points=system.points,
         gm=gm,
         day=history.entry(history.position).recorded_on,
         sessions=sessions,
-        members=members,
-        panels=list(panels(trends.characters, state.system.points, played=sessions > 0)),
+        party=party,
+        npcs=npcs,
+        with_sheets=with_sheets,
+        last_seen={
+            member.id: address(f"entry-{replay.last_change[member.id]}")
+            for member in npcs
+            if not member.alive
+        },
+        with_statements=with_sheets if statements.accounts else [],
+        accounts=statements.accounts,
+        chapters=replay.chapters,
+        blocks=[*replay.data_blocks(), *explanations.data_blocks()],
+        members={member.id: member for member in party},
+        panels=list(panels(trends.characters, system.points, played=sessions > 0)),
         audit=verdict,
         receipt=receipt,
     )
-    names = [member.sheet.name for member in members.values()]
+    names = [member.name for member in (*party, *npcs)]
     return Page(html, gm, names, sessions, len(verdict.findings), receipt)
-
-
-def _characters(view: View) -> list[Character]:
-    """The party, then those who have left it, then the NPCs in the order of their making."""
-    players = sorted(view.state.players(), key=lambda each: each.retired or not each.alive)
-    return players + [each for each in view.state.npcs() if view.sees_character(each.id)]

@@ -1,74 +1,41 @@
-"""Filling in the templates, with the styles, the script and the replay's data inside the page."""
+"""The published page as one file, with its styles and scripts inside it."""
 
-import gzip
+import re
 from base64 import b64encode
-from collections.abc import Iterator
 from hashlib import sha256
 from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
-from msgspec import json
 
-from ledger.core.sheet import shown
-from ledger.core.text import counted, plain
-from projections.site.replay import Chapter, Replay
-from projections.site.rows import layout
+from projections.site.templating import render
 
-STYLES = ("base.css", "sheet.css", "charts.css", "replay.css", "print.css")
-SCRIPTS = ("sheet.js", "replay.js", "views.js")
+STYLES = "base party sheet statement story replay dialog charts published print"
+MODULES = "dom navigation dialog sheet chapter replay statement published"
+"""Each after those that it imports."""
 
-UNPACKED = 1_500_000
-"""Bytes of the latest chapters that stay readable in the page's source. The rest are gzipped."""
+FIRST_SCRIPT = 'document.documentElement.classList.add("script");'
+"""It runs at once, so that the browser never lays out the views that are not on show."""
 
 
-def render(replay: Replay, hues: dict[str, int], **context: object) -> str:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: plain(value) if type(value) is str else value,
-    )
-    environment.filters |= {"counted": counted, "shown": shown, "layout": layout}
-    style, script = _assets(STYLES), _assets(SCRIPTS)
+def render_page(**context: object) -> str:
+    style = _joined(STYLES, "css")
+    # A file has no address to import from, so the modules become one.
+    script = re.sub(r"(?m)^import .*\n", "", _joined(MODULES, "js"))
     policy = (
-        f"default-src 'none'; style-src {_source(style)}; script-src {_source(script)}; "
+        f"default-src 'none'; style-src {_source(style)}; "
+        f"script-src {_source(FIRST_SCRIPT)} {_source(script)}; "
         "img-src data:; base-uri 'none'; form-action 'none'"
     )
-    return environment.get_template("page.html").render(
-        context,
-        style=style,
-        script=script,
-        policy=Markup(policy),
-        hues=hues,
-        last_change=replay.last_change,
-        chapters=replay.chapters,
-        stories=list(_stories(replay.chapters)),
-        rows=_inert(json.encode([list(replay.rows), list(map(hues.get, replay.seats))])),
-    )
+    trusted = {"style": style, "first_script": FIRST_SCRIPT, "script": script, "policy": policy}
+    markup = {name: Markup(text) for name, text in trusted.items()}
+    return render("published/page.html", **context, **markup)
 
 
-def _assets(names: tuple[str, ...]) -> Markup:
+def _joined(names: str, extension: str) -> str:
     folder = files(__package__) / "assets"
-    return Markup("\n".join((folder / name).read_text(encoding="utf-8") for name in names))
+    paths = (folder / f"{name}.{extension}" for name in names.split())
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def _source(text: str) -> str:
     return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
-
-
-def _inert(data: bytes) -> Markup:
-    """JSON that cannot end the element which holds it."""
-    return Markup(data.decode().replace("<", "\\u003c"))
-
-
-def _stories(chapters: list[Chapter]) -> Iterator[tuple[str, Markup]]:
-    """Each chapter's data by its key. Base64 stands as a JSON string."""
-    size = 0
-    for chapter in reversed(chapters):
-        data = json.encode([chapter.opening, chapter.beats, chapter.aftermath])
-        size += len(data)
-        packed = size > UNPACKED
-        yield chapter.key, _inert(json.encode(gzip.compress(data, mtime=0)) if packed else data)

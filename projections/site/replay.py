@@ -6,116 +6,110 @@ chapter opens with the players' whole sheets, and each entry then carries only i
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from markupsafe import Markup
+from msgspec import json
 
 from ledger.core.common.table import Noted
+from ledger.core.entries.changes import Change
 from ledger.core.facts import IpMoved, Rolled
 from ledger.core.requests import of_type
 from ledger.core.sheet import Sheet
 from ledger.core.text import plain
-from projections.site.rows import Row, cuts, rows_of
-from projections.timeline import TimelineStep
+from projections.site.chapters import Chapter, Splice, StoryLine, outline
+from projections.site.members import colour_of, slug_of
+from projections.site.rows import RowTable, cuts
+from projections.site.templating import arrow, data_block
+from projections.timeline import TimelineStep, timeline
 from projections.view import View
 from projections.viewer import GM_ENTRY
 
-LONGEST_CHAPTER = 500
-"""Entries. A slider with more stops than that cannot be aimed."""
-Splice = tuple[int, ...]
-"""A character's seat, where to cut its sheet, how many rows to take out, and those to put in."""
-
-
-class Beat(Struct, array_like=True, omit_defaults=True, gc=False):
-    """One entry, as replay.js reads it."""
-
-    entry: int
-    told: list[str]
-    marks: str = ""
-    why: str = ""
-    splices: list[Splice] = []
-
-
-class Chapter(Struct):
-    """A session, and what was recorded between it and the next. Session 0 is the preparation."""
-
-    session: int
-    part: int
-    title: str
-    date: str
-    opening: list[Splice]
-    beats: list[Beat] = []
-    aftermath: int | None = None
-    """The first beat after the session's end."""
-
-    @property
-    def key(self) -> str:
-        return f"{self.session}" + (f".{self.part}" if self.part > 1 else "")
-
-    @property
-    def entries(self) -> list[list[int]]:
-        """The numbers of its entries as ranges. An inserted entry is out of order."""
-        ranges: list[list[int]] = []
-        for beat in self.beats:
-            if ranges and beat.entry == ranges[-1][1] + 1:
-                ranges[-1][1] = beat.entry
-            else:
-                ranges.append([beat.entry, beat.entry])
-        return ranges
-
-    @property
-    def heading(self) -> str:
-        name = f"Session {self.session}" if self.session else "Before play"
-        return name + (f", part {self.part}" if self.part > 1 else "")
+MOST_EFFECTS = 8
+UNPACKED = 1_500_000
+"""Bytes of the latest chapters that stay readable in the page's source. The rest are gzipped."""
 
 
 class Replay:
     def __init__(self, view: View) -> None:
-        self.chapters: list[Chapter] = []
-        self.rows: dict[Row, int] = {}
-        self.seats: dict[str, int] = {}
+        self.outline = outline(view)
         self.last_change: dict[str, int] = {}
         """The entry that last changed each character's sheet."""
-        self._view = view
+        self._view, self._party = view, view.state.header.players
+        self._later = iter(self.outline)
+        self._chapter: Chapter | None = None
+        self._rows = RowTable()
+        self._cast: dict[str, int] = {}
+        """The number of each character whose sheet has been on show."""
         self._sheets: dict[str, list[int]] = {}
+        self._drawn: dict[str, Sheet] = {}
         self._dependent: set[str] = set()
         """Those whose sheets read another character, such as whoever has them in a grip."""
-        self._drawn: dict[str, Sheet] = {}
-        self._players = set(view.state.header.players)
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        """Those that have anything to show."""
+        return [chapter for chapter in self.outline if chapter.lines]
+
+    def read(self, key: str) -> None:
+        """Add the steps of one chapter alone."""
+        for chapter in (each for each in self.outline if each.key == key):
+            for step in timeline(self._view, chapter.first - 1, chapter.last):
+                if step.session == chapter.session:
+                    self.add(step)
 
     def add(self, step: TimelineStep) -> None:
-        """An NPC is on the table from its first entry in a chapter to that chapter's end."""
-        chapter = self._chapter(step)
+        """An NPC's sheet is on show from its first entry in a chapter to that chapter's end."""
+        # Asked first, while the timeline still has the state before the step.
+        changes = step.changes
+        # A reading that starts in the middle of history has yet to meet the party.
+        present = [] if self._chapter else self._present(step)
+        chapter = self._chapter_of(step)
         involved = list(filter(self._view.sees_character, step.involved)) if step.stands else []
-        touched = [who for who in step.touched if who in self._players or who in self._sheets]
-        newcomers = [who for who in involved if who not in self._sheets]
-        dependent = [who for who in self._sheets if who in self._dependent]
+        touched = [who for who in step.touched if who in self._sheets or who in self._party]
+        newcomers = [who for who in (*involved, *present) if who not in self._sheets]
+        dependent = sorted(self._dependent) if step.stands else []
         stale = dict.fromkeys((*touched, *newcomers, *dependent))
         splices = [splice for who in stale for splice in self._splices(step, who)]
-        # A chapter needs a beat, even if its session was started in secret.
-        told = step.told or ([f"{GM_ENTRY}."] if splices or not chapter.beats else [])
-        if not told:
+        if not (told := step.told or ([f"{GM_ENTRY}."] if splices else [])):
             return
         if involved and not splices:
             # An empty splice changes nothing, and brings that sheet to the front.
-            splices = [(self.seats[involved[0]], 0, 0)]
+            splices = [(self._cast[involved[0]], 0, 0)]
         if chapter.session and not step.in_session and chapter.aftermath is None:
-            chapter.aftermath = len(chapter.beats)
-        why = " · ".join(filter(None, (step.why, *map(str, step.corrections))))
-        marks = " ".join(_marks(step))
-        chapter.beats.append(Beat(step.number, list(map(plain, told)), marks, plain(why), splices))
+            chapter.aftermath = len(chapter.lines)
+        why = step.why
+        for note in step.corrections:
+            chapter.corrections.setdefault(note.entry, step.number)
+            why = f"{why} · {note}" if why else str(note)
+        told, effects = list(map(plain, told)), self._effects(changes)
+        chapter.lines.append(
+            StoryLine(step.number, told, _marks(step), splices, plain(why), effects)
+        )
 
-    def _chapter(self, step: TimelineStep) -> Chapter:
-        part = 1
-        if self.chapters and (latest := self.chapters[-1]).session == step.session:
-            if len(latest.beats) < LONGEST_CHAPTER or not step.told:
-                return latest
-            part = latest.part + 1
-        session = self._view.state.sessions.get(str(step.session))
-        title = session.title if session else ""
-        self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._players}
+    def data_blocks(self) -> Iterator[tuple[str, Markup]]:
+        """What assets/chapter.js reads, by the id of the element that holds it."""
+        cast = [(slug_of(who), colour_of(self._view, who)) for who in self._cast]
+        yield "rows", data_block(json.encode([self._rows.rows, cast]))
+        size = 0
+        for chapter in reversed(self.chapters):
+            data = json.encode([chapter.opening, chapter.lines, chapter.aftermath])
+            size += len(data)
+            yield f"story-{chapter.key}", data_block(data, packed=size > UNPACKED)
+
+    def _present(self, step: TimelineStep) -> list[str]:
+        return [who for who in self._party if step.state_for(who).characters.get(who)]
+
+    def _chapter_of(self, step: TimelineStep) -> Chapter:
+        if self._chapter and self._chapter.holds(step):
+            return self._chapter
+        self._chapter = next(chapter for chapter in self._later if chapter.holds(step))
+        self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._party}
         self._drawn = {who: self._drawn[who] for who in self._sheets}
-        opening = [(self.seats[who], 0, 0, *rows) for who, rows in self._sheets.items()]
-        self.chapters.append(Chapter(step.session, part, title, step.day, opening))
-        return self.chapters[-1]
+        self._dependent &= self._sheets.keys()
+        self._chapter.date = step.day
+        self._chapter.opening = [
+            (self._cast[who], 0, 0, *rows) for who, rows in self._sheets.items()
+        ]
+        return self._chapter
 
     def _splices(self, step: TimelineStep, who: str) -> list[Splice]:
         # A fork starts with no character loaded, and so shows which ones the sheet reads.
@@ -124,35 +118,45 @@ class Replay:
         self._dependent.discard(who)
         if state.characters.loaded.keys() - {who}:
             self._dependent.add(who)
-        seat = self.seats.setdefault(who, len(self.seats))
-        before = self._sheets.get(who, [])
+        number = self._cast.setdefault(who, len(self._cast))
         # Most entries that touch a whole party, such as a new round, change none of its sheets.
-        if before and sheet == self._drawn[who]:
+        if sheet == self._drawn.get(who):
             return []
-        self._drawn[who] = sheet
-        after = [self.rows.setdefault(row, len(self.rows)) for row in rows_of(sheet)]
-        if before == after:
-            return []
-        self._sheets[who], self.last_change[who] = after, step.number
-        return [(seat, *cut) for cut in cuts(before, after)]
+        before, after = self._sheets.get(who, []), self._rows.numbers(sheet)
+        self._drawn[who], self._sheets[who] = sheet, after
+        if before != after:
+            self.last_change[who] = step.number
+        return [(number, *cut) for cut in cuts(before, after)]
+
+    def _effects(self, changes: dict[str, list[Change]]) -> list[str]:
+        """Such as 'Teo: Damage 0 → 6', for when that part of the sheet is off the screen."""
+        effects = [
+            plain(f"{self._view.name(who)}: {each.trait} {arrow(each)}")
+            for who, changed in changes.items()
+            # Every trait of a new character has changed.
+            if not any(each.trait == "Name" and each.before is None for each in changed)
+            for each in changed
+        ]
+        if len(effects) > MOST_EFFECTS:
+            return [*effects[: MOST_EFFECTS - 1], f"and {len(effects) - MOST_EFFECTS + 1} more"]
+        return effects
 
 
-def _marks(step: TimelineStep) -> Iterator[str]:
-    facts = step.facts
+def _marks(step: TimelineStep) -> str:
+    """The classes that story.css has for an entry."""
     if step.kind == GM_ENTRY:
-        yield "unexplained"
-        return
+        return "unexplained"
+    facts, marks = step.facts, []
     if of_type(Noted, step.events):
-        yield "note"
+        marks.append("note")
     elif any(not isinstance(fact, IpMoved | Rolled) for fact in facts):
-        yield "harm"
+        marks.append("harm")
     elif facts:
-        yield "ip" if any(isinstance(fact, IpMoved) for fact in facts) else "roll"
+        marks.append("ip" if any(isinstance(fact, IpMoved) for fact in facts) else "roll")
     if not step.stands:
-        yield "voided"
+        marks.append("voided")
     elif step.amended_by:
-        yield "amended"
+        marks.append("amended")
     elif step.inserted:
-        yield "inserted"
-    if step.secret:
-        yield "secret"
+        marks.append("inserted")
+    return " ".join([*marks, "secret"] if step.secret else marks)

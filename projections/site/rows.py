@@ -15,7 +15,7 @@ Row = tuple[str | int, ...]
 def layout(part: Section | Item) -> str:
     """Its class. Short items, such as stats, stand in pairs, and a long one takes more lines."""
     if isinstance(part, Item):
-        return "long" if len(part.value + part.note) > BESIDE_A_LABEL else ""
+        return "long" if len(part.value + " ".join(part.note.split())) > BESIDE_A_LABEL else ""
     short = all(
         not each.note and len(each.label + each.value) <= HALF_A_LINE for each in part.items
     )
@@ -29,9 +29,24 @@ def rows_of(sheet: Sheet) -> Iterator[Row]:
     for section in sheet.sections:
         yield "section", section.title, layout(section)
         for item in section.items:
-            yield "item", item.label, item.value, item.note, layout(item)
+            # A terminal's columns are padded, and a wider neighbour is no change to this item.
+            yield "item", item.label, item.value, " ".join(item.note.split()), layout(item)
         for track in section.tracks:
             yield "track", track.label, track.filled, track.boxes
+
+
+class RowTable:
+    """Every row that any sheet has had, each once."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Row, int] = {}
+
+    @property
+    def rows(self) -> list[Row]:
+        return list(self._numbers)
+
+    def numbers(self, sheet: Sheet) -> list[int]:
+        return [self._numbers.setdefault(row, len(self._numbers)) for row in rows_of(sheet)]
 
 
 def cuts(before: list[int], after: list[int]) -> Sequence[tuple[int, ...]]:

@@ -1,18 +1,17 @@
 """Each player character's figures from session to session."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 
 from msgspec import Struct
 
 from ledger.core.common.sessions import SessionEnded
-from ledger.core.facts import IpMoved
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState
 from ledger.core.system import system_of
+from projections.site.statements import Account
 from projections.timeline import TimelineStep
 from projections.view import View
-from projections.viewer import GM_ENTRY
 
 Series = dict[int, float]
 """Values by session. A character's first is as it was made, before its first session."""
@@ -33,12 +32,11 @@ class Trends:
     Gauges are read as the session ends, before the party has rested.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, accounts: Mapping[str, Account]) -> None:
         self.characters: dict[str, Trend] = defaultdict(Trend)
         self._view = view
         self._players = set(view.state.header.players)
-        self.earned: Counter[str] = Counter()
-        self.spent: Counter[str] = Counter()
+        self._accounts = accounts
         self._latest = 0
         self._ended = 0
 
@@ -46,12 +44,6 @@ class Trends:
         if not step.stands:
             return
         state = step.state_for
-        for fact in step.facts:
-            if isinstance(fact, IpMoved):
-                if fact.source == "spend" or (fact.source == GM_ENTRY and fact.points < 0):
-                    self.spent[fact.who] -= fact.points
-                else:
-                    self.earned[fact.who] += fact.points
         if step.session != self._latest:
             # Whoever has just been made keeps that first reading, for its growth to start from.
             older = [w for w, each in self.characters.items() if self._latest not in each.earned]
@@ -81,7 +73,8 @@ class Trends:
                 if skill not in trend.skills:
                     trend.skills[skill] = dict.fromkeys(trend.earned, 0)
                 trend.skills[skill][session] = levels.get(skill, 0)
-            trend.earned[session], trend.spent[session] = self.earned[who], self.spent[who]
+            account = self._accounts.get(who) or Account()
+            trend.earned[session], trend.spent[session] = account.earned, account.spent
 
     def _read_gauges(self, state_for: StateFor, session: int, characters: Iterable[str]) -> None:
         for who in characters:

@@ -16,35 +16,37 @@ class Published:
             r'<script type="application/json" id="(.+?)">(.*?)</script>', self.source
         )
         data = {name: _unpacked(json.loads(text)) for name, text in blocks}
-        self.rows = data.pop("rows")[0]
-        self.stories = {name.removeprefix("story-"): data[name] for name in reversed(data)}
+        self.rows = data["rows"][0]
+        self.stories, self.explanations = _named(data, "story-"), _named(data, "why-")
         # Whatever could be dug out of the file, however it is escaped or packed.
-        self.everything = html.unescape(self.source) + "\n".join(
-            _strings([self.rows, self.stories])
-        )
+        self.everything = html.unescape("\n".join([self.source, *_strings(data)]))
 
     def view(self, name):
         """The words of one view, as they read without the script."""
         found = re.search(
-            rf'class="view[^>]* id="{name}">(.*?)(?=<\w+ class="view|</main)', self.source, re.S
+            rf'class="view[^>]* id="{name}"[^>]*>(.*?)(?=<\w+ class="view|</main)', self.source, re.S
         )
         return " ".join(html.unescape(re.sub(r"<.*?>", " ", found[1])).split())
 
     def told(self, key):
-        return [" ".join(beat[1]) for beat in self.stories[key][1]]
+        return [" ".join(line[1]) for line in self.stories[key][1]]
 
     def states(self):
         """Each entry in the replay, with the rows of every sheet after it."""
-        for opening, beats, _ in self.stories.values():
+        for opening, lines, _ in self.stories.values():
             sheets = {}
             self._splice(sheets, opening)
-            for beat in beats:
-                self._splice(sheets, beat[4] if len(beat) > 4 else [])
-                yield beat[0], {rows[0][1]: list(rows) for rows in sheets.values()}
+            for line in lines:
+                self._splice(sheets, line[3] if len(line) > 3 else [])
+                yield line[0], {rows[0][1]: list(rows) for rows in sheets.values()}
 
     def _splice(self, sheets, splices):
-        for seat, start, removed, *added in splices:
-            sheets.setdefault(seat, [])[start : start + removed] = [self.rows[n] for n in added]
+        for who, start, removed, *added in splices:
+            sheets.setdefault(who, [])[start : start + removed] = [self.rows[n] for n in added]
+
+
+def _named(data, prefix):
+    return {name.removeprefix(prefix): data[name] for name in reversed(data) if prefix in name}
 
 
 def _unpacked(data):

@@ -6,7 +6,7 @@ import pytest
 
 from ledger.core.system import sheet_of
 from ledger.systems.talorian.advancement.prices import steps
-from projections.site import render, replay
+from projections.site import chapters, replay
 from projections.site.rows import rows_of
 from tests.site import long_campaign
 from tests.site.pages import Published
@@ -105,7 +105,7 @@ def test_entries_between_sessions_follow_the_session_before(bork):
 
 
 def test_a_long_stretch_is_cut_into_parts_that_lose_nothing(bork, monkeypatch):
-    monkeypatch.setattr(replay, "LONGEST_CHAPTER", 3)
+    monkeypatch.setattr(chapters, "LONGEST_CHAPTER", 3)
     bork.run(*["award Bork 5"] * 4, "note hush --secret")
     page = Published(bork)
     assert list(page.stories) == ["0", "0.2"]
@@ -115,7 +115,7 @@ def test_a_long_stretch_is_cut_into_parts_that_lose_nothing(bork, monkeypatch):
 def test_older_chapters_are_packed_without_loss(bork, monkeypatch):
     bork.run("session start", "note first", "session end", "session start", "note second")
     unpacked = Published(bork)
-    monkeypatch.setattr(render, "UNPACKED", 0)
+    monkeypatch.setattr(replay, "UNPACKED", 0)
     packed = Published(bork)
     assert "first" not in packed.source.partition('id="rows"')[2]
     assert packed.stories == unpacked.stories
@@ -169,8 +169,8 @@ def test_the_gm_edition_says_that_it_is_not_for_players(bork):
 
 @pytest.mark.parametrize("options", [(), ("--gm",)])
 def test_two_hundred_sessions_would_stay_under_ten_megabytes(table, monkeypatch, options):
-    unpacked = render.UNPACKED
-    monkeypatch.setattr(render, "UNPACKED", 0)
+    unpacked = replay.UNPACKED
+    monkeypatch.setattr(replay, "UNPACKED", 0)
     sizes = []
     for sessions in (1, 4):
         long_campaign.play(f"{sessions}.db", sessions)

@@ -1,158 +1,155 @@
-const MOST_EFFECTS = 8;
+// Stepping through a chapter, with the sheets as they stood.
 
-const readJson = (id) => JSON.parse(byId(id).textContent);
+import { Chapter } from "./chapter.js";
+import { byId, isShown, make, markCurrent, on } from "./dom.js";
+import { go, hashOf, rewriteAddress } from "./navigation.js";
+import { drawSheet } from "./sheet.js";
 
-/** A chapter's data. The older chapters of a long campaign are gzipped, in base64. */
-async function readStory(key) {
-  const data = readJson(`story-${key}`);
-  if (typeof data !== "string") return data;
-  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).json();
+let chapter, index, loading;
+/** The slugs of the character that the reader chose, if any, and of the one on show. */
+let chosen, onShow;
+
+/** The chapter that holds an entry, and the entry to open, which for a correction is another. */
+function locate(number) {
+  for (const option of byId("chapter").options) {
+    const { ranges, corrections } = JSON.parse(option.dataset.entries ?? "{}");
+    if (corrections?.[number]) return [option.value, corrections[number]];
+    if (ranges?.some(([first, last]) => first <= number && number <= last)) {
+      return [option.value, number];
+    }
+  }
+  return [];
 }
 
-function drawBeat([entry, told, marks = "", why = ""]) {
-  const words = make("div", "", ...told.map((sentence) => make("p", "", sentence)));
-  if (why) words.append(make("p", "why", why));
-  return make("li", marks, make("span", "number", entry), words);
+/** Shows #entry-212, #replay-3, #replay-3?at=end, or the latest chapter. */
+export async function showReplay({ kind, detail, settings }) {
+  const [found, entry] = kind === "entry" ? locate(Number(detail)) : [detail];
+  const keys = [...byId("chapter").options].map((option) => option.value);
+  const known = byId(`story-${found}`) !== null;
+  const key = known ? found : keys.findLast((each) => byId(`story-${each}`));
+  const mine = (loading = Chapter.read(key));
+  const read = await mine;
+  if (loading !== mine) return;
+  [chapter, loading, chosen] = [read, null, settings.get("sheet")];
+  byId("chapter").value = key;
+  drawStory();
+  const wanted = chapter.lines.findIndex((line) => line.entry === entry);
+  showLine(settings.get("at") === "end" ? chapter.lines.length - 1 : Math.max(0, wanted));
+
+  if (detail && !known) {
+    const missing = kind === "entry" ? "entry" : "session";
+    tell(`There is no ${missing} ${detail} to show here. This is the latest session.`);
+  } else if (entry && entry !== Number(detail)) {
+    tell(`Entry ${detail} is a correction of entry ${entry}, which is shown as it now reads.`);
+  }
 }
 
-/** Steps through sheets that were worked out when the page was made. It knows no rules. */
-class Replay {
-  constructor() {
-    [this.rows, this.hues] = readJson("rows");
-    this.chapters = byId("chapter");
-    this.slider = byId("slider");
-    this.chapters.onchange = () => this.open(this.chapters.value);
-    this.slider.oninput = () => this.show(this.slider.valueAsNumber);
-    byId("back").onclick = () => this.step(-1);
-    byId("forward").onclick = () => this.step(1);
-    addEventListener("keydown", (event) => this.press(event));
+function tell(notice) {
+  byId("notice").textContent = notice;
+}
+
+function drawStory() {
+  const lines = chapter.lines.map(({ entry, told, marks, why }, place) => {
+    const words = make("div", "", ...told.map((sentence) => make("p", "", sentence)));
+    if (why) words.append(make("p", "why", why));
+    const number = Object.assign(make("a", "number", entry), { href: `#entry-${entry}` });
+    const line = make("li", marks, words, number);
+    line.dataset.index = place;
+    return line;
+  });
+  byId("story").replaceChildren(...lines);
+  lines[chapter.aftermath]?.before(make("li", "divider", "After the session"));
+  byId("slider").max = lines.length - 1;
+}
+
+/** Shows a line that the reader picked, and keeps the address in step. */
+function pick(place) {
+  showLine(place);
+  rewriteAddress(hashOf(`entry-${chapter.lines[index].entry}`, { sheet: chosen }));
+}
+
+/** One entry on or back, into the next chapter at either end. */
+function step(by) {
+  if (loading) return;
+  const neighbour = byId("chapter").options[byId("chapter").selectedIndex + by];
+  if (chapter.lines[index + by]) pick(index + by);
+  else if (neighbour) {
+    const settings = { sheet: chosen, at: by < 0 && "end" };
+    go(hashOf(`replay-${neighbour.value}`, settings), { replace: true });
   }
+}
 
-  press(event) {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!by || modified || !byId("replay").classList.contains("current")) return;
-    event.preventDefault();
-    this.step(by);
-  }
+function showLine(place) {
+  const { entry, told } = chapter.lines[place];
+  const { selectedIndex, length } = byId("chapter");
+  const atEnd = place === chapter.lines.length - 1 && selectedIndex === length - 1;
+  index = byId("slider").value = place;
+  byId("slider").setAttribute("aria-valuetext", `Entry ${entry}`);
+  byId("back").setAttribute("aria-disabled", place + selectedIndex === 0);
+  byId("forward").setAttribute("aria-disabled", atEnd);
+  byId("place").textContent = `${place + 1} of ${chapter.lines.length}`;
+  byId("spoken").textContent = told.join(" ");
+  tell("");
+  markLine();
+  drawCast(chapter.moment(place));
+}
 
-  /** A chapter, at the beat that `choose` picks from its beats. */
-  async open(key, choose = () => 0) {
-    if (!byId(`story-${key}`)) key = this.chapters.lastElementChild.value;
-    this.loading = key;
-    const [opening, beats, aftermath] = await readStory(key);
-    if (this.loading !== key) return;
-    Object.assign(this, { loading: null, opening, beats, lines: beats.map(drawBeat) });
-    this.chapters.value = key;
-    this.slider.max = beats.length - 1;
-    this.lines.forEach((line, index) => (line.onclick = () => this.show(index)));
-    byId("story").replaceChildren(...this.lines);
-    this.lines[aftermath]?.before(make("li", "divider", "After the session"));
-    this.show(choose(beats));
-  }
+function markLine() {
+  const story = byId("story");
+  const line = story.querySelector(`[data-index="${index}"]`);
+  const previous = story.querySelector("[aria-current]");
+  if (previous) markCurrent(previous, null);
+  story.querySelector(".effects")?.remove();
+  markCurrent(line, "step");
+  const effects = chapter.lines[index].effects.map((effect) => make("span", "", effect));
+  if (effects.length) line.append(make("div", "effects", ...effects));
+  story.scrollTop = line.offsetTop - Math.max(0, story.clientHeight - line.offsetHeight) / 2;
+}
 
-  openEntry(entry) {
-    const holds = (option) =>
-      JSON.parse(option.dataset.entries).some(([first, last]) => first <= entry && entry <= last);
-    const key = [...this.chapters.options].find(holds)?.value;
-    this.open(key, (beats) => Math.max(0, beats.findIndex(([number]) => number === entry)));
-  }
+/** The chosen sheet stays. Until one is chosen, the sheet follows the story. */
+function drawCast(sheets) {
+  const named = (slug) => sheets.find((sheet) => sheet.slug === slug);
+  const concerned = sheets.filter((sheet) => sheet.concerned);
+  const stays = concerned.length && !named(onShow)?.concerned ? null : named(onShow);
+  const sheet = named(chosen) ?? stays ?? concerned[0] ?? sheets[0];
+  onShow = sheet?.slug;
 
-  /** One entry on or back, into the next chapter at either end. */
-  step(by) {
-    if (this.loading) return;
-    const neighbour = this.chapters.options[this.chapters.selectedIndex + by];
-    if (this.beats[this.index + by]) this.show(this.index + by);
-    else if (neighbour) this.open(neighbour.value, (beats) => (by > 0 ? 0 : beats.length - 1));
-  }
+  const focused = document.activeElement.closest("#cast button")?.value;
+  const choices = [{ slug: "", name: "Follow the story" }, ...sheets].map((each) => {
+    const button = make("button", each.changed?.size ? "changed" : "", each.name);
+    button.value = each.slug;
+    button.setAttribute("aria-pressed", each.slug === (chosen ?? ""));
+    return button;
+  });
+  byId("cast").replaceChildren(...choices);
+  choices.find((button) => button.value === focused)?.focus();
 
-  /** Each seat's rows after a beat. */
-  sheetsAt(index) {
-    const sheets = new Map();
-    const splices = this.beats.slice(0, index + 1).flatMap((beat) => beat[4] ?? []);
-    for (const [seat, start, removed, ...added] of [...this.opening, ...splices]) {
-      if (!sheets.has(seat)) sheets.set(seat, []);
-      sheets.get(seat).splice(start, removed, ...added.map((row) => this.rows[row]));
-    }
-    return sheets;
-  }
+  byId("then").hidden = !sheet;
+  if (!sheet) return;
+  byId("then").className = `sheet ${sheet.colour}`;
+  byId("then").replaceChildren(...drawSheet(sheet.rows, sheet.changed));
+}
 
-  show(index) {
-    const [entry, told] = this.beats[index];
-    this.index = this.slider.value = index;
-    this.sheets = this.sheetsAt(index);
-    this.before = this.sheetsAt(index - 1);
-    const concerned = new Set((this.beats[index][4] ?? []).map(([seat]) => seat));
-    this.changed = [...concerned].filter((seat) => this.newRows(seat).size);
-    if (concerned.size && !concerned.has(this.seat)) [this.seat] = concerned;
-    if (!this.sheets.has(this.seat)) [this.seat] = this.sheets.keys();
+function stepByKey(event) {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  const typing = event.target.matches("input:not(#slider)");
+  if (!by || modified || typing || !byId("story") || !isShown(byId("story"))) return;
+  event.preventDefault();
+  step(by);
+}
 
-    const { selectedIndex, length } = this.chapters;
-    const atEnd = index === this.beats.length - 1 && selectedIndex === length - 1;
-    byId("back").setAttribute("aria-disabled", index + selectedIndex === 0);
-    byId("forward").setAttribute("aria-disabled", atEnd);
-    byId("place").textContent = `${index + 1} of ${this.beats.length}`;
-    byId("spoken").textContent = told.join(" ");
-    this.slider.setAttribute("aria-valuetext", `Entry ${entry}`);
-    this.markLine(this.lines[index]);
-    this.drawTable();
-  }
-
-  /** The rows that this beat brought. A sheet that has just come to the table has none. */
-  newRows(seat) {
-    const rows = this.sheets.get(seat);
-    const old = new Set(this.before.get(seat) ?? rows);
-    return new Set(rows.filter((row) => !old.has(row)));
-  }
-
-  markLine(line) {
-    const story = byId("story");
-    story.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    story.querySelector(".effects")?.remove();
-    line.setAttribute("aria-current", "step");
-    const effects = this.changed.flatMap((seat) => this.effects(seat));
-    if (effects.length) {
-      const chips = effects.slice(0, MOST_EFFECTS).map((effect) => make("span", "", effect));
-      line.lastChild.append(make("div", "effects", ...chips));
-    }
-    const room = Math.max(0, story.clientHeight - line.offsetHeight);
-    story.scrollTop = line.offsetTop - room / 2;
-  }
-
-  /** What moved, such as "Teo: Damage 0 → 6", for when that part of the sheet is off screen. */
-  effects(seat) {
-    const now = this.sheets.get(seat);
-    const gone = this.before.get(seat).filter((row) => !now.includes(row));
-    const moved = (wanted) =>
-      [...this.newRows(seat)].flatMap(([kind, label, value]) => {
-        const old = gone.find((row) => row[0] === kind && row[1] === label)?.[2];
-        if (kind !== wanted || old === value) return [];
-        return [`${now[0][1]}: ${label} ${old ? `${old} → ` : ""}${value}`];
-      });
-    const figures = moved("summary");
-    return figures.length ? figures : moved("item");
-  }
-
-  drawTable() {
-    const hadFocus = byId("cast").contains(document.activeElement);
-    const buttons = [...this.sheets].map(([seat, [[, name]]]) => {
-      const button = make("button", this.changed.includes(seat) ? "changed" : "", name);
-      button.setAttribute("aria-pressed", seat === this.seat);
-      button.onclick = () => {
-        this.seat = seat;
-        this.drawTable();
-      };
-      return button;
-    });
-    byId("cast").replaceChildren(...buttons);
-    if (hadFocus) byId("cast").querySelector('[aria-pressed="true"]')?.focus();
-
-    const rows = this.sheets.get(this.seat);
-    byId("then").hidden = !rows;
-    if (!rows) return;
-    byId("then").className = `sheet hue-${this.hues[this.seat]}`;
-    byId("then").replaceChildren(...drawSheet(rows, this.newRows(this.seat)));
-  }
+export function startReplay() {
+  on("change", "#chapter", ({ value }) => go(hashOf(`replay-${value}`, { sheet: chosen })));
+  on("input", "#slider", (slider) => pick(slider.valueAsNumber));
+  on("click", "#back", () => step(-1));
+  on("click", "#forward", () => step(1));
+  on("click", "#story [data-index]", (line, event) => {
+    if (!event.target.closest("a")) pick(Number(line.dataset.index));
+  });
+  on("click", "#cast button", (button) => {
+    chosen = button.value || null;
+    pick(index);
+  });
+  addEventListener("keydown", stepByKey);
 }

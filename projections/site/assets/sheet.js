@@ -1,14 +1,6 @@
-"use strict";
+// Drawing the replay's sheets, from the rows that rows.py makes.
 
-/** An element. Strings among its children become text, never markup. */
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children);
-  return element;
-}
-
-const byId = (id) => document.getElementById(id);
+import { make } from "./dom.js";
 
 const MOST_BOXES = 40;
 
@@ -23,10 +15,10 @@ function drawTrack(label, filled, boxes) {
   return track;
 }
 
-/** A sheet's rows in the markup of templates/sheets.html, with the `changed` ones marked. */
-function drawSheet(rows, changed) {
+/** A sheet's rows in the markup of templates/sheet.html, with the `changed` ones marked. */
+export function drawSheet(rows, changed) {
   const header = make("header");
-  const figures = make("dl", "figures");
+  const figures = make("ul", "figures");
   const sections = make("div", "sections");
   let items, tracks;
   for (const row of rows) {
@@ -35,14 +27,14 @@ function drawSheet(rows, changed) {
     if (kind === "name") {
       header.append(make("h2", "", label), make("p", "subtitle", value));
     } else if (kind === "summary") {
-      drawn = make("div", "", make("dt", "", label), make("dd", "", value));
+      drawn = make("li", "", make("div", "", make("span", "", label), make("b", "", value)));
       figures.append(drawn);
     } else if (kind === "section") {
       [items, tracks] = [make("ul", value), make("div", "tracks")];
       sections.append(make("section", "", make("h3", "", label), items));
     } else if (kind === "item") {
-      const small = note ? make("small", "", note) : "";
-      drawn = make("li", layout, make("span", "", label), small, make("b", "", value));
+      const words = [make("span", "", label), note && make("small", "", note), make("b", "", value)];
+      drawn = make("li", layout, make("div", "", ...words));
       items.append(drawn);
     } else {
       drawn = drawTrack(label, value, note);

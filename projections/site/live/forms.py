@@ -1,0 +1,236 @@
+"""A form for any command, from its fields. assets/commands.js turns the answers into a line."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from ledger.application.permissions import may_type_dice
+from ledger.core.common.calls import ROLL, AnswerCall, find_call
+from ledger.core.params import CHARACTERS
+from ledger.core.requests import Field, Invocation, fields
+from projections.site.live.actions import Action
+from projections.site.live.table import Table
+from projections.site.members import Member
+
+Kind = Literal["fixed", "text", "number", "stepper", "switch", "choice", "several"]
+
+_USUAL = ("weapon", "distance", "luck", "willpower", "mods", "vs", "next", "plays", "gm")
+"""The options that are in view, in order. The others are folded away."""
+_SELF_EVIDENT = ("distance", "gm", "next", "plays", "vs")
+_OPEN_VOCABULARIES = {"at", "defence", "mode", "move", "situations", "stat", "trait", "vs"}
+"""Those whose names players are offered. Any other might list what an NPC has."""
+_LABELS = {
+    "at": "Aim at",
+    "formula": "Dice",
+    "gm": "A GM's seat",
+    "mods": "Modifier",
+    "next": "End the turn",
+    "skill=n": "In skills, as Melee=5",
+    "stat=+n": "Gains, as CON=+1",
+    "targets": "Target",
+    "trait": "Skill or stat",
+    "vs": "Difficulty",
+    "who": "Character",
+    "why": "Reason",
+}
+MOST_SUGGESTIONS = 400
+
+
+class Input(Struct, kw_only=True):
+    name: str
+    label: str
+    kind: Kind
+    prefix: str = ""
+    """What comes before its value in the line, such as `--luck=`. A switch has no value."""
+    argument: bool = False
+    """Whether it goes after `--`, where no text can be taken for an option."""
+    words: bool = False
+    """Whether its text is several words of the line."""
+    value: str = ""
+    help: str = ""
+    required: bool = False
+    usual: bool = True
+    choices: dict[str, str] = {}
+    """By value, what to call each. For text, they are only suggestions."""
+    chosen: list[str] = []
+    low: float | None = None
+    high: float | None = None
+
+
+class Form(Struct):
+    action: Action
+    title: str
+    subtitle: str
+    inputs: list[Input]
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it can be sent as it is, so that a phone need not bring up its keyboard."""
+        typed = (each for each in self.inputs if each.kind in ("text", "number"))
+        return not any(each.required or (each.argument and not each.prefix) for each in typed)
+
+
+def form_for(table: Table, action: Action, given: Mapping[str, str]) -> Form:
+    """`given` has the values that are settled already, by field."""
+    actor = _actor(table, given)
+    if actor:
+        given = {**given, "who": actor.id}
+    if "target" in given:
+        given = {**given, "targets": given["target"]}
+    builder = _Inputs(table, action, given, actor)
+    title = " ".join(filter(None, (action.title, given.get("trait"), given.get("number"))))
+    # The help of a command that everybody knows would only be in the way.
+    subtitle = "" if action.words in ("answer", "attack", ROLL) else action.help
+    if actor:
+        subtitle = f"For {actor.name}. {subtitle}"
+    if action.kind is AnswerCall and actor:
+        title = f"Make {find_call(table.state, actor.id).roll}"
+    return Form(action, title, subtitle, [*sorted(builder.own(), key=_order), *builder.common()])
+
+
+def _order(each: Input) -> int:
+    """Arguments come first, and keep their own order."""
+    if not each.prefix:
+        return -1
+    return _USUAL.index(each.name) if each.name in _USUAL else len(_USUAL)
+
+
+def _actor(table: Table, given: Mapping[str, str]) -> Member | None:
+    """Whom the command is for, where that is known."""
+    if "who" in given:
+        return table.member(given["who"])
+    return table.own[0] if len(table.own) == 1 else None
+
+
+class _Inputs:
+    def __init__(
+        self, table: Table, action: Action, given: Mapping[str, str], actor: Member | None
+    ) -> None:
+        self._table, self._action, self._given, self._actor = table, action, given, actor
+
+    def own(self) -> Iterator[Input]:
+        answering = self._action.kind is AnswerCall
+        for field in self._action.fields:
+            if field.name != "everyone" and not (answering and field.name == "options"):
+                yield self._input(field)
+        for field in self._added_to_call() if answering else ():
+            added = self._input(field)
+            added.argument = True
+            yield added
+
+    def common(self) -> Iterator[Input]:
+        """Of the options that every command takes, those that this seat has."""
+        action, gm = self._action, self._table.seat.gm
+        common = {field.name: field for field in fields(Invocation)}
+        reason = self._input(common["why"])
+        reason.required = getattr(action.kind, "needs_reason", False)
+        reason.usual, reason.help = (
+            reason.required or action.proposed or action.words == "award",
+            "",
+        )
+        yield reason
+        if gm or (may_type_dice(self._table.state) and not action.proposed):
+            dice = self._input(common["dice"])
+            dice.label, dice.usual = "Your own dice", not gm
+            dice.help = "What they show, such as 7,10. Leave it empty to have them rolled."
+            yield dice
+        if gm:
+            yield self._input(common["secret"])
+
+    def _added_to_call(self) -> list[Field]:
+        """What a player may add to the GM's call. The difficulty is the GM's to give."""
+        assert self._actor is not None
+        command = find_call(self._table.state, self._actor.id).words[0]
+        roll, called = self._table.actions.get(ROLL), self._table.system.requests[command]
+        allowed = {field.name for field in roll.fields} - {"vs"} if roll else set()
+        return [each for each in fields(called) if each.param.is_option and each.name in allowed]
+
+    def _input(self, field: Field) -> Input:
+        param, needed = field.param, field.name == self._action.permit.needs
+        found = Input(
+            name=field.name,
+            label=self._label(field),
+            kind="text",
+            prefix=(param.name if field.kind is bool else f"{param.name}=")
+            if param.is_option
+            else "",
+            argument=not param.is_option,
+            words=field.many and "=" in param.name,
+            value=self._given.get(field.name, ""),
+            help="" if field.name in _SELF_EVIDENT else param.help,
+            required=field.required or needed,
+            usual=not param.is_option or needed or field.name in _USUAL,
+        )
+        if field.kind is bool:
+            found.kind = "fixed" if needed else "switch"
+        elif found.value and field.name not in ("target", "targets"):
+            found.kind = "fixed"
+        elif param.names is CHARACTERS:
+            self._offer_characters(field, found)
+        elif gear := self._gear(field):
+            found.kind, found.choices, found.help = "choice", gear, ""
+        elif field.name == "mods" and not self._table.seat.gm:
+            found.kind, found.help = "stepper", ""
+        elif field.kind in (int, float) and not param.read:
+            found.kind = "stepper" if field.name == "luck" else "number"
+            found.low, found.high = param.low, param.high
+        else:
+            found.choices = {name: name for name in self._suggestions(field)}
+        return found
+
+    def _label(self, field: Field) -> str:
+        """With what the sheet says of it, as in 'Luck (3/5)'."""
+        if self._action.words == "call" and field.name == "words":
+            return _LABELS["trait"]
+        name = field.name if field.param.is_option else field.param.name.lower()
+        label = (
+            _LABELS.get(field.name)
+            or _LABELS.get(name)
+            or name.replace("_", " ").replace("|", " or ").capitalize()
+        )
+        summary = self._actor.sheet.summary if self._actor else []
+        return next((f"{label} ({item.value})" for item in summary if item.label == label), label)
+
+    def _offer_characters(self, field: Field, found: Input) -> None:
+        table, is_actor = self._table, field.name == "who"
+        party = [member.name for member in table.party if not member.gone]
+        if is_actor and not table.seat.gm:
+            names = [member.name for member in table.own]
+        elif self._action.words in ("award", "call", "invite"):
+            names = party
+        elif self._action.words == "attack" and table.fight.fight:
+            names = list(table.fight.fighters)
+        else:
+            names = list(dict.fromkeys((*party, *table.living_npcs)))
+        if self._actor and not is_actor:
+            names = [name for name in names if name != self._actor.name]
+        found.choices, found.kind = {name: name for name in names}, "choice"
+        if field.many and table.seat.gm and self._action.words != "attack":
+            found.kind, found.label = "several", "Characters" if is_actor else found.label
+            found.chosen = party if self._action.words in ("award", "call", "fight start") else []
+        elif not field.param.is_option:
+            found.required = True
+            fighter = self._actor and table.fight.fighters.get(self._actor.name)
+            found.value = found.value or (fighter and fighter.target) or ""
+
+    def _gear(self, field: Field) -> dict[str, str]:
+        """The actor's own weapons, armour or items, where the field names one of those."""
+        permit, words = self._action.permit, self._action.words
+        if field.name == "weapon":
+            kind = "weapon"
+        elif field.required and permit.needs and permit.needs != "buy":
+            kind = words
+        else:
+            return {}
+        ending, traits = f" ({kind})", self._actor.traits if self._actor else []
+        names = (trait.removesuffix(ending) for trait in traits if trait.endswith(ending))
+        return {name: name for name in names}
+
+    def _suggestions(self, field: Field) -> list[str]:
+        if self._action.words == "call" and field.name == "words":
+            return self._table.rollable
+        names = field.param.names
+        if names and (self._table.seat.gm or field.name in _OPEN_VOCABULARIES):
+            return list(names.complete(self._table.state))[:MOST_SUGGESTIONS]
+        return []
