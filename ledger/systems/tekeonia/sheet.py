@@ -11,6 +11,7 @@ from ledger.mechanics.modifiers import KINDS_OF_ROLL
 from ledger.mechanics.timers import time_left
 from ledger.systems.tekeonia import gear, tables
 from ledger.systems.tekeonia.character import ARMOUR, GEAR, Gear, Tekeonian, TekeoniaState
+from ledger.systems.tekeonia.fields import STATE
 from ledger.systems.tekeonia.house_rules import carry, size_terms, sized_skills
 from ledger.systems.tekeonia.rolls import skill_terms
 from ledger.systems.tekeonia.skills import skill_named
@@ -108,7 +109,7 @@ def _sheet(
         ills = list(dict.fromkeys((character.health, *ills)))
     sections = [
         Section("Health", [Item(pool, text) for pool, text in pools.items()]),
-        Section("State", [Item(each) for each in ills]),
+        Section("State", [Item(each, trait=STATE) for each in ills]),
         Section("Stats", [*(Item(stat, text) for stat, text in stats.items()), *_armour(seen)]),
         Section("Body and experience", _body(state, seen)),
         *_skill_sections(state, seen, skills),
@@ -124,7 +125,7 @@ def _sheet(
         Item("Level", str(seen.level)),
         Item("Experience", str(seen.experience)),
         *(Item(pool, text) for pool, text in short.items()),
-        Item("Condition", ills[0]),
+        Item("Condition", ills[0], trait=STATE),
     ]
     about = (
         f"level {seen.level}",
@@ -163,7 +164,7 @@ def _skill_sections(
         else:
             extras = ", ".join(f"{term.label} {term.value:+}" for term in terms[1:])
             note = extras and f"{extras}: rolls d20{total(terms):+}"
-            ordinary.items.append(Item(name, level, note))
+            ordinary.items.append(Item(name, level, note, trait=name))
     return [ordinary, telepathic]
 
 

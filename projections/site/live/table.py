@@ -82,7 +82,7 @@ class Table:
         if not (self.acts_for(member) and member.alive and self.rollable):
             return {}
         names = {*self.rollable, *self.system.skills(self.state, self.state[member.id])}
-        rolled = (item.label for item in member.items if item.label in names and not item.trait)
+        rolled = (item.label for item in member.items if item.label in names)
         view = f"sheet-{member.slug}"
         return {label: address(view, do=ROLL, who=member.id, trait=label) for label in rolled}
 

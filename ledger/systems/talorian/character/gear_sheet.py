@@ -87,7 +87,10 @@ def gear_sections(character: Talorian, data: dict[str, Any]) -> list[Section]:
         else:
             notes = (modifier_text(piece.modifiers), kilograms(piece.load) if piece.load else "")
             items.append(sheet.Item(name, piece.status, ", ".join(filter(None, notes))))
-    totals = [sheet.Item(part.capitalize(), str(sp)) for part, sp in data["armour"].items()]
+    totals = [
+        sheet.Item(part.capitalize(), str(sp), trait=f"SP ({part})")
+        for part, sp in data["armour"].items()
+    ]
     return [
         Section("Weapons", weapons),
         Section("Armour", armour),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from ledger.core.events import Names
-from ledger.core.sheet import Item, Section, Sheet, Track, shown
+from ledger.core.sheet import STATEMENT, Item, Section, Sheet, Track, shown
 from ledger.mechanics.arithmetic import total
 from ledger.systems.talorian.advancement.prices import factor, next_step
 from ledger.systems.talorian.character.gear_sheet import gear_data, gear_sections
@@ -42,6 +42,15 @@ RENOWN = (
     "always in the news",
     "known to nearly everyone",
 )
+
+_EXPLAINED_BY = {
+    **dict.fromkeys(("run", "leap", "swim"), "MA"),
+    **dict.fromkeys(("carry", "lift"), "BODY"),
+    "untagged": "IP",
+    "luck": "Luck points",
+    "willpower": "Willpower points",
+    "vitae": "Vitae",
+}
 
 
 def derived(character: Talorian) -> dict[str, Any]:
@@ -110,7 +119,7 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         Section(
             "IP",
             [
-                Item(name.title(), str(data["ip"][name]))
+                Item(name.title(), str(data["ip"][name]), trait=_EXPLAINED_BY.get(name, STATEMENT))
                 for name in ("untagged", "tagged", "earned", "spent")
             ],
         ),
@@ -122,11 +131,11 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
     ]
     summary = [
         Item("IP", str(character.untagged_ip)),
-        Item("Tagged", str(tagged)),
+        Item("Tagged", str(tagged), trait=STATEMENT),
         *_pools(data),
         Item("Sanity", str(character.sanity / TENTHS)),
         Item("Damage", str(character.damage)),
-        Item("Condition", condition_words(character)),
+        Item("Condition", condition_words(character), trait="Damage"),
     ]
     return Sheet(character.name, character.tier.replace("-", " "), sections, summary, data)
 
@@ -157,10 +166,13 @@ def _movement(character: Talorian, values: dict[str, Any]) -> Section:
     return Section(
         "Body and movement",
         [
-            *(Item(name.title(), f"{shown(values[name])} {unit}") for name, unit in units.items()),
-            Item("Build", values["description"]),
-            Item("Damage taken", f"{values['damage_taken']:+}"),
-            Item("Damage done", f"{values['damage_done']:+}"),
+            *(
+                Item(name.title(), f"{shown(values[name])} {unit}", trait=_EXPLAINED_BY[name])
+                for name, unit in units.items()
+            ),
+            Item("Build", values["description"], trait="BODY"),
+            Item("Damage taken", f"{values['damage_taken']:+}", trait="BODY"),
+            Item("Damage done", f"{values['damage_done']:+}", trait="BODY"),
             *([Item("Load", kilograms(character.load))] if character.load else []),
             *([Item("Scale", character.scale)] if character.scale != HUMAN else []),
             *([Item("Machine", "yes")] if character.machine else []),
@@ -186,7 +198,9 @@ def _trait_sections(
         value = "" if kind.per == "once" and row["level"] else str(rank_of(character, trait))
         items[kind.heading].append(Item(trait.name, value, "  ".join(filter(None, notes))))
     if character.adjectives:
-        items["Reputation"].append(Item("Known as", note=", ".join(character.adjectives)))
+        items["Reputation"].append(
+            Item("Known as", note=", ".join(character.adjectives), trait="Adjectives")
+        )
     titles = {SKILLS: "Skills (IP banked / next price)"}
     return [Section(titles.get(heading, heading), rows) for heading, rows in items.items()]
 
@@ -194,7 +208,10 @@ def _trait_sections(
 def _pools(data: dict[str, Any]) -> list[Item]:
     pools = data["pools"].items()
     return [
-        Item(POOL_NAMES[pool].title(), f"{each['current']}/{each['max']}") for pool, each in pools
+        Item(
+            POOL_NAMES[pool].title(), f"{each['current']}/{each['max']}", trait=_EXPLAINED_BY[pool]
+        )
+        for pool, each in pools
     ]
 
 
@@ -208,7 +225,7 @@ def _mind(character: Talorian, data: dict[str, Any]) -> Section:
             *_pools(data),
             Item("Sanity", str(character.sanity / TENTHS), state),
             Item("Humanity", str(character.humanity)),
-            *(Item("Insanity", insanity) for insanity in insanities),
+            *(Item("Insanity", insanity, trait="Insanities") for insanity in insanities),
         ],
     )
 
@@ -240,13 +257,14 @@ def _wounds(state: TalorianState, character: Talorian) -> Section:
                     total(body_terms(state, character))
                     + wound_level(character.damage).stun_modifier
                 ),
+                trait="BODY",
             )
         )
     if character.alive and character.damage:
         items.append(Item("Care", character.care, prognosis(character)))
     if character.aggravated:
         items.append(Item("Aggravated", str(character.aggravated)))
-    items += (Item("Lost", limb) for limb in character.lost_limbs)
+    items += (Item("Lost", limb, trait="Lost limbs") for limb in character.lost_limbs)
     tracks = [
         Track(
             level.name.title(),
