@@ -44,6 +44,8 @@ def test_a_wide_log_grows_by_a_column_of_dates(party):
     "log",
     [
         "Earned,Spent,Skill,Balance\n30,,,30\n,,,30\n,20,Melee,10\n",
+        "Session,XP,Spent on\nS10,-20,Melee\nS9,30,\n",
+        "Awarded,Spent/Lost,Skill\n30,,\n,20,Melee\n",
         "XP gained,XP cost,Skill\n30,,\n,-20,Melee\n",
         "XP (earned),XP (spent),Skill\n30,20,Melee\n",
         "XP,Spent,Skill,Total XP\n30,0,,30\n0,20,Melee,30\n",
@@ -149,10 +151,11 @@ def test_the_commands_that_make_missing_characters_are_given(party, log, options
     assert party.imports(log, options)["recorded"]
 
 
-def test_other_numbers_in_a_wide_log_are_not_dropped_unasked(party):
-    log = "Character,Session 1,Finale\nBork,5,9\n"
-    assert "--skip Finale" in party.refuses(log)
-    assert party.imports(log, "--skip Finale")["recorded"] == 1
+@pytest.mark.parametrize("heading", ["Finale", "Spent"])
+def test_other_numbers_in_a_wide_log_are_not_dropped_unasked(party, heading):
+    log = f"Character,Session 1,{heading}\nBork,5,9\n"
+    assert f"--skip {heading}" in party.refuses(log)
+    assert party.imports(log, f"--skip {heading}")["recorded"] == 1
 
 
 def test_a_column_without_a_heading_goes_by_its_letter(party):

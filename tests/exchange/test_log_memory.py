@@ -153,6 +153,14 @@ def test_a_shared_row_does_not_prove_two_undated_files_one_log(party):
     assert party.imports(other + "Bork,6\n", name="two.csv")["recorded"] == 1
 
 
+def test_two_undated_tables_of_one_file_are_not_taken_for_one_log(party):
+    table = "Character|IP\n-|-\nBork|10\n"
+    note = f"# One\n{table}\n# Two\n{table}Hélène|6\n"
+    party.imports(note, "--sheet One")
+    assert party.imports(note, "--sheet one")["recorded"] == 0
+    assert asked(party, note, "--sheet Two")
+
+
 def test_a_renamed_undated_log_grows_once_the_user_says_that_it_is_the_same(party):
     log = "Character,IP\nBork,10\nHélène,6\n"
     party.imports(log, name="one.csv")

@@ -93,11 +93,14 @@ def _candidates(
             if place not in columns.values() and name_key(heading) not in wanted.skipped
         ]
         header = Header(table, row, lettered, columns, [], [], rest)
-        if "amount" in columns or "spent" in columns:
+        if "amount" not in columns:
+            header = _as_wide(header, table.rows[at + 1 : at + 4], is_character)
+        if header.characters or header.sessions:
+            likeness = _WIDE
+        elif "amount" in columns or "spent" in columns:
             likeness = _LONG if "character" in columns or layout.character else _UNNAMED
         else:
-            header = _as_wide(header, table.rows[at + 1 : at + 4], is_character)
-            likeness = _WIDE if header.characters or header.sessions else _NO_LOG
+            likeness = _NO_LOG
         yield _Candidate(likeness, header, places)
 
 
@@ -137,6 +140,10 @@ def _as_wide(
     characters.sort(key=lambda place: name_key(texts[place]))
     read = {*columns.values(), *characters, *sessions}
     unread = [place for place in header.unread if place not in read]
+    if "spent" in columns:
+        # A sum of spends says neither when nor on what, so it is for the user to leave out.
+        unread.append(columns["spent"])
+        columns = {field: place for field, place in columns.items() if field != "spent"}
     return header._replace(columns=columns, characters=characters, sessions=sessions, unread=unread)
 
 

@@ -17,20 +17,21 @@ def _with_units(*words: str) -> tuple[str, ...]:
 
 _EARNED = ("earned", "gained", "gain", "awarded", "award", "received", "reward", "change")
 _REMARKS = ("details", "event", "adventure", "activity", "purchase", "item", "for", "source")
+_BOUGHT = ("spent on", "bought")
 _DAYS = ("session date", "date played")
 
 # For each field, groups of headings. A later group counts only if no earlier one is there.
 HEADINGS: dict[str, Sequence[Sequence[str]]] = {
     "character": (("character", "character name", "char", "pc"), ("name", "who")),
     "amount": ((*UNITS, "amount", *_with_units(*_EARNED)), ("value",)),
-    "spent": (_with_units("spent", "spend", "cost", "used"),),
+    "spent": (_with_units("spent", "spend", "cost", "used", "lost", "spent/lost"),),
     "balance": (
         _with_units("balance", "remaining", "left", "unspent", "available", "current"),
         _with_units("running total", "running balance", "total", "new total"),
     ),
     "date": (("date",), _DAYS),
     "session": (("session", "session no", "session number"),),
-    "skill": (("skill", "trait"),),
+    "skill": (("skill", "trait"), _BOUGHT),
     "reason": (
         ("reason", "why"),
         ("description",),
@@ -82,7 +83,7 @@ class Headings:
 
 def is_later_heading(heading: str) -> bool:
     """Whether release 1.0.0 left this column unread, so that its keys of rows lack it."""
-    return name_key(_BRACKETS.sub("", heading)) in map(name_key, (*_REMARKS, *_DAYS))
+    return name_key(_BRACKETS.sub("", heading)) in map(name_key, (*_REMARKS, *_BOUGHT, *_DAYS))
 
 
 def _field_first(left: str, right: str) -> tuple[str, str]:

@@ -78,7 +78,7 @@ def import_log(
     log = read_log(path, layout, cache(lambda typed: bool(state.ids.get(name_key(typed)))))
     if not (log.rows or log.problems):
         raise Refusal(f"{name} has no row with IP under its header.")
-    source = Source.of(path, key)
+    source = Source.of(path, log.sheet, key)
 
     def record(rows: list[Row], batch: Batch) -> LogImport:
         history, recorder = batch.history, Recorder(batch, as_is=as_is)

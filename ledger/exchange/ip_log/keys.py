@@ -5,7 +5,7 @@ Each imported entry has the key `import:LOG:PLACE:ROW:FILE:LABEL`. These are sto
 LOG    the number of the log's first entry, which ties together the imports of a growing file
 PLACE  counts the log's rows from 1 in the order of recording, so that equal rows differ
 ROW    a digest of what the row says, whatever the file's format, encoding or spelling of dates
-FILE   a digest of the file's name without its extension
+FILE   a digest of the file's name without its extension, and of the sheet's if one was chosen
 LABEL  a digest of the import's --key, or empty
 """
 
@@ -70,9 +70,9 @@ class Source(NamedTuple):
     """Piped input has no name of its own to be known by."""
 
     @classmethod
-    def of(cls, path: FilePath, key: str) -> "Source":
+    def of(cls, path: FilePath, sheet: str, key: str) -> "Source":
         stem = PurePath(called(path)).stem
-        return cls(digest(normalised(stem)), key and digest(key), piped=path == "-")
+        return cls(digest(normalised(stem + sheet)), key and digest(key), piped=path == "-")
 
 
 def row_key(log: int, place: int, row: Row, source: Source) -> str:

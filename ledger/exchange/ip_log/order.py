@@ -10,8 +10,8 @@ def orderings(log: Log) -> Iterator[list[Row]]:
     """The rows from the oldest: as the file runs and, should the rules refuse that, by date."""
     rows = log.rows
     times = [row.date for row in rows]
-    if not all(times) and all(row.session.isdecimal() for row in rows):
-        times = [row.session.zfill(20) for row in rows]
+    if not all(times) and all(row.session_number for row in rows):
+        times = [row.session_number for row in rows]
     known = [time for time in times if time]
     falling = len(set(known)) > 1 and all(above >= below for above, below in pairwise(known))
     # Sorted and not reversed, so that a row's award still comes before its spend.

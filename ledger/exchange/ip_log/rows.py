@@ -25,6 +25,7 @@ from ledger.exchange.text_file import called
 _EXPORTED_FORMULA = re.compile(r"(^|;)'(?=[\s\"]*[=+\-@])")
 _SPENDING = re.compile(r"\b(spen[dt]|purchase|buy|bought|cost|expense|debit)", re.IGNORECASE)
 _REFUND = re.compile(r"refund(ed)?\b", re.IGNORECASE)
+_SESSION_NUMBER = re.compile(r"\D*(\d+)")
 _MONEY = ("nuyen", "money", "cash", "gold", "gp", "credits")
 _TICKED = ("yes", "y", "true", "x", "1", "✓", "✔")
 
@@ -45,6 +46,12 @@ class Row(Struct, eq=False, gc=False):
     refund: bool = False
 
     @property
+    def session_number(self) -> str:
+        """The number in '3', 'S3' or 'Week 3', padded so that it sorts. Empty if there is none."""
+        found = _SESSION_NUMBER.match(self.session)
+        return found[1].zfill(20) if found else ""
+
+    @property
     def why(self) -> str:
         if not self.session:
             return self.reason
@@ -55,6 +62,8 @@ class Row(Struct, eq=False, gc=False):
 class Log(Struct):
     """What a file says, before the rules have seen it."""
 
+    sheet: str = ""
+    """Which of the file's sheets or tables it is, if the user chose one."""
     rows: list[Row] = []
     problems: list[Problem] = []
     notes: list[str] = []
@@ -73,14 +82,14 @@ def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]
     if not layout.decimal:
         cells = ((each.number, cell) for each in found.lines for cell in (each.amount, each.spent))
         check_thousands(cells, header.table.separator)
-    log = Log(problems=found.problems, notes=file.notes)
+    log = Log(header.table.name if layout.sheet else "", problems=found.problems, notes=file.notes)
     figures = _read_rows(_without_money(found.lines, header), layout, log)
     if header.sessions:
-        log.rows.sort(key=_time)
+        log.rows.sort(key=lambda row: (row.date, row.session_number))
     log.later_fields = [
         field
         for field, at in header.columns.items()
-        if field in ("date", "reason") and is_later_heading(header.headings[at])
+        if field in ("date", "skill", "reason") and is_later_heading(header.headings[at])
     ]
     # The balances in our own export include what the players' edition leaves out.
     if "balance" in header.columns and "entry" not in header.columns and not log.problems:
@@ -98,11 +107,6 @@ def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]
 def named(numbers: Sequence[int] | set[int]) -> str:
     """'row 3, row 4 and row 9'."""
     return listing((f"row {number}" for number in sorted(set(numbers))), most=10)
-
-
-def _time(row: Row) -> tuple[str, int]:
-    number = re.search(r"\d{1,9}", row.session)
-    return row.date, int(number[0]) if number else 0
 
 
 def _without_money(lines: list[Line], header: Header) -> list[Line]:
