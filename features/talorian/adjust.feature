@@ -46,6 +46,14 @@ Feature: GM fiat
     When the GM adjusts Bork: Damage -2 and IP +5
     Then the GM is told "Bork now has Damage 4 and IP 25"
 
+  Scenario: IP that goes on something other than a trait is spent, and stays earned
+    When the GM adjusts Bork: IP -5, as a spend
+    Then Bork has IP 15
+    And Bork's IP earned is 28
+    And Bork's IP spent is 5
+    When the GM adjusts Bork: Melee 3, as a spend
+    Then it is refused, naming "only for IP"
+
   Scenario: LUCK and Willpower are the ratings, and the GM is told how to reach the pools
     When the GM adjusts Bork: Luck 3
     Then Bork has LUCK 3

@@ -102,7 +102,7 @@ def import_journal(
     location = locate(db, create=True)
     # Played through in a scratch store first, so that a refusal leaves no file behind.
     with closing(SqliteDatabase.scratch()) as scratch:
-        first, history = _rehearse(path, scratch, progress)
+        first, history = _dry_run(path, scratch, progress)
         head = history.position
         with closing(history.snapshots.database):
             if name and not name_key(first.name).startswith(name_key(name)):
@@ -136,7 +136,7 @@ def _store(history: History, first: Opening, location: str, done: JournalImport)
             done.entry = history.position
 
 
-def _rehearse(
+def _dry_run(
     path: FilePath, scratch: Database, progress: Progress | None
 ) -> tuple[Opening, History]:
     rows = _rows(path)

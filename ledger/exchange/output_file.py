@@ -67,8 +67,8 @@ def drafting(path: FilePath, *, force: bool = False) -> Iterator[str]:
         with suppress(OSError):
             draft.unlink()
     with suppress(OSError):
-        _memo(target).parent.mkdir(parents=True, exist_ok=True)
-        _memo(target).write_bytes(digest)
+        _saved_digest(target).parent.mkdir(parents=True, exist_ok=True)
+        _saved_digest(target).write_bytes(digest)
 
 
 def _check_replaceable(path: FilePath, target: Path, force: bool) -> None:
@@ -79,9 +79,9 @@ def _check_replaceable(path: FilePath, target: Path, force: bool) -> None:
     if force or not target.exists():
         return
     way_out = "Choose another name, or overwrite it with --force."
-    if not os.path.exists(_memo(target)):
+    if not os.path.exists(_saved_digest(target)):
         raise Refusal(f"{path} exists, and Campaign Ledger did not write it. {way_out}")
-    if _memo(target).read_bytes() != _digest(target):
+    if _saved_digest(target).read_bytes() != _digest(target):
         raise Refusal(f"{path} has changed since Campaign Ledger wrote it. {way_out}")
 
 
@@ -96,6 +96,6 @@ def _digest(file: Path) -> bytes:
         return file_digest(opened, "sha256").hexdigest().encode()
 
 
-def _memo(target: Path) -> Path:
+def _saved_digest(target: Path) -> Path:
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     return Path(cache, "campaign-ledger", "written", sha256(os.fsencode(target)).hexdigest())

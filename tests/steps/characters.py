@@ -29,6 +29,7 @@ clause("by the GM's leave", gm_leave=True)
 clause("with the gear {gear}")
 
 sentence("the GM adjusts {who}: {changes:traits}", "Adjust")
+clause("as a spend", spent=True)
 sentence("{who} retires", "Retire")
 
 sentence("the GM defines {name}[ as a {kind}]", "Define")

@@ -1,5 +1,5 @@
 """Importing an IP log.
 
-Reading goes `header` → `lines` (or `wide`) → `rows`, and needs no journal. `importing` then leaves
+Reading goes from `header` to `lines` to `rows`, and needs no journal. `importing` then leaves
 out what `earlier` finds to have been imported before, and gives the rest to `recorder`.
 """
