@@ -24,7 +24,8 @@ from ledger.core.version import FORMAT
 class Batch:
     """Entries that are decided one after another and recorded together.
 
-    `thrown` keeps each invocation's dice from one attempt to the next.
+    If another writer is first, the invocations are decided again in a new batch. `thrown` carries
+    each one's dice over to it, so that nobody rolls twice.
     """
 
     def __init__(
@@ -79,7 +80,7 @@ class Batch:
             fallen = play(history, state, command, dice, events)
         except Refusal:
             if events:
-                history.back_out()
+                history.discard_unrecorded()
             raise
         return self._draft(invocation, command=command, dice=fallen, events=tuple(events))
 
@@ -101,11 +102,11 @@ class Batch:
 
 
 def flattened(invocation: Invocation) -> Invocation:
-    """An `amend` or `insert` obeys these options on either side of its `--`."""
+    """Let an `amend` or `insert` take --dice, --by, --key and --dry-run after its `--` too."""
     if not isinstance(invocation.request, Rewrite):
         return invocation
     inner = invocation.request.invocation
-    # With --redecide, the two sides' dice are for different things.
+    # With --redecide, the dice before the -- are for the later entries.
     one_side = invocation.dice is None and not invocation.request.redecide
     return structs.replace(
         invocation,

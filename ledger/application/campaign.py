@@ -39,7 +39,7 @@ class Campaign:
         self.ask: Ask | None = None
         """How to ask for a die. Without it, a missing die is refused."""
         self.random: Random | None = None
-        """In place of the operating system's random source."""
+        """What rolls the dice, if not the operating system's random source."""
         self.before_recording: list[Callable[[list[Entry]], None]] = []
         """Each is given the entries that are about to be recorded, and may refuse them."""
         self.after_recording: list[Hook] = []
@@ -49,7 +49,7 @@ class Campaign:
         self.inline: grammar.Inline | None = None
         self._history = History.stored(self.journal)
         self._known: Receipt | None = None
-        """The last entry that `_history` has had. None if it must be loaded again."""
+        """The last entry that `_history` has read. None if it must be loaded again."""
 
     def __enter__(self) -> Self:
         return self
@@ -115,7 +115,7 @@ class Campaign:
         return self._submit(flattened(invocation))
 
     def _invite(self, invite: Invite, invocation: Invocation) -> Outcome:
-        """The token is in the outcome alone, and its hash in the entry."""
+        """The token is shown once, in the outcome. The entry holds only its hash."""
         from ledger.application import invitations
 
         token, url = invitations.new_token(), invite.url and invitations.table_url(invite.url)

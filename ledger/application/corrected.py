@@ -17,6 +17,7 @@ from ledger.store.snapshots import Snapshots
 class CorrectedJournal:
     """The entries up to `position`. It knows nothing of the state that they lead to.
 
+    A position is an entry's number. A place also orders the entries that were inserted after it.
     Wherever a method takes `known`, that is the last entry whose corrections count.
     """
 
@@ -41,8 +42,8 @@ class CorrectedJournal:
 
         `proposed` is a correction to try. `about` is a character's id, or several. It keeps the
         steps that name or involve one of them, and those that change the state and name nobody.
-        With `trait` too, it keeps just their making and the steps that name that trait of theirs,
-        or that move their IP if it is `index.IP`. A step is kept if any of its versions would be.
+        With `trait` too, it keeps only the step that made each, and those that name that trait or,
+        for `index.IP`, that move their IP. A step is kept if any of its versions would be.
         """
         upto, known = self._bounds(upto, known)
         revised = self.revisions(after, upto, known, proposed)
@@ -100,7 +101,7 @@ class CorrectedJournal:
         return found
 
     def revision(self, place: Place, known: int | None = None) -> Revision:
-        """What holds at a place, whether or not it was ever corrected."""
+        """Which version of the entry at a place counts, and whether it stands."""
         found = self.revisions(place[0] - 1, place[0], self.position if known is None else known)
         return found.get(place) or Revision(place, place[-1], stands=len(place) == 1)
 
@@ -114,7 +115,7 @@ class CorrectedJournal:
         return Step(place, self.version(revision), revision.stands)
 
     def reach(self, entry: Entry) -> int | None:
-        """The first position at which the next correction changes the state. Most change none."""
+        """The first position at which a new correction changes the state, if it does at all."""
         assert entry.correction is not None
         for new in sorted(entry.correction.revisions, key=attrgetter("place")):
             old = self.revision(new.place, entry.number - 1)
@@ -135,9 +136,10 @@ class CorrectedJournal:
         return entry.place
 
     def day_of(self, step: Step) -> str:
-        """An amendment keeps its entry's day, and an insert takes that of the entry before it.
+        """The day on which a step happened.
 
-        Either may name a day of its own.
+        Unless it was given a --date, an amendment keeps its entry's day, and an insert takes that
+        of the entry before it.
         """
         entry, place = step.entry, step.place
         while entry.correction and not entry.date:
@@ -157,7 +159,7 @@ class CorrectedJournal:
         yield from (self.version(each) for number, each in later.items() if number != entry.number)
 
     def corrections_of(self, place: Place) -> list[tuple[int, Revision]]:
-        """Each correction of a place, by number, with what it left there."""
+        """The number of each correction of a place, with the revision that it made."""
         found = self.index.revisions(place[0] - 1, place[0], self.position)
         return [(number, revision) for number, revision in found if revision.place == place]
 
@@ -193,7 +195,7 @@ class CorrectedJournal:
     def _revised_steps(
         self, revisions: Iterable[Revision], proposed: Entry | None
     ) -> Iterator[Step]:
-        """In the order of history."""
+        """The step that each revision gives, in the order of history."""
         ordered, start = sorted(revisions, key=attrgetter("place")), self.index.start
         stored = entries_numbered(self.journal, [r.version for r in ordered if r.version <= start])
         for each in ordered:

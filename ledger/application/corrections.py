@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from ledger.application.history import Folded, History
+from ledger.application.history import History
 from ledger.application.planning import check_not_final, plan, record_anew
 from ledger.application.play import play
-from ledger.application.redeciding import aftermath, with_later_entries
+from ledger.application.redeciding import consequences, with_later_entries
+from ledger.application.saved_states import Folded
 from ledger.application.trial import Trial, try_out
 from ledger.core.common.corrections import Correct, Insert, Rewrite, Targeted
 from ledger.core.dice.kept import KeptDice
@@ -39,7 +40,7 @@ def correct(history: History, request: Correct, draft: Entry, dice: TableDice) -
     check_not_final(history, planned.revisions)
     entry = structs.replace(draft, why="", correction=planned)
 
-    # With --redecide, or with no command of its own, these give only the dice that are new.
+    # Here --dice gives only the dice that were never rolled, and several entries may share it.
     only_new = options.redecide or not isinstance(request, Rewrite)
     if only_new:
         dice.keep(())
@@ -59,7 +60,7 @@ def correct(history: History, request: Correct, draft: Entry, dice: TableDice) -
     entry = structs.replace(
         entry, correction=structs.replace(entry.correction, revisions=revisions)
     )
-    after = aftermath(history, entry, trial.different)
+    after = consequences(history, entry, trial.different)
     if after.deaths and not options.as_played:
         raise _death_without_cause(history, after.deaths)
     return Corrected(entry, after.different, trial.final_state())
@@ -116,8 +117,11 @@ def _rewrite(
 def _dice_for(
     request: Rewrite, old: Entry, command: Command, table: TableDice
 ) -> TableDice | KeptDice:
-    """With --redecide, the faces before the `--` are for new dice, and replace none."""
-    # Dice stay with their owners, unless the amendment is that someone else rolled them.
+    """The dice for an amended or inserted command: the old entry's, unless others are typed.
+
+    With --redecide, the faces before the `--` replace none of them, and give only new dice.
+    """
+    # If the amendment names someone else instead, that character gets the old dice.
     gone = set(old.command.named() if old.command else ()) - set(command.named())
     own = [structs.replace(die, who="") if die.who in gone else die for die in old.dice]
     if request.redecide:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ledger.application import history as history_module
-from ledger.application.history import Folded, History, apply_effects
+from ledger.application.history import History, apply_effects
 from ledger.application.index import Effect
+from ledger.application.saved_states import Folded
 from ledger.core.entries.decider import move_to
 from ledger.core.entries.entry import Entry, Place
 from ledger.core.state import AnyState
@@ -32,14 +33,17 @@ class Fold:
         self._start_from(*history.base(first[0] - 1, known))
 
     def before(self, place: Place) -> AnyState:
-        """The state that the entry at a place meets."""
+        """The state just before a place."""
         if self._next and self._next[0] < place:
             apply_effects(self.state, self._until(place))
         move_to(self.state, place)
         return self.state
 
     def skip_to(self, place: Place) -> AnyState:
-        """As `before`, but it may start again from a checkpoint. So it takes no proposal."""
+        """As `before`, but quicker over a long gap, since it may jump to a checkpoint.
+
+        Checkpoints know nothing of a proposed correction, so there must be none.
+        """
         assert self._proposed is None
         if self._next and place[0] - self._next[0][0] > history_module.CHECKPOINT_EVERY:
             state, base = self._history.base(place[0] - 1, self._known)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import NamedTuple
 
 from msgspec import json
 
 from ledger.application.corrected import CorrectedJournal
 from ledger.application.index import Effect, Index
+from ledger.application.saved_states import Folded, latest_saved_state
 from ledger.core.common.characters import Created
 from ledger.core.entries.decider import PACK_EVERY, evolve, move_to
 from ledger.core.entries.entry import Entry, Place, Step
@@ -23,12 +23,6 @@ CHECKPOINT_EVERY = 250
 SAVE_EVERY = 8 * CHECKPOINT_EVERY
 
 
-class Folded(NamedTuple):
-    state: AnyState
-    base: int
-    """The position of the saved state that it was folded from."""
-
-
 class History(CorrectedJournal):
     """The entries up to `position`, and `state` as they leave it."""
 
@@ -39,7 +33,7 @@ class History(CorrectedJournal):
 
     @classmethod
     def stored(cls, journal: Journal) -> "History":
-        """On the store's own snapshots. It knows no entries until it is loaded."""
+        """A history that uses the store's snapshots. It is empty until `load` is called."""
         history = cls(
             journal, Snapshots(journal.database, journal.campaign, layout(journal.system))
         )
@@ -48,12 +42,12 @@ class History(CorrectedJournal):
 
     @classmethod
     def afresh(cls, journal: Journal) -> "History":
-        """From the events alone, before the first entry, with snapshots of its own."""
+        """An empty history that ignores the store's snapshots, and makes temporary ones."""
         scratch = SqliteDatabase.scratch()
         return cls(journal, Snapshots(scratch, journal.campaign, layout(journal.system)))
 
     def load(self) -> None:
-        """Forget whatever is in memory, and stand at the latest entry."""
+        """Forget what is in memory, and read on from the latest stored checkpoint."""
         try:
             self._resume()
         except DamagedSnapshot:
@@ -62,12 +56,12 @@ class History(CorrectedJournal):
         self.catch_up()
 
     def catch_up(self, upto: int | None = None) -> None:
-        """Move on past the later entries. A run of corrections takes one fold, not one each."""
+        """Read and apply the new entries. The corrections between two checkpoints share a fold."""
         for entry in self._later_entries(upto):
             self._add(entry)
             if entry.number % CHECKPOINT_EVERY == 0:
-                self._settle()
-        self._settle()
+                self._update_state()
+        self._update_state()
         self.snapshots.save()
 
     def walk(self, upto: int | None = None) -> Iterator[Entry]:
@@ -78,19 +72,19 @@ class History(CorrectedJournal):
         for entry in self._later_entries(upto):
             self.state.entry = self.state.position = entry.number
             yield entry
-            self._pass(entry)
+            self._add_applied(entry)
         self.snapshots.save()
 
     def add_staged(self, entry: Entry, folded: Folded | None = None) -> None:
-        """Move on past an entry just staged. Unless it is a correction, `state` has had it.
+        """Add an entry just staged. A command's events must have been applied to `state`.
 
         `folded` is the state that a correction leaves, if that has been worked out already.
         """
         # Read back, so that the index gets the same bytes as from any other reader.
-        self._pass(self.journal.entry(entry.number), folded)
+        self._add_applied(self.journal.entry(entry.number), folded)
 
-    def back_out(self) -> None:
-        """Drop the events of a command that was refused part-way through."""
+    def discard_unrecorded(self) -> None:
+        """Undo what a command did to `state` before it was refused."""
         self._refold()
 
     def rebuild(self) -> None:
@@ -102,7 +96,7 @@ class History(CorrectedJournal):
         self.adopt(rebuilt)
 
     def adopt(self, rebuilt: "History") -> None:
-        """Replace the stored snapshots by those of a history made afresh."""
+        """Replace the stored snapshots by those of a history from `afresh`."""
         try:
             self.snapshots.replace_with(rebuilt.snapshots)
         except StoreError:
@@ -121,41 +115,34 @@ class History(CorrectedJournal):
         )
 
     def state_before(self, place: Place, known: int | None = None) -> AnyState:
-        """The state that an entry at this place meets."""
+        """The state just before a place in corrected history."""
         state, base = self.base(place[0] - 1, known)
         effects = self.effects(base, place[0], known)
         apply_effects(state, takewhile(lambda effect: effect[0] < place, effects))
         move_to(state, place)
         return state
 
-    def base(self, upto: int, known: int | None = None) -> tuple[AnyState, int]:
-        """The latest saved state up to a position that no correction has outdated, and where."""
+    def base(self, upto: int, known: int | None = None) -> Folded:
+        """The saved state from which to fold up to a position."""
         known = self.position if known is None else known
-        position = self._sound_checkpoint(upto, known)
-        if position == self._checkpoint.position:
-            return self._checkpoint.state(self.system), position
-        if self._checkpoint.position < upto and (interim := self._sound_interim(upto, known)):
-            return interim.state(self.system, self._checkpoint), interim.position
-        return Checkpoint(self.snapshots, position).state(self.system), position
+        return latest_saved_state(self, self._checkpoint, upto, known)
 
-    def play(
-        self, state: AnyState, after: int = 0, upto: int | None = None, known: int | None = None
-    ) -> Iterator[Step]:
+    def play(self, state: AnyState) -> Iterator[Step]:
         """Apply each standing step to `state`, and yield every step after that."""
-        for step in self.steps(after, upto, known):
+        for step in self.steps():
             apply_step(state, step)
             yield step
 
     def name(self, who: str) -> str:
-        """A character's present name, or its first if its making has been voided."""
+        """A character's present name, or its first if the entry that made it has been voided."""
         if character := self.state.characters.get(who):
             return str(character.name)
         versions = self.versions(self.journal.entry(maker(who)))
         made = (each for entry in versions for each in of_type(Created, entry.events))
         return next((event.name for event in made if event.who == who), who)
 
-    def touched(self, after: int, upto: int) -> list[str]:
-        """At least the characters that the saved states show to differ between two positions."""
+    def touched(self, after: int) -> list[str]:
+        """The ids of the characters that may have changed since a position."""
         characters = self.state.characters
         changed = self._checkpoint.changed_since(after)
         saved = (key for key in changed if key.startswith(characters.prefix))
@@ -176,9 +163,9 @@ class History(CorrectedJournal):
         self._checkpoint = Checkpoint(self.snapshots, position)
         self.state = self._checkpoint.state(self.system)
         self._applied = position
-        """The position that `state` has come to."""
+        """The last entry that has been applied to `state`."""
         self._outdated = False
-        """Whether a correction has since changed what `state` has had."""
+        """Whether a correction has since changed one of the entries applied."""
 
     def _later_entries(self, upto: int | None) -> Iterator[Entry]:
         upto = self.journal.head() if upto is None else upto
@@ -195,13 +182,13 @@ class History(CorrectedJournal):
             self.index.add_correction(entry.number, entry.correction, reach)
             self._outdated |= reach is not None and reach <= self._applied
 
-    def _pass(self, entry: Entry, folded: Folded | None = None) -> None:
+    def _add_applied(self, entry: Entry, folded: Folded | None = None) -> None:
         self._add(entry)
         self._applied = entry.number
         if self._outdated or entry.number % CHECKPOINT_EVERY == 0:
-            self._settle(folded)
+            self._update_state(folded)
 
-    def _settle(self, folded: Folded | None = None) -> None:
+    def _update_state(self, folded: Folded | None = None) -> None:
         """Bring `state` up to `position`, and make a checkpoint if one is due there."""
         if self._outdated:
             self._refold(folded)
@@ -214,11 +201,13 @@ class History(CorrectedJournal):
             self._checkpoint = self._checkpoint.follow(self.state, *receipt)
 
     def _fold(self, position: int, known: int) -> Folded:
+        """The state after an entry, counting the corrections up to entry `known`."""
         state, base = self.base(position, known)
         apply_effects(state, self.effects(base, position, known))
         return Folded(state, base)
 
     def _refold(self, folded: Folded | None = None) -> None:
+        """Work `state` out again. If that meant passing a checkpoint, save it as an interim."""
         state, base = folded or self._fold(self.position, self.position)
         if base < self._checkpoint.position:
             receipt = self.journal.receipt(self.position)
@@ -226,26 +215,6 @@ class History(CorrectedJournal):
             self.snapshots.put_interim(self.position, json.encode(interim))
             state = interim.state(self.system, self._checkpoint)
         self.state = state
-
-    def _sound_checkpoint(self, upto: int, known: int) -> int:
-        while True:
-            at_hand = self._checkpoint.position
-            position = at_hand if upto >= at_hand else self.snapshots.get(CHECKPOINT, upto)[0]
-            if not position or (reach := self.index.deep_reach(position, known)) > position:
-                return position
-            upto, known = reach - 1, position
-
-    def _sound_interim(self, upto: int, known: int) -> Interim | None:
-        if not (encoded := self.snapshots.interim()):
-            return None
-        interim = json.decode(encoded, type=Interim)
-        sound = (
-            interim.checkpoint == self._checkpoint.position
-            and interim.position <= min(upto, known)
-            and self.index.reach(interim.position, known) > interim.position
-            and self.journal.receipt(interim.position).hash == interim.hash
-        )
-        return interim if sound else None
 
 
 def apply_step(state: AnyState, step: Step) -> None:
@@ -256,7 +225,7 @@ def apply_step(state: AnyState, step: Step) -> None:
 
 
 def apply_effects(state: AnyState, effects: Iterable[Effect]) -> None:
-    """Fold effects into a state. It is the hottest loop there is, and so calls no helper."""
+    """Apply effects to a state. For speed, it repeats what `move_to` and `evolve` do."""
     for count, (place, events) in enumerate(effects, 1):
         state.position, state.entry = place[0], place[-1]
         for event in events:

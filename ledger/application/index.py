@@ -39,8 +39,9 @@ _REVISIONS = json.Decoder(list[Revision])
 
 
 class Index:
-    """A block is the entries from one checkpoint to the next. Its rows are made when it closes.
+    """Finds entries by character, trait or key, corrections by place, and each entry's effects.
 
+    A block is the entries from one checkpoint to the next, and its rows are made when it closes.
     They describe the entries as recorded, so no later correction makes one wrong.
     """
 

@@ -63,11 +63,11 @@ def perform(batch: Batch, invocation: Invocation) -> Outcome:
 def _correction_report(
     history: History, entry: Entry, before: AnyState, after: AnyState, different: list[int] | None
 ) -> Report:
-    """Which entries would differ is not stored, so a repeated correction cannot say."""
+    """How a correction changed the sheets. `different` is None for a repeat: it is not stored."""
     assert entry.correction is not None
     correction = entry.correction
     loaded = (*before.characters.own_keys(), *after.characters.own_keys())
-    ids = sorted({*loaded, *history.touched(entry.number - 1, entry.number)})
+    ids = sorted({*loaded, *history.touched(entry.number - 1)})
     changed = sheet_changes(before, after, ids)
     report = Report(
         {

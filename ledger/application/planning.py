@@ -10,7 +10,7 @@ from ledger.core.errors import Refusal
 
 
 def plan(history: History, kind: CorrectionKind, target: int) -> Correction:
-    """What the next entry would revise as such a correction, before any cascade."""
+    """The correction that the next entry would be, before --cascade or --redecide add to it."""
     if kind == "undo":
         return Correction(kind, *_undo(history))
     return Correction(kind, target, (_revise(history, kind, target),))
@@ -40,11 +40,12 @@ def _revise(history: History, kind: CorrectionKind, target: int) -> Revision:
 
 
 def record_anew(number: int) -> str:
-    """The way out when an entry cannot be brought back."""
+    """Advice for when an entry cannot be restored."""
     return f"`insert {number} --why REASON -- COMMAND` records it anew."
 
 
 def _undo(history: History) -> tuple[int, tuple[Revision, ...]]:
+    """The latest entry or correction that still counts, and the revisions that take it back."""
     undone = set()
     for number in range(history.position, 1, -1):
         correction = history.entry(number).correction

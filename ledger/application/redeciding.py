@@ -20,7 +20,7 @@ from ledger.core.events import Event
 from ledger.core.state import AnyState
 
 
-class Aftermath(Struct):
+class Consequences(Struct):
     """What a correction does to the entries that it leaves standing as recorded."""
 
     different: list[int] = []
@@ -30,7 +30,7 @@ class Aftermath(Struct):
 
 
 class _Attempt(Struct):
-    """How an entry's command goes on a copy of a state, which `state` is."""
+    """How an entry's command goes with its recorded dice, on a copy of a state."""
 
     state: AnyState
     events: tuple[Event, ...]
@@ -41,9 +41,9 @@ class _Attempt(Struct):
         return self.events, str(self.refusal or "")
 
 
-def aftermath(history: History, correction: Entry, different: list[Step]) -> Aftermath:
-    """Of the steps that differ from the rules, find those that are this correction's doing."""
-    found = Aftermath()
+def consequences(history: History, correction: Entry, different: list[Step]) -> Consequences:
+    """Of the steps that differ from the rules, find those that this correction made so."""
+    found = Consequences()
     if not different:
         return found
     first = min(each.place for each in _revisions(correction))
@@ -52,9 +52,9 @@ def aftermath(history: History, correction: Entry, different: list[Step]) -> Aft
         then, restored = old.skip_to(step.place), _is_restored(step, correction)
         if restored or not redecide(then.fork(), step.entry):
             found.different.append(step.number)
-        if victims := _victims(then, step.entry, restored):
+        if killed := _killed_by(then, step.entry, restored):
             now = _attempt(new.before(step.place), step.entry).state
-            found.deaths += ((step.number, who) for who in victims if _alive(now, who))
+            found.deaths += ((step.number, who) for who in killed if _alive(now, who))
     return found
 
 
@@ -79,10 +79,10 @@ def with_later_entries(history: History, correction: Entry, table: TableDice) ->
     return structs.replace(correction, correction=whole, redecided=tuple(redecided))
 
 
-def new_dice(
+def dice_added(
     history: History, correction: Entry, versions: Iterable[Entry | Redecided]
 ) -> tuple[Die, ...]:
-    """The dice in some of a correction's versions that the versions before them did not have."""
+    """The dice that a correction's new versions of entries have, and the old versions had not."""
     found = []
     for version in versions:
         earlier = history.revision(version.place, correction.number - 1)
@@ -109,13 +109,13 @@ def _new_versions(
         now = _attempt(state, entry)
         if now.outcome != (events, "") and not any(event.final for event in events):
             then, restored = old.skip_to(step.place), _is_restored(step, correction)
-            spared = any(_alive(now.state, who) for who in _victims(then, entry, restored))
+            spared = any(_alive(now.state, who) for who in _killed_by(then, entry, restored))
             if spared or now.outcome != _attempt(then, entry).outcome:
                 version = _decide_again(state, step, table, told)
                 if version or (spared and not restored):
                     yield step, version
                     events = version.events if version else ()
-        # One that cannot stand is left out here, and the correction's trial names it.
+        # An entry that cannot stand is left out here. `try_out` names it afterwards.
         with suppress(Refusal):
             admit_all(state.fork(), events)
             evolve(state, events)
@@ -124,7 +124,10 @@ def _new_versions(
 def _decide_again(
     state: AnyState, step: Step, table: TableDice, told: list[str]
 ) -> Redecided | None:
-    """None if the rules now refuse it. `told` is what the table has heard of such entries."""
+    """A step's new version, or None if the rules now refuse it.
+
+    `told` collects the sentences of the entries decided so far, to show when a die is asked for.
+    """
     entry, trial, events = step.entry, state.fork(), list[Event]()
     if entry.command is None:
         return None
@@ -160,7 +163,7 @@ def _attempt(state: AnyState, entry: Entry) -> _Attempt:
     return _Attempt(trial, tuple(events), None)
 
 
-def _victims(then: AnyState, entry: Entry, restored: bool) -> list[str]:
+def _killed_by(then: AnyState, entry: Entry, restored: bool) -> list[str]:
     """Those whom an entry killed, in history as it was before the correction.
 
     A death that the rules no longer gave even then has been kept as played, and does not count.

@@ -1,7 +1,7 @@
 """An invocation whose key is already in the journal."""
 
 from ledger.application.history import History
-from ledger.application.redeciding import new_dice
+from ledger.application.redeciding import dice_added
 from ledger.core.common.corrections import Correct, Rewrite, Targeted
 from ledger.core.dice.table import TableDice
 from ledger.core.entries.entry import Entry
@@ -19,8 +19,8 @@ def repeat(history: History, invocation: Invocation, entry: Entry, dice: TableDi
     request = invocation.request
     if isinstance(request, Targeted) and request.redecide:
         # An amendment's own command may have taken the first faces, or had faces of its own.
-        later = new_dice(history, entry, entry.redecided)
-        own = new_dice(history, entry, (entry,) if entry.command else ())
+        later = dice_added(history, entry, entry.redecided)
+        own = dice_added(history, entry, (entry,) if entry.command else ())
         same_dice = dice.agree_with(later) or dice.agree_with(own + later)
     else:
         same_dice = dice.agree_with(entry.dice) and not entry.redecided

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct, structs
 
 from ledger.application.fold import Fold
-from ledger.application.history import Folded, History
+from ledger.application.history import History
 from ledger.application.index import IP
+from ledger.application.saved_states import Folded
 from ledger.core.entries.decider import admit, redecide
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
@@ -14,20 +15,21 @@ from ledger.core.events import Event
 from ledger.core.state import AnyState, Character
 
 NEAR = 1000
-"""So many entries after a correction are all examined, whomever they concern."""
+"""This many entries after a correction are all tried. Of the rest, only those it can affect."""
 
 
 class Trial(Struct):
     """How history plays out under a correction."""
 
     stranded: list[tuple[Step, Refusal]] = []
+    """Entries that can no longer stand, such as a spend of IP that was never awarded."""
     different: list[Step] = []
     """Entries that stand, though the same command and dice would now give another outcome."""
     fold: Fold | None = None
     """The corrected history, without the stranded entries, as far as the trial needed it."""
 
     def final_state(self) -> Folded | None:
-        """None if there was nothing to try."""
+        """The state at the end of the corrected history. None if there was nothing to try."""
         return self.fold.finish() if self.fold else None
 
     @property
@@ -37,7 +39,10 @@ class Trial(Struct):
 
 
 def try_out(history: History, proposed: Entry, *, compare: bool = True) -> Trial:
-    """With `compare`, each command is also decided again, to see if it would go differently."""
+    """Play history under a proposed correction, and find the entries that it would strand.
+
+    With `compare`, each command is also decided again, to see if it would go differently.
+    """
     assert proposed.correction is not None
     revisions = proposed.correction.revisions
     first, last = min(r.place for r in revisions), max(r.place for r in revisions)
@@ -45,12 +50,12 @@ def try_out(history: History, proposed: Entry, *, compare: bool = True) -> Trial
     if only_voids and (first == (history.position,) or history.reach(proposed) is None):
         # Nothing can rest on the last entry, or on one that changed no state.
         return Trial()
-    return _Replay(history, first, proposed, last[0] + NEAR, compare).run()
+    return _TrialRun(history, first, proposed, last[0] + NEAR, compare).run()
 
 
 def stranded_now(history: History, first: Place) -> set[Place]:
-    """The places, from one on, whose entries cannot stand as history is."""
-    trial = _Replay(history, first, None, history.position, compare=False).run()
+    """The places, from `first` on, whose entries cannot stand even without a new correction."""
+    trial = _TrialRun(history, first, None, history.position, compare=False).run()
     return {step.place for step, _ in trial.stranded}
 
 
@@ -59,7 +64,7 @@ def admit_all(state: AnyState, events: Iterable[Event]) -> None:
         admit(state, event)
 
 
-class _Replay(Struct):
+class _TrialRun(Struct):
     history: History
     first: Place
     proposed: Entry | None
@@ -102,7 +107,7 @@ class _Replay(Struct):
         changed = _changed(old, new)
         if changed == set():
             return
-        # The audit passes over nothing that could be reached in any way.
+        # The audit, which does not compare, takes no short cut and tries every step.
         about = changed if self.compare else None
         only_ip = about and all(_only_ip_differs(old, new, who) for who in about)
         stranded = len(trial.stranded)

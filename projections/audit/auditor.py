@@ -7,12 +7,13 @@ from ledger.application.campaign import Campaign
 from ledger.application.history import History
 from ledger.application.trial import stranded_now
 from ledger.core.entries.entry import Revision
-from projections.audit.examiner import Examiner, Observations, Sight
+from projections.audit.examiner import Examiner, Observations
 from projections.audit.report import Audit, Finding, Note
 from projections.audit.stretches import in_stretches
+from projections.view import View
 
 
-def audit(campaign: Campaign, who: str | None = None, *, viewer: Sight | None = None) -> Audit:
+def audit(campaign: Campaign, who: str | None = None, *, viewer: View | None = None) -> Audit:
     """Judge every entry, or one character's. With a `viewer`, give only what it may see."""
     subject = None if who is None else campaign.history().state.find(who).id
     players = None if viewer is None or viewer.gm else viewer
@@ -30,7 +31,7 @@ def audit(campaign: Campaign, who: str | None = None, *, viewer: Sight | None = 
         return _report(history, examine(history, None), players)
 
 
-def _report(history: History, observed: Observations, players: Sight | None) -> Audit:
+def _report(history: History, observed: Observations, players: View | None) -> Audit:
     """A fault in an entry that has since been voided or amended is only a note."""
     revised = history.revisions(0, history.position, history.position)
 

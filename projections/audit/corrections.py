@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from ledger.application.history import History
 from ledger.application.planning import check_not_final, plan
-from ledger.application.redeciding import new_dice, with_later_entries
+from ledger.application.redeciding import dice_added, with_later_entries
 from ledger.application.trial import stranded_now, try_out
 from ledger.core.dice.table import TableDice
 from ledger.core.entries.entry import Correction, Entry, Revision, Step
@@ -15,7 +15,7 @@ from ledger.core.text import listing
 from projections.audit.commands import impossible_dice
 
 
-class Ruling(Struct):
+class Judgement(Struct):
     """What is wrong with a correction, if anything."""
 
     objection: str = ""
@@ -27,32 +27,32 @@ class Ruling(Struct):
     """The entries that it left standing though they no longer can."""
 
 
-def judge_correction(history: History, entry: Entry, correction: Correction) -> Ruling:
-    """Work the next entry out again. `history` stands just before it."""
+def judge_correction(history: History, entry: Entry, correction: Correction) -> Judgement:
+    """Work a correction out again, and compare. `history` ends with the entry before it."""
     try:
         planned = plan(history, correction.kind, correction.target)
         check_not_final(history, correction.revisions)
     except Refusal as refusal:
-        return Ruling(str(refusal), correction.revisions[0])
+        return Judgement(str(refusal), correction.revisions[0])
     right = structs.replace(entry, correction=planned, redecided=())
     if correction.redecide and correction.kind != "undo":
         try:
             right = _redecided(history, entry, right)
         except Refusal as refusal:
             own = (each for each in correction.revisions if each not in planned.revisions)
-            return Ruling(str(refusal), next(own, correction.revisions[0]), by_todays_rules=True)
+            return Judgement(str(refusal), next(own, correction.revisions[0]), by_todays_rules=True)
     trial = try_out(history, right, compare=False)
 
-    ruling = Ruling()
+    judgement = Judgement()
     allowed = {*(right.correction or planned).revisions, *trial.cascade}
     if extra := [each for each in correction.revisions if each not in allowed]:
         numbers = listing(f"entry {each.number}" for each in extra)
         objection = f"It had no cause to change {numbers} as it did."
-        ruling = Ruling(objection, extra[0], by_todays_rules=correction.redecide)
+        judgement = Judgement(objection, extra[0], by_todays_rules=correction.redecide)
     elif entry.redecided and not correction.redecide:
-        ruling = Ruling("It rewrites entries without --redecide.", correction.revisions[0])
+        judgement = Judgement("It rewrites entries without --redecide.", correction.revisions[0])
     elif correction.kind != "undo" and not correction.why:
-        ruling = Ruling("It needs a reason, and none was recorded.", correction.revisions[0])
+        judgement = Judgement("It needs a reason, and none was recorded.", correction.revisions[0])
 
     voided = {each.place for each in correction.revisions if not each.stands}
     # An amendment's own command is judged as a command.
@@ -63,13 +63,13 @@ def judge_correction(history: History, entry: Entry, correction: Correction) -> 
     ]
     if left:
         already = stranded_now(history, min(each.place for each in planned.revisions))
-        ruling.stranded = [(step, why) for step, why in left if step.place not in already]
-    return ruling
+        judgement.stranded = [(step, why) for step, why in left if step.place not in already]
+    return judgement
 
 
 def _redecided(history: History, entry: Entry, planned: Entry) -> Entry:
     """Decide the later entries again with the recorded dice. It must give what was recorded."""
-    dice = new_dice(history, entry, entry.redecided)
+    dice = dice_added(history, entry, entry.redecided)
     if impossible := impossible_dice(dice):
         raise Refusal(impossible[0].text)
     table = TableDice()

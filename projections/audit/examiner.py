@@ -1,7 +1,7 @@
 """Going through recorded entries in order, and collecting their faults and notes."""
 
 from collections import Counter, deque
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ledger.application.history import History
 from ledger.core.common.characters import Created
@@ -14,21 +14,12 @@ from ledger.core.state import AnyState
 from projections.audit.commands import Judge
 from projections.audit.corrections import judge_correction
 from projections.audit.report import Finding
+from projections.view import View
 
 MOST_NOTES = 500
 """Of one kind about one player character. The NPCs count as one."""
 
 _WRONG_UNDER_ANY_RULES = ("impossible die", "cannot stand")
-
-
-class Sight(Protocol):
-    """What a viewer may see."""
-
-    gm: bool
-
-    def sees_whole(self, step: Step) -> bool: ...
-
-    def sees_all_of(self, number: int) -> bool: ...
 
 
 class Fault(NamedTuple):
@@ -81,7 +72,7 @@ class Examiner:
     With a `subject`, it keeps only what concerns that character.
     """
 
-    def __init__(self, history: History, subject: str | None, players: Sight | None) -> None:
+    def __init__(self, history: History, subject: str | None, players: View | None) -> None:
         self._history = history
         self._subject = subject
         self._players = players
@@ -117,19 +108,21 @@ class Examiner:
     def _check_correction(self, entry: Entry, correction: Correction) -> None:
         history, number, observed = self._history, entry.number, self._observed
         self._newcomers = {each.who: each.name for each in of_type(Created, entry.events)}
-        ruling = judge_correction(history, entry, correction)
-        if ruling.by_todays_rules and self._has_older_rules(entry):
-            observed.add_note("older rules", "", DraftNote((number,), number, ruling.objection))
-        elif ruling.wrong_revision:
-            observed.faults.append(_bad_correction(ruling.objection, number, ruling.wrong_revision))
-        for step, why in ruling.stranded:
+        judgement = judge_correction(history, entry, correction)
+        if judgement.by_todays_rules and self._has_older_rules(entry):
+            observed.add_note("older rules", "", DraftNote((number,), number, judgement.objection))
+        elif judgement.wrong_revision:
+            observed.faults.append(
+                _bad_correction(judgement.objection, number, judgement.wrong_revision)
+            )
+        for step, why in judgement.stranded:
             if self._concerns(step.entry):
                 text = f"It strands entry {step.number}. {why}"
                 left = Revision(step.place, step.entry.number, True)
                 observed.strandings.append(_bad_correction(text, number, left))
         if correction.revisions[0].version == number:
             self._check_command(history.state_before(entry.place), entry, entry.place)
-        if not ruling.wrong_revision and self._correction_concerns(entry, correction):
+        if not judgement.wrong_revision and self._correction_concerns(entry, correction):
             told = " ".join(line.strip() for line in tell(entry, self._name, history.entry))
             observed.add_note("correction", "", DraftNote((number,), number, told, correction.why))
 

@@ -13,6 +13,8 @@ from projections.audit.stretches import in_stretches, interims_hold
 
 
 class Verdict(Struct):
+    """What `verify` found."""
+
     ok: bool
     entries: int
     """How many entries are sound."""
@@ -23,7 +25,7 @@ class Verdict(Struct):
 
 
 def verify(campaign: Campaign, *, receipt: str | None = None) -> Verdict:
-    """Check every entry's hash, and every snapshot against the events. It mends the snapshots."""
+    """Check every entry's hash, and every snapshot against the events. Bad ones are rebuilt."""
     kept = None if receipt is None else Receipt.parse(receipt)
     journal = campaign.journal
     bad, problems, of_snapshots = None, [], []
@@ -69,7 +71,10 @@ def _saved_states(snapshots: Snapshots) -> tuple[int, list[tuple[int, bytes]]]:
 def _check_snapshots(
     stored: History, rebuilt: History, checkpoint: int, interims: list[tuple[int, bytes]]
 ) -> list[str]:
-    """Mend any difference. It is a problem only if a sheet could have been read from it."""
+    """Replace the stored snapshots by the rebuilt ones, and say if they differed.
+
+    A row with a bad checksum is no problem to report, since no command would have used it.
+    """
     try:
         theirs = (row for row in stored.snapshots.rows() if row[1] <= checkpoint)
         ours = (row for row in rebuilt.snapshots.rows() if row[1] <= checkpoint)

@@ -27,16 +27,20 @@ MOST_CHANGES = 10_000
 
 
 class Divergence(Struct):
+    """An entry that would have gone differently under the other rules."""
+
     entry: int
     kind: Literal["different", "needs a die", "refused"]
     recorded: list[str]
     instead: list[str]
-    """As far as the dice that fell can take it."""
+    """What would have happened, up to the first die that was never rolled."""
     obstacle: str
     """The die that was never rolled, or why the entry could not have happened."""
 
 
 class WhatIf(Struct):
+    """What other house rules would have changed."""
+
     rules: dict[str, Setting]
     changes: list[Divergence] = []
     more_changes: int = 0
@@ -45,7 +49,7 @@ class WhatIf(Struct):
     """How today's sheets would differ, for the player characters and any that was asked for."""
 
 
-class _Replay:
+class _Playthrough:
     """A state that can take back a half-done entry, and that keeps few characters in memory.
 
     The events in `rules` are applied again after every step, so no recorded rule overrules them.
@@ -62,7 +66,7 @@ class _Replay:
         self._snapshots.database.close()
 
     def keep(self, step: Step, events: Sequence[Event]) -> None:
-        """Move on past a step whose events the state has had."""
+        """Finish a step whose events have been applied."""
         evolve(self.state, self._rules)
         self._since.append((step, events))
         if len(self._since) == CHECKPOINT_EVERY:
@@ -71,6 +75,7 @@ class _Replay:
             self._snapshots.save()
 
     def back_out(self, step: Step) -> None:
+        """Go back to the state before the current step."""
         self.state = Checkpoint(self._snapshots, self._checkpoint.position).state(self._system)
         for earlier, events in self._since:
             move_to(self.state, earlier.place)
@@ -97,8 +102,8 @@ def what_if(campaign: Campaign, settings: Iterable[str], who: str | None = None)
     result = WhatIf(named)
     subject = None if who is None else history.state.find(who).id
     with (
-        closing(_Replay(history)) as real,
-        closing(_Replay(history, rules)) as other,
+        closing(_Playthrough(history)) as real,
+        closing(_Playthrough(history, rules)) as other,
     ):
         for step in history.steps():
             if not step.stands:
@@ -139,7 +144,9 @@ def _other_rules(
     return named, events
 
 
-def _play(step: Step, real: AnyState, other: _Replay) -> tuple[tuple[Event, ...], Refusal | None]:
+def _play(
+    step: Step, real: AnyState, other: _Playthrough
+) -> tuple[tuple[Event, ...], Refusal | None]:
     """Decide a step under the other rules, and give its events with whatever stopped it."""
     recorded = step.entry.events
     if step.number == 1:
@@ -148,13 +155,13 @@ def _play(step: Step, real: AnyState, other: _Replay) -> tuple[tuple[Event, ...]
     events, obstacle = _decided(other.state, step)
     if events == recorded and obstacle is None:
         return events, None
-    unchanged, hindrance = _decided(real.fork(), step)
-    # A correction or a --paid price can part an entry from the rules, and is not our doing.
-    innocent = (events, str(obstacle)) == (unchanged, str(hindrance))
+    old_events, old_obstacle = _decided(real.fork(), step)
+    # After a correction or a --paid price, an entry differs under the real rules too.
+    same_either_way = (events, str(obstacle)) == (old_events, str(old_obstacle))
     undecided = isinstance(obstacle, MissingDie) and events == recorded[: len(events)]
-    if innocent or undecided:
+    if same_either_way or undecided:
         refusal = other.as_recorded(step)
-        return ((), refusal) if refusal else (recorded, None if innocent else obstacle)
+        return ((), refusal) if refusal else (recorded, None if same_either_way else obstacle)
     if obstacle and not isinstance(obstacle, MissingDie) and events:
         other.back_out(step)
         return (), obstacle

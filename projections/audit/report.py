@@ -44,6 +44,8 @@ class Note(Struct, gc=False):
 
 
 class Audit(Struct):
+    """An audit's result. It is `ok` if it has no findings."""
+
     ok: bool
     entries: int
     findings: list[Finding]

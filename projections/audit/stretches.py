@@ -1,7 +1,8 @@
 """Going through a whole journal in stretches, side by side, without trusting a checkpoint.
 
-Each stretch starts from a stored checkpoint, and must arrive at the same rows as are stored. The
-first starts from nothing. So if all of them do, and the store has no other rows, each row is true.
+A stretch is a run of entries. The first starts from the empty state, and each other from a stored
+checkpoint. Each makes its snapshots again and compares them with the stored ones, so it checks the
+checkpoint that the next one starts from. If all agree, and nothing else is stored, all are right.
 """
 
 from collections.abc import Callable
@@ -32,7 +33,8 @@ FOLDS_A_READ = 3
 def in_stretches(journal: Journal, work: Work[T]) -> tuple[History, list[T]] | None:
     """The history at its end, and what `work` found in each stretch.
 
-    None if the journal or its snapshots are not sound. A history made afresh then shows why.
+    None if the journal or its snapshots are not sound. The caller then goes through the events
+    alone, in one process, which shows why.
     """
     try:
         return _in_stretches(journal, work)
@@ -42,7 +44,7 @@ def in_stretches(journal: Journal, work: Work[T]) -> tuple[History, list[T]] | N
 
 
 def interims_hold(history: History, interims: list[tuple[int, bytes]]) -> bool:
-    """Whether stored interim checkpoints are true to a history whose own rows are."""
+    """Whether the stored interim checkpoints agree with a history that has been checked."""
     return all(
         0 < position <= history.position and json.encode(history.interim_at(position)) == value
         for position, value in interims

@@ -24,6 +24,6 @@ def changed_characters(history: History, tracked: int) -> set[str]:
     then, now = history.state_at(tracked), history.state_at(history.position)
     if (then.rules, then.tables) != (now.rules, now.tables):
         return set(now.characters.keys())
-    saved = history.touched(tracked, history.position)
+    saved = history.touched(tracked)
     # What a state has loaded is what its entries since the last checkpoint may have changed.
     return {*then.characters.loaded, *saved, *now.characters.loaded}
