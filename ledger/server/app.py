@@ -25,13 +25,16 @@ from ledger.server.workers import Worker, watching
 
 def listen(port: int, *, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
                 f"Port {port} is in use, perhaps by another `campaign serve`. Choose with --port."
             ) from None
         raise Refusal(f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}.") from None
+    # Connections inherit this. Without it, each answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(
