@@ -109,3 +109,12 @@ def test_other_shells_get_the_same_names(table, shell, word):
         COMP_CWORD=word,
     )
     assert "Boris" in table.process([], env=asked).out
+
+
+def test_the_librarys_names_are_offered_where_they_can_be_used(table, offered):
+    table.run("init Test", "library add starter", "new Bork --as-is")
+    assert offered("weapon Bork hea") == ["Heavy-Pistol"]
+    assert offered("armour Bork li") == ["Lined-Coat"]
+    assert offered("new Gan") == offered("new Boss --like Gan") == ["Ganger"]
+    assert offered("condition Bork Slow init") == ["initiative"]
+    assert "Heavy Pistol" in table.run("weapon Bork Heavy-Pistol")

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from ledger.core.errors import Refusal
@@ -73,7 +74,7 @@ def _rows(tables: list[Table], notes: list[str]) -> list[Line]:
             elif not header:
                 above.append(row.number)
             elif not texts[0].startswith("# "):
-                lines.append(Line(row.number, cells=_cells(header, texts, row.number), sheet=sheet))
+                lines.append(_row(header, texts, row.number, sheet))
         if above:
             where = f" of {sheet}" if sheet else ""
             notes.append(f"Under no headings, and so not read: row {listing(above)}{where}.")
@@ -87,12 +88,12 @@ def _checked_header(texts: list[str], number: int) -> list[str]:
     return texts
 
 
-def _cells(header: list[str], texts: list[str], number: int) -> dict[str, str]:
-    for column, text in enumerate(texts):
-        if text and (column >= len(header) or not header[column]):
-            raise Refusal(
-                f"Row {number} has '{text}' in column {column_letter(column)}, under no heading. "
-                "In a CSV file, put quotes round a value that has a comma."
-            )
-    values = [*texts, *[""] * len(header)]
-    return {heading: value for heading, value in zip(header, values, strict=False) if heading}
+def _row(header: list[str], texts: list[str], number: int, sheet: str) -> Line:
+    columns = list(zip_longest(header, texts, fillvalue=""))
+    strays = (
+        f"'{text}' in column {column_letter(n)}"
+        for n, (heading, text) in enumerate(columns)
+        if text and not heading
+    )
+    cells = {heading: text for heading, text in columns if heading}
+    return Line(number, cells=cells, sheet=sheet, stray=next(strays, ""))

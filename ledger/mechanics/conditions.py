@@ -4,16 +4,17 @@ A game's characters keep them in `conditions: dict[str, Condition]`, and its wor
 `TimedWorld`. It subclasses `SetCondition`, and lists `CONDITION_EVENTS` among its events.
 """
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Names
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
-from ledger.core.requests import Command, Events, Several
+from ledger.core.requests import Command, Events, Several, checked
+from ledger.core.several import find_several
 from ledger.core.state import AnyState
 from ledger.core.values import within
 from ledger.mechanics.modifiers import modifier_text
@@ -74,6 +75,9 @@ class SetCondition(Command, frozen=True):
     def read_modifiers(self, state: AnyState) -> dict[str, int]:
         """The typed modifiers by the full names of the game's traits."""
         raise NotImplementedError
+
+    def resolve(self, state: AnyState) -> Self:
+        return checked(structs.replace(self, who=find_several(state, self.who)), state)
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         if self.remove and (self.modifiers or self.lasts):

@@ -61,6 +61,30 @@ def commands(bench):
     yield "Completing an NPC's name", bench.against_floor(bench.complete("sheet Thu", "Thug"))
 
 
+@table("largest")
+def library(bench):
+    """With a library of 2,000 definitions
+
+    They were added by one recent entry. Each time is followed by how many times the floor it is.
+    """
+    file = bench.folder / "library.txt"
+    codes = (f"Gun {n} * P * 0 * J * C * 2d6+1/9mm * 8 * 2 * ST * 50m * 1" for n in range(2000))
+    file.write_text("\n".join(codes))
+    cases = _table_commands(bench)
+    yield "`library add`", bench.time(f"library add {file}", "2000 weapons", times=1)
+    bench.run("""define npc Gunman REF=6 --gear "weapon 'Gun 7'" """)
+    bench.run("define item Cell --cost 1")
+    bench.run("counter Hero money 100")
+    cases |= {
+        "`item --buy`": ("item Hero Cell --buy", "falls by 1"),
+        "`new TEMPLATE --count 6`": ("new Gunman --count 6", "Gun 7"),
+        "`library WORDS`": ("library gun 1999", "Gun 1999"),
+    }
+    for name, case in cases.items():
+        yield name, bench.against_floor(bench.time(*case))
+    yield "Completing a weapon", bench.against_floor(bench.complete("weapon Hero Gun19", "Gun-19"))
+
+
 @table()
 def journal(bench):
     """The whole journal

@@ -38,6 +38,12 @@ for thing, command in (
     sentence("{who} drops the " + thing + " {name}", command, drop=True)
     sentence("{who} picks up the " + thing + " {name}", command, pick_up=True)
 clause("weighing {weight:number} kg")
+clause("giving {modifiers:amounts}")
+clause("costing {humanity:word} Humanity")
+
+sentence("{who} suffer[s] from {name}", "GiveCondition")
+sentence("{who} is rid of {name}", "GiveCondition", remove=True)
+clause("lasting {lasts}")
 
 SHEET.add(
     {

@@ -40,6 +40,8 @@ class Line(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     text: str = ""
     cells: dict[str, str] = {}
     sheet: str = ""
+    stray: str = ""
+    """A value of the row that is under no heading, and where it is."""
 
     @property
     def place(self) -> str:

@@ -30,6 +30,8 @@ def gear_commands(state: AnyState) -> GearCommands:
 def row_words(gear: GearCommands, line: Line) -> list[str]:
     if not gear:
         raise Refusal("This game has no gear. Write `define npc` lines.")
+    if line.stray:
+        raise Refusal(f"{line.stray} is under no heading. Put quotes round a value with a comma.")
     cells = _filled_cells(gear, line)
     define = gear[_kind(gear, cells, line)]
     name, used = define.used_by.name_in("", cells) or (cells.get("name", ""), set())

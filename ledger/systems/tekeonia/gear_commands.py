@@ -12,7 +12,8 @@ from ledger.core.events import Event
 from ledger.core.grammar import words_of
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param
-from ledger.core.requests import Command, Events, Report, Several, Usage, typed_values
+from ledger.core.requests import Command, Events, Report, Several, Usage, checked, typed_values
+from ledger.core.several import find_several
 from ledger.core.sheet import shown
 from ledger.core.values import pair, sum_money, whole, within
 from ledger.mechanics.library.definitions import find_definition
@@ -214,6 +215,9 @@ class GiveCondition(Command, frozen=True, tag="tekeonia.condition"):
     modifiers: Modifiers = ()
     lasting: Annotated[bool, Param("--lasting", "Its modifiers are not temporary.")] = False
     lasts: For = ""
+
+    def resolve(self, state: TekeoniaState) -> Self:
+        return checked(structs.replace(self, who=find_several(state, self.who)), state)
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
