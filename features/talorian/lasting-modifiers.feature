@@ -150,3 +150,8 @@ Feature: Modifiers that stay
     And the players' replay does not say "Cursed"
     And the players' replay does not say "Poisoned"
     And the players' replay does not say "runs out"
+
+  Scenario: A secret modifier on an untrained skill leaves the skill's name in the roll
+    Given Jinx gets the item Cursed ring, giving REF -2 and Athletics -1, in secret
+    And Jinx rolls Athletics, with dice: roll 5
+    Then the players' replay says "REF 8 - GM 2 + Athletics 0 - GM 1"

@@ -47,7 +47,7 @@ Feature: Weapons and locations as published tables print them
   Scenario: The range and the cost may follow the code
     When Jane gets the weapon "Gun * RIF * +1 * N * C * 5d6 * 5 * 1 * Very Reliable * 1.2km * $1,200"
     Then Jane's Gun has range 1200, accuracy 1 and reliability VR
-    And Jane's price for the Gun is "1200 to 1200"
+    And Jane's price for the Gun is 1200 to 1200
 
   Scenario: A weapon with no damage hits, and what that does is up to the GM
     Given Bork gets the weapon "Taser * P * 0 * J * C * - * 10 * 1 * ST", with a range of 10 m

@@ -14,7 +14,7 @@ Feature: Modifiers that stay, in Tekeonia
 
   Scenario: A modifier on attacks helps the attacker only
     Given Rook and Warden suffer from Rage, giving attacks +2
-    When Rook attacks Warden, with dice: roll 2, defence 15
+    When Rook attacks Warden, with dice: roll 2, defence roll 15
     Then the GM is told "STR 7 + Rage 2 + d20 2 = 11"
     And the GM is told "SPD 3 + d20 15 = 18"
 

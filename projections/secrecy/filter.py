@@ -17,6 +17,7 @@ from ledger.core.facts import Fact, IpMoved, Rolled, SanityLost, Wounded
 from ledger.core.fiat import Fiat
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState, Session, maker
+from ledger.mechanics.timers import ConditionRanOut
 from projections.secrecy.cache import secrets_of
 from projections.secrecy.disguise import disguised, undefine
 from projections.secrecy.entries import (
@@ -126,7 +127,12 @@ class PlayersFilter:
     def open_entry(self, step: Step) -> Entry:
         """An entry that is not hidden, without NPCs' numbers or any secret name."""
         entry, names = step.entry, self._masks(step)
-        events = [masked(e, names) if names and type(e) is not Noted else e for e in entry.events]
+        events = [
+            masked(each, names) if names and type(each) is not Noted else each
+            for each in entry.events
+            # Even with its name masked, this would give away that there was a condition.
+            if not (isinstance(each, ConditionRanOut) and each.condition in names)
+        ]
         dice = [die for die in entry.dice if die.who in self.players or not die.who]
         whole = all(map(self._sees_event, events))
         why = entry.why

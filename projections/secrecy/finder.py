@@ -1,5 +1,6 @@
 """Reading history for what secret steps bring in, and for the open steps that disclose it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
@@ -10,11 +11,12 @@ from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
 from ledger.core.state import AnyState
 from ledger.core.system import system_of
+from ledger.mechanics.modifiers import KINDS_OF_ROLL
 from projections.secrecy.disguise import choose_substitutes, disguised
 from projections.secrecy.entries import corrections_at, is_hidden, is_secret, version_of
 from projections.secrecy.secrets import EVERYONE, WORLD, SecretName, Secrets, SecretSetting
 from projections.secrecy.settings import ABSENT, LIBRARY, Path, name_defined, settings_of
-from projections.secrecy.text import mentions, texts
+from projections.secrecy.text import mentions, modifier_targets, texts
 
 
 def find_secrets(history: History, secrets: Secrets, after: int) -> None:
@@ -142,7 +144,14 @@ class _Change:
 
     def _new_names(self, who: str) -> list[str]:
         had = set(texts(self.before.characters.get(who)))
-        new = (name for name in dict.fromkeys(texts(self.after[who])) if name not in had)
+        has, targets = Counter(texts(self.after[who])), Counter(modifier_targets(self.after[who]))
+        # A modifier on initiative or on an untrained skill does not make that word a secret.
+        had.update(
+            name
+            for name, uses in targets.items()
+            if uses == has[name] and (name in KINDS_OF_ROLL or self._is_trait(name))
+        )
+        new = (name for name in has if name not in had)
         return [name for name in new if name[0] != "@" and mentions(self.said, name)]
 
     def _hide_names(self, who: str, new: list[str]) -> None:

@@ -31,6 +31,17 @@ def texts(value: object) -> Iterator[str]:
                 yield from texts(item)
 
 
+def modifier_targets(value: object) -> Iterator[str]:
+    """What the gear and conditions in a value modify, once for each modifier."""
+    if isinstance(value, Struct):
+        if isinstance(modifiers := getattr(value, "modifiers", None), dict):
+            yield from modifiers
+        yield from modifier_targets(structs.astuple(value))
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from modifier_targets(item)
+
+
 def without(value: T, names: Mapping[str, str]) -> T | None:
     """A copy with each name replaced by its substitute, or taken out if that is empty.
 
