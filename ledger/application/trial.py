@@ -107,13 +107,11 @@ class _TrialRun(Struct):
         changed = _changed(old, new)
         if changed == set():
             return
-        # The audit, which does not compare, takes no short cut and tries every step.
-        about = changed if self.compare else None
-        only_ip = about and all(_only_ip_differs(old, new, who) for who in about)
+        only_ip = changed and all(_only_ip_differs(old, new, who) for who in changed)
         stranded = len(trial.stranded)
-        for step in history.steps(near, about=about, trait=IP if only_ip else ""):
+        for step in history.steps(near, about=changed, trait=IP if only_ip else ""):
             yield step
-            if about and len(trial.stranded) > stranded:
+            if changed and len(trial.stranded) > stranded:
                 # What that entry did to other characters is now gone too.
                 rest = history.steps(step.place[0] - 1)
                 yield from (each for each in rest if each.place > step.place)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ledger.application import trial
 from ledger.systems import load_system
 from projections.audit import audit, examiner
 from projections.view import View
@@ -150,7 +151,11 @@ def test_a_forged_amendment_is_judged_at_its_place(played):
     assert "REF 6" in first["expected"]
 
 
-def test_a_correction_that_strands_a_later_entry_is_found_until_that_is_mended(played):
+@pytest.mark.parametrize("near", [0, trial.NEAR], ids=["far", "near"])
+def test_a_correction_that_strands_a_later_entry_is_found_until_that_is_mended(
+    played, monkeypatch, near
+):
+    monkeypatch.setattr(trial, "NEAR", near)
     played.run(f"void {AWARD} --why typo --cascade")
     with rewritten(played) as entries:
         del entries[10]["correction"]["revisions"][1]
