@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
-import msgspec
 from msgspec import Meta, Struct
 from sse_starlette import EventSourceResponse
 from starlette.requests import Request
@@ -14,14 +13,15 @@ from starlette.routing import Route
 from ledger.application.building import build
 from ledger.application.campaign import Campaign
 from ledger.core.building import Draft
-from ledger.core.errors import Forbidden, NotFound, UsageError
+from ledger.core.errors import Forbidden, NotFound
 from ledger.server import openapi
 from ledger.server.callers import Caller, keep_token, tokens_of
 from ledger.server.commands import Commands, Line
 from ledger.server.failures import HttpError, json_response
 from ledger.server.feed import Feeds, start_of
 from ledger.server.guards import Address
-from ledger.server.limits import MOST_FEEDS, READS_A_SECOND, Rate, read_body
+from ledger.server.inputs import converted, decoded, read_body
+from ledger.server.limits import MOST_FEEDS, READS_A_SECOND, Rate
 from ledger.server.reads import READS, Nothing, Read
 from ledger.server.seat_info import SeatInfo, seat_info
 from ledger.server.terminal import Completions, Terminal
@@ -79,7 +79,7 @@ class Api:
 
     async def _read(self, read: Read, request: Request) -> Response:
         def answer(caller: Caller) -> Response:
-            query = _converted({**request.query_params, **request.path_params}, query_type)
+            query = converted({**request.query_params, **request.path_params}, query_type)
             if name := request.path_params.get("name"):
                 caller.check_sees(name)
             try:
@@ -93,7 +93,7 @@ class Api:
     async def _command(self, request: Request) -> Response:
         def send(campaign: Campaign) -> Response:
             caller = Caller(campaign, tokens)
-            result = self._commands.send(caller, _decoded(body, Line))
+            result = self._commands.send(caller, decoded(body, Line))
             proposed = "proposal" in result and not caller.seat.gm
             return json_response(result, 202 if proposed else 200)
 
@@ -105,7 +105,7 @@ class Api:
     async def _build(self, request: Request) -> Response:
         body = await read_body(request)
         return await self.as_caller(
-            request, lambda caller: json_response(build(caller.view.state, _decoded(body, Draft)))
+            request, lambda caller: json_response(build(caller.view.state, decoded(body, Draft)))
         )
 
     async def _session(self, request: Request) -> Response:
@@ -122,7 +122,7 @@ class Api:
             request,
             lambda caller: (
                 caller.seat,
-                start_of(caller.campaign, _converted({"after": after}, FeedQuery).after),
+                start_of(caller.campaign, converted({"after": after}, FeedQuery).after),
             ),
         )
         if not self.feeds.has_room(seat):
@@ -142,17 +142,3 @@ class Api:
     def _openapi(self, caller: Caller, _: Nothing) -> dict[str, Any]:
         """This description."""
         return openapi.document(self._reads, self._address.url)
-
-
-def _converted(given: dict[str, Any], kind: type[T]) -> T:
-    try:
-        return msgspec.convert(given, kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise UsageError(f"The query is wrong: {error}.") from None
-
-
-def _decoded(body: bytes, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(body, type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise UsageError(f"The body is not the JSON that this route takes: {error}.") from None

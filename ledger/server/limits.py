@@ -3,8 +3,6 @@
 import threading
 import time
 
-from starlette.requests import Request
-
 from ledger.core.seats import Seat
 from ledger.server.failures import HttpError
 
@@ -38,13 +36,3 @@ class Rate:
                     429, f"A seat may send {self._a_second} {self._noun} a second. Wait a moment."
                 )
             self._used_until[seat.name] = until
-
-
-async def read_body(request: Request) -> bytes:
-    """Stops reading at the limit, whatever Content-Length says."""
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            raise HttpError(413, f"A request's body has at most {LARGEST_BODY} bytes.")
-    return body

@@ -13,10 +13,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from ledger.server.api import Api
-from ledger.server.api import _converted as converted
-from ledger.server.api import _decoded as decoded
 from ledger.server.callers import Caller
-from ledger.server.limits import read_body
+from ledger.server.inputs import converted, decoded, read_body
 from projections.site.live.builder import BuilderWanted, draw_builder
 from projections.site.live.screen import Wanted, draw_dialog, draw_frame, draw_screen
 from projections.site.live.table import Table
