@@ -132,14 +132,13 @@ def _after_session(campaign: Campaign, entries: list[Entry], report: Report) -> 
     ended = [each for entry in entries for each in of_type(SessionEnded, entry.events)]
     if not ended:
         return
-    from projections.reports.skills_used import skills_used
+    from projections.reports.skills_used import skills_used, skills_used_lines
     from projections.viewer import GM
 
     used = skills_used(campaign.history(), GM, ended[-1].number)
     receipt = str(campaign.journal.receipt(entries[-1].number))
     report.data |= {"skills_used": used, "receipt": receipt}
-    for character, skills in used.items():
-        report.lines += [f"{character} used:", *(f"  {skill}" for skill in skills)]
+    report.lines += skills_used_lines(used)
     report.lines += ["Receipt, for the players to keep:", receipt]
 
 

@@ -64,6 +64,19 @@ def test_a_line_splits_as_a_shell_would_split_it(words):
     assert grammar.split(shlex.join(words) + " # a comment's end") == words
 
 
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("Kessler's men took Doc's bag", ["Kessler's", "men", "took", "Doc's", "bag"]),
+        ("the guards' van", ["the", "guards'", "van"]),
+        ("O'Hara --why 'two guards' 'ran'", ["O'Hara", "--why", "two guards", "ran"]),
+        ("--why='a b' Lore'(Deep Ones)'", ["--why=a b", "Lore(Deep Ones)"]),
+    ],
+)
+def test_an_apostrophe_in_a_word_is_no_quote(line, words):
+    assert grammar.split(line) == words
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 @given(data=st.data())
 def test_any_words_are_a_command_or_a_message(name, data):

@@ -31,7 +31,7 @@ def test_it_outlives_refusals_wrong_usage_and_ctrl_c(table):
         for line, told in [
             ("spend Bork Stealth", "30"),
             ("awrd Bork 5", "Did you mean `award`"),
-            ("note Bork's plan", "A quote is never closed"),
+            ("note 'The plan", "A quote is never closed"),
             ("sheet", "Missing argument"),
             ("shell", "This is the shell already"),
             ("help roll", "Usage: campaign roll"),

@@ -23,7 +23,7 @@ Feature: A recap for the players
       attack T2 Mina --move kick --dice 9,2,5,3,9
       fight round --dice 9,2
       attack Bork T2 --distance 10 --dice 5,3,3,3,10
-      fight end
+      fight end --why "the last one runs"
       counter --all money +50
       award Bork 40 Melee=5
       session end
@@ -34,7 +34,7 @@ Feature: A recap for the players
       **Session 1: The docks**
       - A trawler drifts in.
       - Mina succeeds at Awareness/Notice, while Bork fails: the empty deck.
-      - A fight of 2 rounds with Thug 1–3: an ambush. Thug 2 leaves Mina stunned. Bork leaves Thug 1 dead and Thug 2 stunned.
+      - A fight of 2 rounds with Thug 1–3: an ambush. Thug 2 leaves Mina stunned. Bork leaves Thug 1 dead and Thug 2 stunned. It ends: the last one runs.
 
       **Wounds:** Mina takes 3 damage.
       **Awards:** Bork 45 IP (5 in Melee).

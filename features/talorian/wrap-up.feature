@@ -2,7 +2,7 @@ Feature: The awards that the wrap-up suggests
   The chart for experience gives 2 IP for using a skill, 3 for using it often, 5 for using it
   effectively, 6 for both, and 7 for something out of the ordinary. Above that, the GM judges.
   Often is three rolls, and effective is no more failures than successes. Out of the ordinary is a
-  success by 10, or against 25 or more. Those lines are ours.
+  success by 10 against 15 or more, or any against 25 or more. Those lines are ours.
 
   Background:
     Given a Talorian campaign
@@ -21,8 +21,9 @@ Feature: The awards that the wrap-up suggests
       | 18         | 6        | 5  |
       | 18         | 2, 6     | 5  |
       | 18         | 2, 6, 7  | 6  |
-      | 12         | 9        | 5  |
-      | 11         | 9        | 7  |
+      | 11         | 9        | 5  |
+      | 15         | 10 and 2 | 5  |
+      | 15         | 10 and 3 | 7  |
       | 25         | 10 and 3 | 7  |
       | 25         | 9        | 2  |
 

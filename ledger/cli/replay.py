@@ -97,7 +97,9 @@ def _read(words: tuple[str, ...], character: str | None) -> tuple[str | None, st
     return next(iter(sessions), None), next(iter(names), None)
 
 
-def _write_markdown(app: App, lines: Iterator[ReplayLine], path: str, gm: bool, force: bool) -> None:
+def _write_markdown(
+    app: App, lines: Iterator[ReplayLine], path: str, gm: bool, force: bool
+) -> None:
     from ledger.exchange.output_file import write_file
     from projections.reports.replay_markdown import recap
 

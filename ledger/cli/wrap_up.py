@@ -12,6 +12,7 @@ from ledger.core import grammar
 from ledger.core.advice import Purchase
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.text import counted, plain, quoted
+from projections.reports.skills_used import skills_used_lines
 from projections.reports.wrap_up import Award, Draft, Share, WrapUp, wrap_up
 from projections.viewer import PUBLIC
 
@@ -156,7 +157,8 @@ def _confirmed(app: App, draft: Draft) -> bool:
         return False
     run = run_script(app.campaign, "\n".join(script))
     say(describe(run))
-    say_all(run.report.lines)
+    shown_already = skills_used_lines(run.report.data.get("skills_used", {}))
+    say_all(line for line in run.report.lines if line not in shown_already)
     return True
 
 

@@ -24,13 +24,15 @@ Inline = Callable[[type[Request], dict[str, Any], str], dict[str, Any]]
 
 _FROM = Field("from", Param("--from", "Read it from TOML.", metavar="FILE"), str, False, False, "")
 
-_QUOTED = r"""'[^']*'|"(?:\\.|[^"\\])*"|\\."""
+# As in Kessler's and the guards' van. It opens no quote.
+_APOSTROPHE = r"(?:(?<=[^\W\d])'(?=[^\W\d])|(?<=s)'(?!\S))"
+_QUOTED = rf"""(?!{_APOSTROPHE})'[^']*'|"(?:\\.|[^"\\])*"|\\."""
 # C:\, .\, ..\, ~\ or \\server, unless the backslashes have been doubled for a shell.
 _PATH_START = r"(?:(?:[A-Za-z]:|\.\.?|~)\\(?!\\)|\\\\(?=\w))"
 _WORD = rf"""
       (?P<comment> \# )
     | (?P<path> (?:--[\w-]+=)? (?: "{_PATH_START}[^"]*" | {_PATH_START}[^\s"]* ) (?!\S) )
-    | (?P<word> (?: {_QUOTED} | [^\s'"\\] )+ )
+    | (?P<word> (?: {_QUOTED} | {_APOSTROPHE} | [^\s'"\\] )+ )
     | (?P<backslash> \\ )
     | \S
 """
@@ -39,7 +41,7 @@ _WORD = rf"""
 def split(line: str) -> list[str]:
     """A line's words, with quotes as in a shell, up to a word that starts with #.
 
-    Unlike a shell, it keeps the backslashes of a Windows path.
+    Unlike a shell, it keeps the backslashes of a Windows path, and an apostrophe in a word.
     """
     if len(line) > LONGEST_LINE:
         raise Refusal(f"A command has at most {LONGEST_LINE} characters, not {len(line)}.")
@@ -58,7 +60,7 @@ def split(line: str) -> list[str]:
                 raise UsageError("A line cannot end in a backslash. Put the command on one line.")
             case _:
                 raise UsageError(
-                    "A quote is never closed. Put double quotes round text with an apostrophe."
+                    "A quote is never closed. Close it, or put double quotes round the text."
                 )
     return words
 

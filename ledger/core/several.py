@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
 
 from msgspec import structs
 
@@ -13,6 +13,7 @@ from ledger.core.requests import MOST_ITEMS, Command, check_named_once
 from ledger.core.state import AnyState
 from ledger.core.values import within
 
+C = TypeVar("C", bound=Command)
 CheckAble = Callable[[AnyState, str], object]
 """Refuses a character who cannot take part."""
 
@@ -76,6 +77,15 @@ def choose(
             + command.usage.example
         )
     return find_party(state, check_able) if everyone else find_several(state, names, check_able)
+
+
+def with_whole_who(command: C, state: AnyState) -> C:
+    """For a command with `who: Several` and `everyone: Everyone`, fill `who` with all the ids."""
+    given: Any = command
+    if not isinstance(given.who, tuple | list):
+        raise TypeError(f"who takes a tuple, not {given.who!r}")
+    who = choose(state, command, given.who, given.everyone)
+    return structs.replace(command, who=who, everyone=False)
 
 
 def names_in(state: AnyState, text: str) -> list[str]:

@@ -42,6 +42,13 @@ def skills_used(history: History, viewer: Viewer, session: int) -> dict[str, lis
     return {view.name(who): [*map(skill_use, rolls[who].values())] for who in players}
 
 
+def skills_used_lines(used: dict[str, list[SkillUse]]) -> list[str]:
+    lines = []
+    for character, skills in used.items():
+        lines += [f"{character} used:", *(f"  {skill}" for skill in skills)]
+    return lines
+
+
 def skill_rolls(steps: Iterable[TimelineStep]) -> dict[str, dict[str, list[Rolled]]]:
     """By character, and then by skill."""
     rolls: dict[str, dict[str, list[Rolled]]] = defaultdict(lambda: defaultdict(list))

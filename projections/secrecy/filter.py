@@ -12,7 +12,7 @@ from ledger.core.common.table import Noted
 from ledger.core.dice.source import Die
 from ledger.core.entries.changes import Change
 from ledger.core.entries.entry import Entry, EntryOf, Place, Step
-from ledger.core.events import Event, Names
+from ledger.core.events import Event, Highlight, Names
 from ledger.core.facts import Fact, IpMoved, Rolled, SanityLost, Wounded
 from ledger.core.fiat import Fiat
 from ledger.core.requests import of_type
@@ -42,6 +42,10 @@ class Glimpse(Event, frozen=True):
     text: str
     about: tuple[str, ...] = ()
     amounts: tuple[Fact, ...] = ()
+    notable: tuple[Highlight, ...] = ()
+
+    def highlights(self) -> Iterable[Highlight]:
+        return self.notable
 
     def tell(self, name: Names) -> str:
         return self.text
@@ -232,7 +236,8 @@ class PlayersFilter:
             and (isinstance(fact, IpMoved) or not (event.gm_only or isinstance(fact, Rolled)))
         )
         about = tuple(who for who in known if who in self.players or self.name(who) in text)
-        return Glimpse(text, about, tuple(amounts))
+        notable = (each for each in event.highlights() if text and each.who in ("", *known))
+        return Glimpse(text, about, tuple(amounts), tuple(notable))
 
     def _amounts(self, step: Step) -> Iterator[Fact]:
         for event in step.entry.events:

@@ -12,7 +12,7 @@ from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Several, Table, Usage, Who, of_type
 from ledger.core.seats import Permit
-from ledger.core.several import Everyone, OneOrMore, OneOrSeveral, choose
+from ledger.core.several import Everyone, OneOrMore, OneOrSeveral, with_whole_who
 from ledger.core.state import AnyState, Character
 from ledger.core.text import listing
 from ledger.core.values import is_change, money, money_text, pair, sum_money
@@ -226,10 +226,7 @@ class ForSeveral(Command, frozen=True, kw_only=True):
     everyone: Everyone = False
 
     def resolve(self, state: AnyState) -> Self:
-        if not isinstance(self.who, tuple | list):
-            raise TypeError(f"who takes a tuple, not {self.who!r}")
-        who = choose(state, self, self.who, self.everyone)
-        return Command.resolve(structs.replace(self, who=who, everyone=False), state)
+        return Command.resolve(with_whole_who(self, state), state)
 
     def one_by_one(self) -> Sequence[Self]:
         return [structs.replace(self, who=(who,)) for who in self.who]

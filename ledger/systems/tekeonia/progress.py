@@ -1,7 +1,7 @@
 """Experience, levels and skills."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.source import Dice
@@ -11,6 +11,7 @@ from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
 from ledger.core.seats import Permit
+from ledger.core.several import Everyone, with_whole_who
 from ledger.core.state import living
 from ledger.core.values import is_change, pair, whole
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
@@ -89,6 +90,10 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
     gains: Annotated[
         tuple[str, ...], Param("STAT=+N", names=Vocabulary(lambda _, text: text, lambda _: STATS))
     ] = ()
+    everyone: Everyone = False
+
+    def resolve(self, state: TekeoniaState) -> Self:
+        return Command.resolve(with_whole_who(self, state), state)
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:

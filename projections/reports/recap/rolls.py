@@ -42,7 +42,8 @@ def tell_rolls(view: View, step: TimelineStep, rolls: list[Rolled]) -> str:
 
 
 def _is_a_triumph(roll: Rolled) -> bool:
-    return bool(roll.success) and (roll.margin or 0) >= WIDE_MARGIN
+    """Beating a trivial difficulty by far is none."""
+    return bool(roll.success) and min(roll.margin or 0, roll.target or 0) >= WIDE_MARGIN
 
 
 def _verb(roll: Rolled, *, several: bool) -> str:

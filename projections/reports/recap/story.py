@@ -31,6 +31,7 @@ class Fight:
     def __init__(self, why: str = "", *, started: bool = False) -> None:
         self.why, self.started = why, started
         self.rounds = 0
+        self.why_it_ended = ""
         self.fighters: set[str] = set()
         self.down: dict[str, tuple[str, str]] = {}
         """For each who fell: who did it, if that is known, and the state in which they ended."""
@@ -43,7 +44,8 @@ class Fight:
             text += f" with {names_briefly(foes)}"
         elif len(ids) > 1 and not self.started:
             text += f" between {names_briefly(map(view.name, ids))}"
-        return " ".join([sentence(text, self.why), *self._falls(view, ids)])
+        ending = [sentence("It ends", self.why_it_ended)] if self.why_it_ended else []
+        return " ".join([sentence(text, self.why), *self._falls(view, ids), *ending])
 
     def _falls(self, view: View, ids: list[str]) -> list[str]:
         victims: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -86,7 +88,8 @@ class Story:
         elif not any(isinstance(event, RoundBegun) for event in step.events):
             self._add_rolls(step)
         self._add_falls(highlights, step.why)
-        if "fight-end" in kinds:
+        if self._fight and "fight-end" in kinds:
+            self._fight.why_it_ended = step.why
             self._fight = None
 
     def lines(self, words: int) -> list[str]:

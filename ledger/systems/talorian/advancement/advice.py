@@ -21,7 +21,7 @@ EXTRAORDINARY = Suggestion(7, "out of the ordinary")
 
 # The chart does not say where its rows begin, so these figures are ours.
 ROLLS_THAT_ARE_OFTEN = 3
-EXTRAORDINARY_MARGIN = 10
+EXTRAORDINARY_MARGIN, AVERAGE_DIFFICULTY = 10, 15
 EXTRAORDINARY_DIFFICULTY = 25
 USUAL_AWARD, MORE_AWARD = 10, 5
 LONG_EVENING_HOURS = 4
@@ -62,4 +62,5 @@ class TalorianAdvice(Advice):
 
 def _is_extraordinary(roll: Rolled) -> bool:
     margin, difficulty = roll.margin or 0, roll.target or 0
-    return margin >= EXTRAORDINARY_MARGIN or difficulty >= EXTRAORDINARY_DIFFICULTY
+    by_far = margin >= EXTRAORDINARY_MARGIN and difficulty >= AVERAGE_DIFFICULTY
+    return by_far or difficulty >= EXTRAORDINARY_DIFFICULTY
