@@ -23,8 +23,8 @@ def sheet(
     player: bool = False,
 ) -> Sheet:
     """With `player`, only what the character's player may see."""
-    viewer = gm_or_public(not player)
-    return sheets.sheet(campaign.history(), viewer, who, as_of=as_of, corrected=corrected)
+    history = campaign.history()
+    return sheets.sheet_to_hand_on(history, who, as_of=as_of, corrected=corrected, player=player)
 
 
 def party(

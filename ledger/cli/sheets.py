@@ -11,8 +11,8 @@ from ledger.cli.sheet_view import say_sheet
 from ledger.core.errors import UsageError
 from ledger.core.sheet import Sheet
 from ledger.core.text import counted, listing
-from projections.reports.sheets import Status, party, sheet, status
-from projections.viewer import GM, gm_or_public
+from projections.reports.sheets import Status, party, sheet_to_hand_on, status
+from projections.viewer import GM
 
 _BY_EXTENSION = {"md": "markdown", "markdown": "markdown", "toml": "toml"}
 
@@ -46,7 +46,7 @@ def sheet_command(
     if player and gm:
         raise UsageError("--player hides what --gm shows. Give one of them.")
     if kind is None and output is None:
-        found = sheet(app.campaign.history(), gm_or_public(not player), who, **when)
+        found = sheet_to_hand_on(app.campaign.history(), who, player=player, **when)
         app.show(found.data, lambda: say_sheet(found))
         return
     from ledger.exchange.sheet_text import sheet_markdown, sheet_toml

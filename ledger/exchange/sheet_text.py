@@ -7,16 +7,15 @@ from projections.moments import Moment
 from projections.reports import sheets
 from projections.reports.replay_markdown import escaped
 from projections.view import View
-from projections.viewer import GM, gm_or_public
+from projections.viewer import GM
 
 
 def sheet_markdown(
     campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False, gm: bool = False
 ) -> str:
     """A line for each part of the sheet, since most chats draw no tables."""
-    sheet = sheets.sheet(
-        campaign.history(), gm_or_public(gm), who, as_of=as_of, corrected=corrected
-    )
+    history = campaign.history()
+    sheet = sheets.sheet_to_hand_on(history, who, as_of=as_of, corrected=corrected, player=not gm)
     title = f"## {escaped(sheet.name)}" + (
         f" ({escaped(sheet.subtitle)})" if sheet.subtitle else ""
     )

@@ -3,11 +3,12 @@
 from msgspec import Struct
 
 from ledger.application.history import History
+from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
 from ledger.core.state import Session
-from projections.moments import Moment
+from projections.moments import Moment, state_as_of
 from projections.view import View
-from projections.viewer import Viewer
+from projections.viewer import GM, PUBLIC, Viewer
 
 
 class Status(Struct):
@@ -28,6 +29,21 @@ def sheet(
     view = View(history, viewer)
     state = view.state_at(as_of, corrected=corrected)
     return view.sheet(state, view.find(who, state).id)
+
+
+def sheet_to_hand_on(
+    history: History, who: str, *, as_of: Moment = None, corrected: bool = False, player: bool
+) -> Sheet:
+    """The GM's sheet or the player's, as the GM asks for it, who may name any character."""
+    if not player:
+        return sheet(history, GM, who, as_of=as_of, corrected=corrected)
+    found = View(history, GM).find(who, state_as_of(history, as_of, corrected=corrected))
+    if not View(history, PUBLIC).sees_character(found.id):
+        raise Refusal(
+            f"The players do not see {found.name}'s sheet. Leave out --player or, for Markdown, "
+            "give --gm."
+        )
+    return sheet(history, PUBLIC, found.id, as_of=as_of)
 
 
 def party(

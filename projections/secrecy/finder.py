@@ -204,8 +204,17 @@ class _Change:
     def _defined(self, path: Path) -> Iterator[str]:
         """The name that a new setting brings into the campaign, if it is a definition."""
         name = name_defined(self.before, self.after, path)
-        if name and name not in texts(self.before.players()) and not self._is_trait(name):
+        if name and not self._is_on_a_sheet(name) and not self._is_trait(name):
             yield name
+
+    def _is_on_a_sheet(self, name: str) -> bool:
+        """Whether a player character has something of this name openly."""
+        return any(
+            name != each.name
+            and name in texts(each)
+            and name not in self.secrets.substitutes(each.id, self.place)
+            for each in self.before.players()
+        )
 
     def _is_trait(self, name: str) -> bool:
         """Whether the game had a trait of this name already. Any subject in brackets is new."""
