@@ -11,6 +11,7 @@ from ledger.core.entries.changes import traits_of
 from ledger.core.entries.entry import Place
 from ledger.core.names import name_key
 from ledger.core.state import AnyState, Header, Series, Session, State
+from ledger.mechanics.timers import TimedWorld
 from ledger.mechanics.turns.model import Fight
 from projections.secrecy.disguise import agree, define_substitutes, disguised, numbers
 from projections.secrecy.secrets import EVERYONE, WORLD, Secrets, SecretSetting
@@ -104,6 +105,12 @@ class KnownParts:
             put_back(plain, each.path, each.known)
         header: Header[Any] = State(true.system, json.encode(plain)).header
         header.rules[BACKUP_FOLDER] = ""
+        if isinstance(header.world, TimedWorld):
+            header.world.timers = [
+                each
+                for each in header.world.timers
+                if each.condition not in self._secrets.substitutes(each.who, self._place)
+            ]
         fight = getattr(header.world, "fight", None)
         header.world = without(header.world, self._secrets.substitutes(WORLD, self._place))
         header = without(header, self._unknown_in(header)) or header

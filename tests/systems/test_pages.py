@@ -23,3 +23,18 @@ def test_the_page_on_house_rules_plays_through(table):
     assert set(table.json("rule list")["differs"]) == {
         *("luck_bonus", "ip_rates", "tiers", "hit_locations", "traits")
     }
+
+
+@pytest.mark.parametrize("name", ["library", "modifiers"])
+def test_a_page_on_gear_plays_through_and_prints_what_it_shows(table, name):
+    page = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+    table.run("init Test")
+    printed = "".join(table.run(line) for line in re.findall(r"^campaign (.+)$", page, re.M))
+    shown = re.search(r"^```text\n(.*?)^```", page, re.M | re.S)[1]
+    if name == "modifiers":
+        assert set(shown.splitlines()) <= set(printed.splitlines())
+        return
+    (table.folder / "lines.txt").write_text(shown)
+    (table.folder / "table.md").write_text(re.search(r"^\| Name .*?\n\n", page, re.M | re.S)[0])
+    assert table.json("library add lines.txt")["added"] == ["Derringer"]
+    assert table.json("library add table.md")["added"] == ["Duster", "Moccasins"]
