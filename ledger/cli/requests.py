@@ -14,7 +14,7 @@ from ledger.core.dice.source import Die
 from ledger.core.grammar import common_fields
 from ledger.core.requests import Export, Field, Invocation, Question, Report, Request, fields
 from ledger.core.system import AnySystem
-from ledger.core.text import listing
+from ledger.core.text import listing, plain
 
 
 def perform(app: App, words: list[str]) -> None:
@@ -23,8 +23,9 @@ def perform(app: App, words: list[str]) -> None:
     if isinstance(invocation.request, Question):
         report = campaign.answer(invocation.request)
         if isinstance(invocation.request, Export):
-            report = _written(invocation.request, report)
-        app.show(report.data, lambda: say_all(report.lines))
+            _export(app, invocation.request, report)
+        else:
+            app.show(report.data, lambda: say_all(report.lines))
     else:
         outcome = campaign.submit(invocation)
         app.show(outcome.data, lambda: say_outcome(outcome))
@@ -32,14 +33,16 @@ def perform(app: App, words: list[str]) -> None:
             _make_offers(app, outcome)
 
 
-def _written(export: Export, report: Report) -> Report:
-    """With --output, the lines go to the file, and the terminal is told so."""
+def _export(app: App, export: Export, report: Report) -> None:
+    """Even on standard output, the lines are a file's: in UTF-8, and never wrapped."""
     from ledger.exchange.output_file import STANDARD_OUTPUT, write_file
 
+    text = "".join(f"{plain(line)}\n" for line in report.lines)
     if export.output in ("", STANDARD_OUTPUT):
-        return report
-    write_file(export.output, (f"{line}\n" for line in report.lines), force=export.force)
-    return Report(report.data | {"output": export.output}, [f"Wrote {export.output}."])
+        app.show(report.data, lambda: write_file(STANDARD_OUTPUT, text))
+    else:
+        write_file(export.output, text, force=export.force)
+        app.show(report.data | {"output": export.output}, lambda: say(f"Wrote {export.output}."))
 
 
 def _make_offers(app: App, outcome: Outcome) -> None:

@@ -73,12 +73,18 @@ def _rows(tables: list[Table], notes: list[str]) -> list[Line]:
                 header = _checked_header(texts, row.number)
             elif not header:
                 above.append(row.number)
-            elif not texts[0].startswith("# "):
+            elif not _is_remark(texts):
                 lines.append(_row(header, texts, row.number, sheet))
         if above:
             where = f" of {sheet}" if sheet else ""
             notes.append(f"Under no headings, and so not read: row {listing(above)}{where}.")
     return lines
+
+
+def _is_remark(texts: list[str]) -> bool:
+    """A remark, a row of totals, or the fence round text from a chat."""
+    first = next(text for text in texts if text)
+    return first.startswith(("# ", "```")) or heading_key(first) in ("total", "totals", "subtotal")
 
 
 def _checked_header(texts: list[str], number: int) -> list[str]:

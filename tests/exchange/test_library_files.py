@@ -3,6 +3,8 @@
 import pytest
 from openpyxl import Workbook
 
+from tests.table import environment
+
 HEADINGS = ["Name", "Type", "WA", "Con.", "Avail.", "Damage/Ammo", "#Shots", "ROF", "Rel."]
 ROWS = [
     [*HEADINGS, "Range", "Weight (lb)", "Cost", "SP", "Covers", "Modifiers"],
@@ -191,3 +193,14 @@ def test_a_gang_of_six_takes_at_most_thirty_keys(table):
     assert len(table.json(line)["characters"]) == 6
     assert table.json("sheet 'Ganger 6'")["weapons"]
     assert len(f"campaign {line}\n") <= 30
+
+
+def test_marks_totals_and_decimal_points_of_a_real_table_change_nothing(table, add):
+    table.run(add("Name,SP,Covers,Weight （lb）\nVest*,10.0,torso,11\nTotal,,,11"))
+    assert exported(table) == ["define armour Vest --weight 4.99 --sp 10 --covers torso"]
+
+
+def test_an_export_is_utf_8_in_any_pipe(table):
+    table.run("init Test", "define item 刀")
+    result = table.process("library export", env=environment(PYTHONIOENCODING="cp1252"))
+    assert "define item 刀" in result.out

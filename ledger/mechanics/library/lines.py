@@ -1,6 +1,7 @@
 """What `library add` is given of a file."""
 
 import re
+import unicodedata
 
 from msgspec import Struct
 
@@ -55,5 +56,11 @@ def is_command(text: str) -> bool:
 
 def heading_key(text: str) -> str:
     """'Weight (kg)' is the heading weight, and 'Price' is cost."""
-    key = british(name_key(re.sub(r"\(.*\)", "", text)))
+    key = british(name_key(re.sub(r"[(\[].*[)\]]", "", unicodedata.normalize("NFKC", text))))
     return _HEADINGS.get(key, key)
+
+
+def heading_unit(text: str) -> str:
+    """The lb in 'Weight (lb)', if there is one."""
+    unit = re.search(r"[(\[]([a-z]+)\.?[)\]]", unicodedata.normalize("NFKC", text).lower())
+    return unit[1] if unit else ""

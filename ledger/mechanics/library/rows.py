@@ -11,7 +11,7 @@ from ledger.core.state import AnyState
 from ledger.core.text import listing
 from ledger.core.values import money_text, switch
 from ledger.mechanics.library.gear import DefineGear
-from ledger.mechanics.library.lines import Line, heading_key
+from ledger.mechanics.library.lines import Line, heading_key, heading_unit
 from ledger.mechanics.measures import BLANKS, printed_price
 
 KIND = "kind"
@@ -86,7 +86,8 @@ def _filled_cells(gear: GearCommands, line: Line) -> dict[str, str]:
     """The cells that hold something, by heading. A kind is always under 'kind'."""
     cells: dict[str, str] = {}
     for typed, value in line.cells.items():
-        heading = heading_key(typed)
+        # A star is a footnote's mark, and some programs write every number with a point.
+        heading, value = heading_key(typed), re.sub(r"^([+-]?\d+)\.0$", r"\1", value.strip("* "))
         if value.lower() in BLANKS:
             continue
         kind = british(name_key(value)).removesuffix("s") if heading in _KIND_HEADINGS else ""
@@ -102,9 +103,8 @@ def _filled_cells(gear: GearCommands, line: Line) -> dict[str, str]:
 
 def _measurement(value: str, heading: str) -> str:
     """3 under 'Weight (lb)' is not kilograms, and 2,5 is two and a half."""
-    unit = re.search(r"\(([a-z]+)\.?\)", heading.lower())
     value = re.sub(r"^(\d+),(\d\d?)(?!\d)", r"\1.\2", value)
-    return value + unit[1] if unit and value[-1].isdigit() else value
+    return value + heading_unit(heading) if value[-1].isdigit() else value
 
 
 def _headings_read(define: type[DefineGear], cells: dict[str, str]) -> set[str]:
