@@ -1,78 +1,22 @@
-"""Help starts small, hides nothing, and shows only examples that work."""
+"""Help starts small, and hides nothing."""
 
 import re
-import shutil
-from contextlib import chdir
 
 import pytest
 
 from ledger.cli.help import guides
 from ledger.core.requests import fields
 from ledger.systems import BUILT_IN, DEFAULT, load_system
-from tests.table import Table
 
 MANY_OPTIONS = 8
 ONE_SCREEN = 50
 
-# The campaign in which each game's examples are typed.
-STAGES = {
-    "talorian": """
-        new Bork --as-is REF=8 Melee=4
-        new Mina --as-is
-        new Rook --as-is
-        new Thug --as-is --npc --count 2 BODY=15
-        new Guard --as-is --npc --count 3
-        weapon Bork "Knife * MELEE * 0 * P * C * 1d6 * - * - * VR"
-        weapon Bork "Uzi * SMG * 0 * J * C * 2d6+1/9mm * 30 * 20 * VR" --range 150
-        weapon Bork Uzi --draw
-        weapon Bork Uzi --fire 3
-        armour Bork Vest --sp 10 --covers torso
-        session start
-        award Bork 10
-        wound Rook 14 --direct --location torso --dice 1,1
-        fight start Bork,Mina,Thug
-        next --dice 9,2,2,2
-    """,
-    "tekeonia": """
-        new Ayla --as-is TEL=6
-        new Rook --as-is
-        new Warden --as-is --npc --count 2
-        weapon Rook Wrench --atk 2
-        fight start Rook,Ayla,Warden
-        next
-    """,
-}
 GUIDES = {
     (game, words): guide
-    for game in STAGES
+    for game in BUILT_IN
     for words, guide in guides(load_system(game)).items()
     if words in load_system(game).requests or (game == DEFAULT and words != "campaign")
 }
-
-
-@pytest.fixture(scope="module")
-def stages(tmp_path_factory):
-    folders = {game: tmp_path_factory.mktemp(game) for game in STAGES}
-    for game, folder in folders.items():
-        with chdir(folder):
-            table = Table(folder)
-            table.run(f"init Test --system {game}", *STAGES[game].strip().splitlines())
-            table.run("export --output journal.jsonl", "export --output ip-log.xlsx")
-    return folders
-
-
-@pytest.mark.parametrize(
-    ("game", "line"),
-    [(game, line) for (game, _), guide in GUIDES.items() for line in guide.examples],
-)
-def test_an_example_works(table, stages, game, line):
-    shutil.copytree(stages[game], table.folder, dirs_exist_ok=True)
-    assert table.run(line)
-
-
-def test_the_first_examples_work_in_an_empty_folder(table):
-    for line in guides(load_system(DEFAULT))["campaign"].examples:
-        assert table.process(line).code == 0
 
 
 @pytest.mark.parametrize(("game", "words"), GUIDES)

@@ -81,7 +81,7 @@ class AddToLibrary(Command, frozen=True, tag="ledger.library-add"):
     If any line is wrong, all the problems are listed and nothing is recorded.
     """
 
-    usage = Usage("library add", "Campaign", "library add starter")
+    usage = Usage("library add", "Campaign", "library add gear.txt")
     file_field = "source"
 
     source: Annotated[

@@ -34,11 +34,6 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
     In a fight, WHO is whoever has the turn, and the target, weapon and distance are as they last
     were. Several NPCs can attack at once, and share out the targets.
 
-    \b
-      attack T2 --next        attack Thug 2, and end the turn
-      attack --burst          a burst at the last target
-      attack --group --next   every thug who has yet to act attacks
-
     The dice come in the order above, with the target's roll after the attacker's. For many hits,
     =9 stands for a whole damage roll, and a last `auto` rolls the rest: --dice 7,=9,3,=12,5,auto.
     """
