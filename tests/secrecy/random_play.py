@@ -92,7 +92,8 @@ class RandomPlay:
         if word in ("amend", "insert"):
             self._replace(word, number, secret)
         else:
-            target = "" if word == "undo" else f"{number} --cascade"
+            later = random.choice(["--as-played", "--redecide --dice auto"])
+            target = "" if word == "undo" else f"{number} --cascade {later}"
             self._try(f"{word} {target} --why {self._marker() + ' --secret' if secret else 'oops'}")
 
     def _replace(self, word, number, secret, marked=False):
