@@ -25,7 +25,7 @@ def tell_rolls(view: View, step: TimelineStep, rolls: list[Rolled]) -> str:
     alike: dict[tuple[str, str], list[Rolled]] = defaultdict(list)
     for roll in sorted(rolls, key=lambda roll: not roll.success):
         alike[roll.trait, _verb(roll, several=False)].append(roll)
-    opponents = [view.name(who) for who in step.involved if view.state[who].npc]
+    opponents = [view.name(who) for who in step.involved if who not in view.state.header.players]
     clauses: list[str] = []
     told: set[str] = set()
     for (trait, _), group in alike.items():

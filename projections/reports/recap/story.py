@@ -38,7 +38,7 @@ class Fight:
 
     def tell(self, view: View) -> str:
         ids = sorted(self.fighters, key=lambda who: (maker(who), len(who), who))
-        foes = [view.name(who) for who in ids if view.state[who].npc]
+        foes = [view.name(who) for who in ids if who not in view.state.header.players]
         text = f"A fight of {self.rounds} rounds" if self.rounds > 1 else "A fight"
         if foes:
             text += f" with {names_briefly(foes)}"
@@ -117,7 +117,7 @@ class Story:
                 self._tell(event.text)
             case Created(npc=False):
                 self._tell(f"{name(event.who)} joins the party.")
-            case Retired() if not self._view.state[event.who].npc:
+            case Retired() if event.who in self._view.state.header.players:
                 self._tell(sentence(event.tell(name).removesuffix("."), why))
             case FightStarted():
                 self._begin(Fight(why, started=True))
@@ -129,7 +129,7 @@ class Story:
     def _add_rolls(self, step: TimelineStep) -> None:
         """A roll that comes with a wound is a save, and the wound is what matters."""
         facts, state = step.facts, self._view.state
-        rolls = [f for f in facts if isinstance(f, Rolled) and not (f.who and state[f.who].npc)]
+        rolls = [f for f in facts if isinstance(f, Rolled) and f.who in ("", *state.header.players)]
         if not rolls or any(isinstance(fact, Wounded) for fact in facts):
             return
         if found := weight(rolls, step.why):
