@@ -9,7 +9,6 @@ from ledger.application.history import History
 from ledger.core.common.characters import Created
 from ledger.core.entries.changes import Change, changes, traits_of
 from ledger.core.errors import Refusal
-from ledger.core.events import Event, Names
 from ledger.core.facts import IpMoved
 from ledger.core.names import Index
 from ledger.core.sheet import Value
@@ -181,16 +180,13 @@ class Causes:
 
 
 def _told(view: View, step: TimelineStep, who: str) -> list[str]:
-    events = (event for event in step.events if who in (event.involves() or (who,)))
-    return [told for event in events if (told := _sentence(event, view.name))]
-
-
-def _sentence(event: Event, name: Names) -> str:
-    if not isinstance(event, Created):
-        return event.tell(name)
-    # Its own sentence recites the whole sheet.
-    remark = event.remark(name)
-    return f"{name(event.who)} starts with it{f' ({remark.kind})' if remark else ''}."
+    events = [event for event in step.events if who in (event.involves() or (who,))]
+    # The entry that makes a character recites the whole sheet, and all of its gear.
+    if created := next((event for event in events if isinstance(event, Created)), None):
+        remark = created.remark(view.name)
+        kind = f" ({remark.kind})" if remark else ""
+        return [f"{view.name(who)} starts with it{kind}."]
+    return [told for event in events if (told := event.tell(view.name))]
 
 
 def diff(

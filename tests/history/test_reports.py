@@ -129,3 +129,9 @@ def test_reconcile_ignores_a_lists_order_and_case_but_no_sign(played):
     played.run("adjust Bork Melee=10+ 'Adjectives=Bold, Loud' --why fame")
     assert played.json("reconcile Bork Melee=10+ adjectives=loud,bold insanities=none")["ok"]
     assert played.json("reconcile Bork Melee=10", code=1)["unaccounted_ip"] == -100
+
+
+def test_why_leaves_out_the_gear_that_a_character_was_made_with(played):
+    played.run("new Mina --as-is Stealth=3 --counter money=50 --gear 'item Rope'")
+    (cause,) = played.json("why Mina Stealth")["entries"]
+    assert cause["told"] == ["Mina starts with it (opening balance)."]
