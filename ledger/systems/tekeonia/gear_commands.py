@@ -124,7 +124,7 @@ class Equip(GiveGear, frozen=True, kw_only=True):
         return _overloaded(state, self.who)
 
 
-class GiveItem(Equip, frozen=True, kw_only=True, tag="tekeonia.item"):
+class GiveItem(Equip, frozen=True, tag="tekeonia.item"):
     """Give an item. It can modify stats, skills, attacks, all rolls, and the most HP and CC."""
 
     usage = Usage(ITEM, "Combat", "item Rook Gauntlets STR=+1 --weight 2")
@@ -139,7 +139,7 @@ class GiveItem(Equip, frozen=True, kw_only=True, tag="tekeonia.item"):
         return structs.replace(self._plain(state, self.modifiers), temporary=self.temporary)
 
 
-class GiveArmour(Equip, frozen=True, kw_only=True, tag="tekeonia.armour"):
+class GiveArmour(Equip, frozen=True, tag="tekeonia.armour"):
     """Give armour or a forcefield. All that a character wears adds up."""
 
     usage = Usage(ARMOUR, "Combat", "armour Rook Mail 3 --against electricity=-2")
@@ -170,7 +170,7 @@ class GiveArmour(Equip, frozen=True, kw_only=True, tag="tekeonia.armour"):
         return structs.replace(plain, protection=self.protection or 0, against=against)
 
 
-class GiveWeapon(Equip, frozen=True, kw_only=True, tag="tekeonia.weapon"):
+class GiveWeapon(Equip, frozen=True, tag="tekeonia.weapon"):
     """Give a weapon, which is for melee unless --mode says otherwise.
 
     ATK adds to a melee attack or a slow shot. For a fast weapon it is the ammunition's.

@@ -81,7 +81,6 @@ class Define(Command, frozen=True, tag="talorian.define"):
     usage = Usage("define", "Campaign", "define Sailing --stat REF --multiplier 2")
 
     name: Annotated[str, Param("NAME")]
-    modifiers: Modifiers = ()
     kind: Annotated[
         str,
         Param(
@@ -108,6 +107,7 @@ class Define(Command, frozen=True, tag="talorian.define"):
     fumble: Annotated[
         str, Param("--fumble", "Its fumble table.", metavar="TABLE", names=FUMBLE_TABLES)
     ] = ""
+    modifiers: Modifiers = ()
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
         self._check_options()
