@@ -7,12 +7,14 @@ from importlib import import_module
 import click
 from msgspec import inspect as types
 
+from ledger.cli.help import example_of, guides
 from ledger.cli.main import AREAS, COMMANDS
 from ledger.cli.requests import RequestCommand
 from ledger.core import common
 from ledger.core.entries.entry import tag
 from ledger.core.requests import Invocation, fields
-from ledger.systems import BUILT_IN, load_system
+from ledger.core.text import listing
+from ledger.systems import BUILT_IN, DEFAULT, load_system
 from tests.table import ROOT
 
 GENERATED = "<!-- Written by `python -m tests.reference`. -->"
@@ -22,27 +24,33 @@ SHARED = [field.param for field in fields(Invocation)]
 def commands():
     shared = defaultdict(list)
     for word, (area, module) in COMMANDS.items():
-        command = getattr(import_module(f"ledger.cli.{module}"), f"{word}_command")
+        command = getattr(import_module(f"ledger.cli.{module}"), f"{word.replace('-', '_')}_command")
         shared[area].append((word, command))
     for kind in common.REQUESTS:
         shared[kind.usage.area].append((kind.usage.words, RequestCommand(kind)))
+    systems = [load_system(name) for name in BUILT_IN]
     lines = [
         "# Commands",
         GENERATED,
-        "This is what `campaign COMMAND --help` prints. [Conventions](conventions.md) has the "
-        "global options, exit codes and limits. Every command that records an entry also takes:",
+        "This is what `campaign COMMAND --help-all` prints. [Conventions](conventions.md) has "
+        "the global options, exit codes and limits. Every command that records an entry also takes:",
         _options((f"{param.name} {param.metavar}".strip(), param.help) for param in SHARED),
+        "The commands [in every game](#in-every-game) come first, and then those of "
+        + listing(f"[{each.title}](#{each.name})" for each in systems)
+        + ".",
         "## In every game",
     ]
-    lines += (part for area in AREAS for pair in shared[area] for part in _command(*pair))
-    for system in map(load_system, BUILT_IN):
+    for area in AREAS:
+        for words, command in shared[area]:
+            lines += _command(load_system(DEFAULT), words, command)
+    for system in systems:
         lines.append(f"## {system.title}")
         for kind in sorted(system.own_requests, key=lambda kind: AREAS.index(kind.usage.area)):
-            lines += _command(kind.usage.words, RequestCommand(kind))
+            lines += _command(system, kind.usage.words, RequestCommand(kind))
     return "\n\n".join(filter(None, lines)) + "\n"
 
 
-def _command(words, command):
+def _command(system, words, command):
     context = click.Context(command)
     arguments = [p.make_metavar(context) for p in command.params if isinstance(p, click.Argument)]
     records = "--dry-run" in (flag for param in command.params for flag in param.opts)
@@ -60,8 +68,14 @@ def _command(words, command):
         f"### `{' '.join((words, *arguments))}`",
         *paragraphs,
         _options(options),
-        f"    campaign {command.epilog.partition('campaign ')[2]}",
+        _examples(guides(system).get(words), command),
     ]
+
+
+def _examples(guide, command):
+    if not guide:
+        return f"    campaign {example_of(command)}"
+    return "\n".join(f"    # {does}\n    campaign {line}" for line, does in guide.examples.items())
 
 
 def _options(options):
