@@ -24,7 +24,9 @@ SHARED = [field.param for field in fields(Invocation)]
 def commands():
     shared = defaultdict(list)
     for word, (area, module) in COMMANDS.items():
-        command = getattr(import_module(f"ledger.cli.{module}"), f"{word.replace('-', '_')}_command")
+        command = getattr(
+            import_module(f"ledger.cli.{module}"), f"{word.replace('-', '_')}_command"
+        )
         shared[area].append((word, command))
     for kind in common.REQUESTS:
         shared[kind.usage.area].append((kind.usage.words, RequestCommand(kind)))
@@ -33,7 +35,8 @@ def commands():
         "# Commands",
         GENERATED,
         "This is what `campaign COMMAND --help-all` prints. [Conventions](conventions.md) has "
-        "the global options, exit codes and limits. Every command that records an entry also takes:",
+        "the global options, exit codes and limits. Every command that records an entry also "
+        "takes:",
         _options((f"{param.name} {param.metavar}".strip(), param.help) for param in SHARED),
         "The commands [in every game](#in-every-game) come first, and then those of "
         + listing(f"[{each.title}](#{each.name})" for each in systems)
