@@ -64,6 +64,7 @@ Feature: The campaign's library
 
   Scenario Outline: A later change to a definition leaves alone what was handed out
     Given the GM has typed `weapon Mina Colt`
+    And the GM has typed `library remove npc Ganger`
     When the GM types `<change>`
     Then Mina's sheet has weapons.Colt.range = 50
     And the audit agrees with every entry
@@ -72,6 +73,9 @@ Feature: The campaign's library
       | change                                                           |
       | define weapon "Colt * P * 0 * J * C * 9d6 * 7 * 2 * ST" --range 5 |
       | library remove weapon Colt                                       |
+
+  Scenario: Gear that a template has cannot be removed
+    Then `library remove weapon Colt` is refused, naming "Ganger"
 
   Scenario: A definition is corrected like any entry
     When the GM types `amend 6 --why typo -- define item Rope --weight 4`

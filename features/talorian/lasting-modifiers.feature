@@ -82,6 +82,11 @@ Feature: Modifiers that stay
     When the GM types `undo`
     Then Jinx has Humanity 60
 
+  Scenario: A copy of a character pays for the cyberware that comes with it
+    Given Jinx gets the item Nerve wiring, giving REF +1, costing 7 Humanity
+    When Twin is a copy of Jinx
+    Then Twin has Humanity 53
+
   Scenario: A character file does not charge for cyberware again
     Given Jinx gets the item Nerve wiring, giving REF +1, costing 7 Humanity
     And Jinx suffers from Dazzled, giving REF -3, lasting 10m

@@ -22,6 +22,9 @@ _AMERICAN = (
 def name_key(name: str) -> str:
     """What is left of a name once letter case, spacing and punctuation are ignored."""
     folded = unicodedata.normalize("NFKC", name).casefold().replace("&", "and")
+    if folded.isascii():
+        # Several times quicker, which counts when an entry defines thousands of names.
+        return "".join(filter(str.isalnum, folded))
     return "".join(char for char in folded if unicodedata.category(char)[0] in "LMN")
 
 

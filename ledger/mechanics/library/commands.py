@@ -13,9 +13,10 @@ from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Export, Question, Report, Usage, of_type
 from ledger.core.state import AnyState, Definition
-from ledger.core.text import aligned, quoted
+from ledger.core.text import aligned, listing, quoted
 from ledger.core.values import money_text
 from ledger.mechanics.library.definitions import (
+    NPC,
     STARTER,
     Define,
     Defined,
@@ -134,6 +135,13 @@ class RemoveFromLibrary(Command, frozen=True, tag="ledger.library-remove"):
         if found is None:
             raise Refusal(
                 f"The library has no {kind_words(self.kind)} '{self.name}'. `library` lists it."
+            )
+        # A template's summary lists its gear, which would otherwise lose its figures unnoticed.
+        templates = definitions(state, NPC) if found.kind != NPC else ()
+        if users := [each.name for each in templates if found.name in each.summary.split(", ")]:
+            raise Refusal(
+                f"{found.name} is in the gear of {listing(users)}. Define again or remove each "
+                "such template first."
             )
         yield DefinitionRemoved(found.kind, found.name)
 

@@ -35,9 +35,10 @@ from ledger.systems.talorian.character.fields import (
     ip_tag,
     values,
 )
+from ledger.systems.talorian.gear.items import implant_costs
 from ledger.systems.talorian.model.catalogue import SANITY, SPOKEN, WRITTEN
 from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to, mark
-from ledger.systems.talorian.model.gear import Piece
+from ledger.systems.talorian.model.gear import Item, Piece
 from ledger.systems.talorian.model.scales import HUMAN, is_vehicle_or_larger
 from ledger.systems.talorian.model.stats import STATS, stats_in_play
 from ledger.systems.talorian.model.trait_names import find_trait, note_subject
@@ -212,6 +213,9 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
                 filled_in=tuple(missing),
                 gear=tuple(piece.as_new() for piece in gear),
             )
+            for piece in gear:
+                if isinstance(piece, Item):
+                    yield from implant_costs(dice, state[who], piece)
             for line in self.gear:
                 yield from gear_command(state, who, line, SetCondition).decide(state, dice)
 

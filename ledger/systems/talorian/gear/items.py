@@ -19,6 +19,14 @@ from ledger.systems.talorian.model.gear import Item
 MOST_IMPLANTS = 100
 
 
+def implant_costs(dice: Dice, character: Talorian, item: Item) -> Events:
+    """The Humanity that each one of a new pile of cyberware costs."""
+    if item.humanity and item.count > MOST_IMPLANTS:
+        raise Refusal(f"Each {item.name} costs Humanity, so add at most {MOST_IMPLANTS} at once.")
+    for _ in range(item.count if item.humanity else 0):
+        yield lose_humanity(dice, character, item.humanity)
+
+
 class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
     """Give characters something to carry, or handle it by its name.
 
@@ -66,12 +74,7 @@ class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
         else:
             item = self.described(state)
             yield GearGained(character.id, structs.replace(item, count=count))
-        if item.humanity and count > MOST_IMPLANTS:
-            raise Refusal(
-                f"Each {item.name} costs Humanity, so add at most {MOST_IMPLANTS} at once."
-            )
-        for _ in range(count if item.humanity else 0):
-            yield lose_humanity(dice, character, item.humanity)
+        yield from implant_costs(dice, character, structs.replace(item, count=count))
 
     def act(self, state: TalorianState, character: Talorian) -> Events:
         if self.count and not (self.give or self.remove):
