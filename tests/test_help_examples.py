@@ -94,6 +94,8 @@ OWN_STAGES = {
 }
 # These wait for a user or write outside the folder, and have tests of their own.
 NOT_RUN = ("serve", "shell", "build", "backup")
+# Talents has no gear, so it has no starter set, and says so.
+NOT_IN_GAME = ("talents", "library add")
 
 
 def examples():
@@ -106,7 +108,7 @@ def examples():
             name = f"{word.replace('-', '_')}_command"
             lines[word] = example_of(getattr(import_module(f"ledger.cli.{module}"), name))
         for words, line in lines.items():
-            if words not in NOT_RUN:
+            if words not in NOT_RUN and (game, words) != NOT_IN_GAME:
                 yield pytest.param(game, line, own_stages.get(words), id=f"{game}: {line}")
             for guided in guides(system)[words].examples if words in guides(system) else ():
                 yield pytest.param(game, guided, None, id=f"{game} guide: {guided}")
@@ -120,7 +122,6 @@ def stages(tmp_path_factory):
             table = Table(folder)
             table.run(f"init Test --system {game}", *STAGES[game].strip().splitlines())
             table.run("export --output journal.jsonl", "export --output ip-log.xlsx")
-            (folder / "gear.txt").write_text("define npc Ganger\n")
     return folders
 
 

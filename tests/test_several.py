@@ -58,6 +58,13 @@ def test_a_series_works_in_every_command_for_several(party, line):
     assert "Guard 2" in told
 
 
+@pytest.mark.parametrize("game", ["talorian", "tekeonia"])
+@pytest.mark.parametrize("line", ["item --all Rope", "condition --all Drunk INT=-1"])
+def test_the_whole_party_gets_gear_or_a_condition(table, game, line):
+    table.run(f"init Test --system {game}", "new Bork --as-is", "new Mina --as-is")
+    assert [told.split()[0] for told in table.json(line)["told"]] == ["Bork", "Mina"]
+
+
 def test_a_name_that_fits_one_character_is_not_taken_for_a_series(party):
     party.run("rename G1 Sam", "rename G2 Max", "new Guardian --as-is")
     assert names(party.json("roll Guard INT")) == ["Guardian"]

@@ -26,6 +26,8 @@ class Text(NamedTuple):
 @contextmanager
 def opened(path: str | os.PathLike[str]) -> Iterator[BufferedReader]:
     """A file to read, or standard input for '-'."""
+    if "\0" in os.fspath(path):
+        raise Refusal("A file's name cannot hold a NUL character. Check the path.")
     path = os.path.expanduser(path)
     # Besides being a mistake, closing a store's file would drop this process's locks on it.
     if path != "-" and is_store(path):

@@ -6,7 +6,7 @@ A game's characters keep them in `conditions: dict[str, Condition]`, and its wor
 
 from typing import Annotated, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
@@ -14,7 +14,7 @@ from ledger.core.events import CharacterEvent, Names
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Several, checked
-from ledger.core.several import find_several
+from ledger.core.several import Everyone, with_whole_who
 from ledger.core.state import AnyState
 from ledger.core.values import within
 from ledger.mechanics.modifiers import modifier_text
@@ -71,13 +71,14 @@ class SetCondition(Command, frozen=True):
     modifiers: Annotated[tuple[str, ...], Param("TRAIT=+N")] = ()
     lasts: For = ""
     remove: Annotated[bool, Param("--remove", "End it now.")] = False
+    everyone: Everyone = False
 
     def read_modifiers(self, state: AnyState) -> dict[str, int]:
         """The typed modifiers by the full names of the game's traits."""
         raise NotImplementedError
 
     def resolve(self, state: AnyState) -> Self:
-        return checked(structs.replace(self, who=find_several(state, self.who)), state)
+        return checked(with_whole_who(self, state), state)
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         if self.remove and (self.modifiers or self.lasts):

@@ -82,7 +82,7 @@ class AddToLibrary(Command, frozen=True, tag="ledger.library-add"):
     If any line is wrong, all the problems are listed and nothing is recorded.
     """
 
-    usage = Usage("library add", "Campaign", "library add gear.txt")
+    usage = Usage("library add", "Campaign", "library add starter")
     file_field = "source"
 
     source: Annotated[

@@ -14,7 +14,7 @@ from ledger.core.names import Index, unknown
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Several, checked, typed_values
 from ledger.core.seats import Permit
-from ledger.core.several import find_several
+from ledger.core.several import Everyone, with_whole_who
 from ledger.core.state import AnyState, Character, Definition, maker
 from ledger.core.text import quoted
 from ledger.core.values import money, money_text, sum_money
@@ -82,6 +82,7 @@ class GiveGear(Command, frozen=True):
     as_is: Annotated[
         bool, Param("--as-is", "Only what is typed, even if the library has this name.")
     ] = False
+    everyone: Everyone = False
     original: tuple[str, ...] = ()
     """The words for the library's or somebody's piece, where `resolve` found one to copy."""
 
@@ -138,7 +139,7 @@ class GiveGear(Command, frozen=True):
         The original is kept in the command, so that no later change to it alters this entry.
         With `copying`, a name that would make a bare new piece copies somebody's instead.
         """
-        resolved = checked(structs.replace(self, who=find_several(state, self.who)), state)
+        resolved = checked(with_whole_who(self, state), state)
         amounts = typed_values(resolved, ("cost", "price")).items()
         resolved = structs.replace(resolved, **{name: sum_money(n) for name, n in amounts})
         if self.original or self.as_is or self.handling:

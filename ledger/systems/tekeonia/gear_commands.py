@@ -13,7 +13,7 @@ from ledger.core.grammar import words_of
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Several, Usage, checked, typed_values
-from ledger.core.several import find_several
+from ledger.core.several import Everyone, with_whole_who
 from ledger.core.sheet import shown
 from ledger.core.values import pair, sum_money, whole, within
 from ledger.mechanics.library.definitions import find_definition
@@ -215,9 +215,10 @@ class GiveCondition(Command, frozen=True, tag="tekeonia.condition"):
     modifiers: Modifiers = ()
     lasting: Annotated[bool, Param("--lasting", "Its modifiers are not temporary.")] = False
     lasts: For = ""
+    everyone: Everyone = False
 
     def resolve(self, state: TekeoniaState) -> Self:
-        return checked(structs.replace(self, who=find_several(state, self.who)), state)
+        return checked(with_whole_who(self, state), state)
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
