@@ -5,15 +5,19 @@ from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from eventsourcing.persistence import StoredEvent
-
 from ledger.core.errors import StoreError
 
 JOURNAL = "journal"
 SNAPSHOTS = "snapshots"
+TOPIC = "ledger.entry"
 URL_FORM = "postgresql://USER@HOST:PORT/DATABASE"
 
 Row = Sequence[Any]
+
+INSERT_ENTRY = (
+    f"INSERT INTO {JOURNAL} (originator_id, originator_version, topic, state) "
+    f"VALUES (?, ?, '{TOPIC}', ?)"
+)
 
 
 class Conflict(Exception):
@@ -59,10 +63,12 @@ class Database(ABC):
     """The expression that reads the `state` column as bytes."""
 
     @abstractmethod
-    def append(self, rows: Sequence[StoredEvent], previous: bytes | None) -> None:
-        """Add consecutive rows to one campaign's journal, all or none, or raise Conflict.
+    def append(
+        self, campaign: str, rows: Sequence[bytes], after: int, previous: bytes | None
+    ) -> None:
+        """Add rows to a campaign's journal after entry `after`, all or none, or raise Conflict.
 
-        `previous` is the hash that the stored row before them must have, if that is to be checked.
+        `previous` is the hash that row `after` must have, if that is to be checked.
         """
 
     @abstractmethod

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from eventsourcing.persistence import StoredEvent
 from msgspec import json
 
 from ledger.core.entries.entry import Entry
@@ -12,7 +11,6 @@ from ledger.core.system import AnySystem
 from ledger.store.chain import GENESIS, Opening, Receipt, hash_of, opening, read_rows, seal
 from ledger.store.database import JOURNAL, Conflict, Database
 
-TOPIC = "ledger.entry"
 CHUNK = 2000
 
 Progress = Callable[[int, int], None]
@@ -22,7 +20,6 @@ Progress = Callable[[int, int], None]
 def stored_rows(
     database: Database, campaign: str, after: int, upto: int, progress: Progress | None = None
 ) -> Iterator[bytes]:
-    # In bulk and past the recorder, which builds two objects for each row.
     sql = (
         f"SELECT originator_version, {database.state} FROM {JOURNAL} WHERE originator_id = ? "
         "AND originator_version > ? AND originator_version <= ? ORDER BY originator_version"
@@ -144,9 +141,7 @@ class Journal:
 
     def append(self, rows: list[bytes], after: int, previous: bytes | None = None) -> None:
         """Store rows as they are. `previous` is the hash that row `after` must have."""
-        numbered = enumerate(rows, after + 1)
-        events = [StoredEvent(self.campaign, number, TOPIC, row) for number, row in numbered]
-        self.database.append(events, previous)
+        self.database.append(self.campaign, rows, after, previous)
 
     def discard(self) -> None:
         self._staged, self._base = [], None

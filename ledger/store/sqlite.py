@@ -5,15 +5,21 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from typing import Any, Self
-
-from eventsourcing.persistence import StoredEvent
-from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteCursor
+from typing import Self
 
 from ledger.core.errors import StoreError
 from ledger.core.version import FORMAT
 from ledger.store.chain import hash_of
-from ledger.store.database import JOURNAL, SNAPSHOTS, Conflict, Cursor, Database, Row, Watcher
+from ledger.store.database import (
+    INSERT_ENTRY,
+    JOURNAL,
+    SNAPSHOTS,
+    Conflict,
+    Cursor,
+    Database,
+    Row,
+    Watcher,
+)
 from ledger.store.sqlite_connection import (
     Datastore,
     FileDatastore,
@@ -48,7 +54,6 @@ class SqliteDatabase(Database):
     def __init__(self, label: str, datastore: Datastore) -> None:
         self.label = label
         self._datastore = datastore
-        self._journal = _JournalRecorder(datastore, JOURNAL)
 
     @classmethod
     def open(cls, path: str, *, create: bool = False) -> Self:
@@ -64,14 +69,19 @@ class SqliteDatabase(Database):
         """A private database on disk, which SQLite deletes when it is closed."""
         database = cls("a temporary file", Datastore())
         with database.writing() as cursor:
-            for statement in database._schema():
-                cursor.execute(statement)
+            _create_tables(cursor, JOURNAL, SNAPSHOTS)
         return database
 
-    def append(self, rows: Sequence[StoredEvent], previous: bytes | None) -> None:
+    def append(
+        self, campaign: str, rows: Sequence[bytes], after: int, previous: bytes | None
+    ) -> None:
+        numbered = [(campaign, number, row) for number, row in enumerate(rows, after + 1)]
         with self._faults():
             try:
-                self._journal.insert_events(rows, previous=previous)
+                with self._datastore.transaction() as cursor:
+                    if previous and self._hash(cursor, campaign, after) != previous:
+                        raise Conflict
+                    cursor.executemany(INSERT_ENTRY, numbered)
             except (sqlite3.IntegrityError, Replaced) as error:
                 raise Conflict from error
 
@@ -85,8 +95,8 @@ class SqliteDatabase(Database):
             yield cursor
 
     def create_snapshots(self) -> None:
-        with self._faults():
-            SQLiteAggregateRecorder(self._datastore, SNAPSHOTS).create_table()
+        with self.writing() as cursor:
+            _create_tables(cursor, SNAPSHOTS)
 
     def watch(self) -> Watcher:
         assert isinstance(self._datastore, FileDatastore)
@@ -105,8 +115,7 @@ class SqliteDatabase(Database):
                 connection.execute("BEGIN IMMEDIATE")
                 connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {FORMAT}")
-                for statement in self._schema():
-                    connection.execute(statement)
+                _create_tables(connection.cursor(), JOURNAL, SNAPSHOTS)
                 connection.commit()
         except sqlite3.Error as error:
             raise StoreError(
@@ -114,9 +123,12 @@ class SqliteDatabase(Database):
                 "written to and has room."
             ) from error
 
-    def _schema(self) -> list[str]:
-        snapshots = SQLiteAggregateRecorder(self._datastore, SNAPSHOTS)
-        return [*self._journal.create_table_statements, *snapshots.create_table_statements]
+    def _hash(self, cursor: sqlite3.Cursor, campaign: str, number: int) -> bytes | None:
+        sql = (
+            f"SELECT {self.state} FROM {JOURNAL} WHERE originator_id = ? AND originator_version = ?"
+        )
+        found = cursor.execute(sql, (campaign, number)).fetchone()
+        return hash_of(found[0]) if found else None
 
     @contextmanager
     def _faults(self) -> Iterator[None]:
@@ -130,22 +142,15 @@ class SqliteDatabase(Database):
             raise StoreError(f"The store {self.label} cannot be used: {error}.") from error
 
 
-class _JournalRecorder(SQLiteAggregateRecorder):
-    """Checks, inside the transaction, that new rows follow the row that they were chained to."""
+def _create_tables(cursor: Cursor, *tables: str) -> None:
+    """Make those that are missing, as eventsourcing's recorder lays them out."""
+    # Imported here, because it would add a fifth to the time of a table command.
+    from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
 
-    def _insert_events(
-        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
-    ) -> Sequence[int] | None:
-        if previous := kwargs["previous"]:
-            first = stored_events[0]
-            c.execute(
-                f"SELECT {SqliteDatabase.state} FROM {JOURNAL} "
-                "WHERE originator_id = ? AND originator_version = ?",
-                (first.originator_id, first.originator_version - 1),
-            )
-            if [hash_of(row) for (row,) in c.fetchall()] != [previous]:
-                raise Conflict
-        return super()._insert_events(c, stored_events)
+    for table in tables:
+        recorder = SQLiteAggregateRecorder(SQLiteDatastore(":memory:"), table)
+        for statement in recorder.create_table_statements:
+            cursor.execute(statement)
 
 
 class _FileWatcher(Watcher):

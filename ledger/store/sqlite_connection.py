@@ -5,8 +5,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from eventsourcing.sqlite import SQLiteCursor, SQLiteDatastore
-
 from ledger.core.errors import StoreError
 from ledger.store.sqlite_file import (
     APPLICATION_ID,
@@ -46,11 +44,10 @@ def result_code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-class Datastore(SQLiteDatastore):
+class Datastore:
     """One connection. As it stands, to a private temporary database."""
 
     def __init__(self) -> None:
-        super().__init__("", originator_id_type="text")
         self._connection: sqlite3.Connection | None = None
 
     @contextmanager
@@ -59,11 +56,11 @@ class Datastore(SQLiteDatastore):
         yield self._connection
 
     @contextmanager
-    def transaction(self, *, commit: bool = True) -> Iterator[SQLiteCursor]:
+    def transaction(self) -> Iterator[sqlite3.Cursor]:
         """Takes the write lock at once, so that what is read inside stays true."""
         with self.connected() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
-            yield SQLiteCursor(connection.cursor())
+            yield connection.cursor()
 
     def close(self) -> None:
         if self._connection:
@@ -99,7 +96,7 @@ class FileDatastore(Datastore):
                 self.close()
 
     @contextmanager
-    def transaction(self, *, commit: bool = True) -> Iterator[SQLiteCursor]:
+    def transaction(self) -> Iterator[sqlite3.Cursor]:
         """When it ends without an error, all that was written is in the file at the path."""
         # A file's times are too coarse to stake an entry on.
         self.close()
@@ -111,7 +108,7 @@ class FileDatastore(Datastore):
                     connection.execute("BEGIN IMMEDIATE")
                     # Puts the header, and so the mark, first in the rollback journal.
                     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                    yield SQLiteCursor(connection.cursor())
+                    yield connection.cursor()
                 if self._wal:
                     with suppress(sqlite3.Error):
                         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 import psycopg
-from eventsourcing.persistence import StoredEvent
 from eventsourcing.utils import retry
 from psycopg.errors import InsufficientPrivilege, UndefinedTable, UniqueViolation
 
@@ -15,6 +14,7 @@ from ledger.core.version import FORMAT
 from ledger.store.database import (
     JOURNAL,
     SNAPSHOTS,
+    TOPIC,
     Conflict,
     Cursor,
     Database,
@@ -36,7 +36,7 @@ _NOT_RECORDED = "Nothing was recorded."
 _APPEND = f"""
 WITH added AS (
     INSERT INTO {JOURNAL} (originator_id, originator_version, topic, state)
-    SELECT %(campaign)s::text, %(after)s + number, %(topic)s, state
+    SELECT %(campaign)s::text, %(after)s + number, '{TOPIC}', state
     FROM unnest(%(rows)b::bytea[]) WITH ORDINALITY AS given (state, number)
     WHERE %(previous)s::bytea IS NULL OR %(previous)s = (
         SELECT substr(state, 10, 64) FROM {JOURNAL}
@@ -101,11 +101,13 @@ class PostgresDatabase(Database):
             raise
         return database
 
-    def append(self, rows: Sequence[StoredEvent], previous: bytes | None) -> None:
+    def append(
+        self, campaign: str, rows: Sequence[bytes], after: int, previous: bytes | None
+    ) -> None:
         self._outcome = _NOT_RECORDED
         with self._faults():
             try:
-                added = self._insert(rows, previous)
+                added = self._insert(campaign, rows, after, previous)
             except UniqueViolation as error:
                 raise Conflict from error
         if not added:
@@ -140,21 +142,16 @@ class PostgresDatabase(Database):
         self._connection.close()
 
     @retry(_ConnectionLost, max_attempts=10, wait=0.2)
-    def _insert(self, rows: Sequence[StoredEvent], previous: bytes | None) -> bool:
-        first = rows[0]
-        params = {
-            "campaign": first.originator_id,
-            "after": first.originator_version - 1,
-            "topic": first.topic,
-            "rows": [row.state for row in rows],
-            "previous": previous,
-        }
+    def _insert(
+        self, campaign: str, rows: Sequence[bytes], after: int, previous: bytes | None
+    ) -> bool:
+        params = {"campaign": campaign, "after": after, "rows": list(rows), "previous": previous}
         try:
             with self._connected() as connection:
                 return bool(connection.execute(_APPEND, params).fetchall()[0][0])
         except _ConnectionLost:
             self._outcome = (
-                f"It is not known whether entry {first.originator_version} was recorded. When the "
+                f"It is not known whether entry {after + 1} was recorded. When the "
                 "server is back, look at `campaign log` before you repeat the command."
             )
             raise
