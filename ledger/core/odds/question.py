@@ -1,6 +1,6 @@
 """The `odds` question. A system says what to read from each command that it covers.
 
-Every command loads this module, so the search and icepool are imported only for an answer.
+Every command loads this module, so the search is imported only for an answer.
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence

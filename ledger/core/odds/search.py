@@ -1,13 +1,11 @@
 """Playing the rules once for each set of answers that the dice can give them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Hashable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
 from math import lcm
 from typing import Any, NamedTuple, TypeVar, cast
-
-import icepool  # type: ignore[import-untyped, unused-ignore]
 
 from ledger.core.dice.formula import Formula, Handful
 from ledger.core.dice.source import Dice, Throw
@@ -161,7 +159,7 @@ def weights(chances: Mapping[int, Fraction]) -> Weights:
 
 @cache
 def _die(sides: int) -> Weights:
-    return dict(icepool.d(sides))
+    return dict.fromkeys(range(1, sides + 1), 1)
 
 
 @cache
@@ -171,23 +169,38 @@ def _totals(formula: Formula) -> Weights:
             f"The odds take dice with at most {MOST_PIPS} sides in all, and {formula} has {pips}. "
             "Ask about fewer dice, or a fixed amount."
         )
-    return dict(_as_die(formula))
+    return dict(sorted(_as_die(formula).items()))
 
 
-def _as_die(dice: Formula | Handful) -> Any:
+def _as_die(dice: Formula | Handful) -> Weights:
     if isinstance(dice, Formula):
-        total = icepool.Die([dice.bonus])
+        total: Weights = {dice.bonus: 1}
         for term in dice.terms:
-            total += _as_die(term.dice).map(term.value, star=False)
+            faces = [(term.value(face), ways) for face, ways in _as_die(term.dice).items()]
+            total = _plus(total, faces)
             _check_totals(len(total), dice)
         return total
+    if not (dice.explodes or dice.keep):
+        return reduce(_plus, [_die(dice.sides).items()] * dice.count, cast(Weights, {0: 1}))
+    # Imported only for these rare dice, since it takes longer than most answers do.
+    import icepool  # type: ignore[import-untyped, unused-ignore]
+
     die = icepool.d(dice.sides)
     if dice.explodes:
         _check_totals(dice.count * dice.sides * LONGEST_RUN, dice)
         die = die.explode(depth=LONGEST_RUN)
     if dice.keep:
-        return (die.highest if dice.keep > 0 else die.lowest)(dice.count, abs(dice.keep))
-    return dice.count @ die
+        return dict((die.highest if dice.keep > 0 else die.lowest)(dice.count, abs(dice.keep)))
+    return dict(dice.count @ die)
+
+
+def _plus(die: Weights, faces: Iterable[tuple[int, int]]) -> Weights:
+    """The sum of a die and another, which is given as its faces with their weights."""
+    total: dict[int, int] = defaultdict(int)
+    for face, ways in faces:
+        for other, other_ways in die.items():
+            total[face + other] += ways * other_ways
+    return total
 
 
 def _check_totals(totals: int, dice: Formula | Handful) -> None:
