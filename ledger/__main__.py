@@ -14,7 +14,9 @@ def main() -> None:
         code = run()
     except KeyboardInterrupt:
         code = 130
-    gc.freeze()
+    finally:
+        # Completion ends with an exit of its own.
+        gc.freeze()
     sys.exit(code)
 
 

@@ -118,3 +118,9 @@ def test_the_librarys_names_are_offered_where_they_can_be_used(table, offered):
     assert offered("new Gan") == offered("new Boss --like Gan") == ["Ganger"]
     assert offered("condition Bork Slow init") == ["initiative"]
     assert "Heavy Pistol" in table.run("weapon Bork Heavy-Pistol")
+
+
+def test_an_old_npc_is_offered_however_many_have_come_since(table, offered):
+    table.run("init Test", "new Vex --as-is --npc", "new Vermin --as-is --npc --count 100")
+    assert offered("sheet ve")[0] == "Vermin-1"
+    assert offered("sheet vex") == ["Vex"]

@@ -25,13 +25,15 @@ def completing(names: Vocabulary) -> Callable[[click.Context, click.Parameter, s
     def complete(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
         app = context.ensure_object(App)
         earlier, comma, last = typed.rpartition(",")
+        key = name_key(last)
         try:
-            found = list(names.complete(app.campaign.history().state))
+            state = app.campaign.history().state
+            found = [name for name in names.complete(state) if name_key(name).startswith(key)]
+            if key and names.search:
+                found += names.search(state, key)
         except LedgerError:
             return []
-        return [
-            earlier + comma + _unquoted(n) for n in found if name_key(n).startswith(name_key(last))
-        ]
+        return [earlier + comma + _unquoted(name) for name in dict.fromkeys(found)]
 
     return complete
 

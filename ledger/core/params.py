@@ -1,10 +1,11 @@
 """How a command's fields are typed on a command line, checked and resolved."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ledger.core.names import Index
-from ledger.core.state import AnyState
+from ledger.core.state import MOST_CANDIDATES, AnyState
 from ledger.core.values import LARGEST_AMOUNT, iso_day
 
 LONGEST_TEXT = 200
@@ -15,6 +16,8 @@ class Vocabulary(NamedTuple):
 
     resolve: Callable[[Any, str], str]
     complete: Callable[[Any], Iterable[str]]
+    search: Callable[[Any, str], Iterable[str]] | None = None
+    """Where `complete` gives only the likeliest, some more whose keys start in a given way."""
 
 
 def one_of(kind: str, names: Iterable[str], aliases: dict[str, str] | None = None) -> Vocabulary:
@@ -29,7 +32,13 @@ def _character_names(state: AnyState) -> Iterable[str]:
     return [character.name for character in found if character]
 
 
-CHARACTERS = Vocabulary(lambda state, name: state.find(name).id, _character_names)
+def _characters_starting(state: AnyState, key: str) -> Iterable[str]:
+    return map(state.name, islice(state.ids.values(key), MOST_CANDIDATES))
+
+
+CHARACTERS = Vocabulary(
+    lambda state, name: state.find(name).id, _character_names, _characters_starting
+)
 DAYS = Vocabulary(lambda _, text: iso_day(text), lambda _: ())
 
 
