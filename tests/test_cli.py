@@ -112,7 +112,17 @@ def test_help_groups_only_the_commands_of_the_campaigns_system(table):
     assert ("  spend " in talents, "  compare " in talents) == (False, True)
 
 
-@pytest.mark.parametrize("line", ["award Bork 5", "roll Bork Melee", "sheet Bork", "log", "undo"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "award Bork 5",
+        "roll Bork Melee",
+        "odds roll Bork Melee --vs 15",
+        "sheet Bork",
+        "log",
+        "undo",
+    ],
+)
 def test_table_commands_import_nothing_heavy(bork, line):
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "ledger", *line.split()],
@@ -123,7 +133,16 @@ def test_table_commands_import_nothing_heavy(bork, line):
     )
     imported = {row.rpartition("|")[2].strip() for row in done.stderr.splitlines()}
     assert "click" in imported
-    assert not imported & {"sqlalchemy", "rich", "jinja2", "icepool", "psycopg", "prompt_toolkit"}
+    heavy = {
+        "eventsourcing",
+        "icepool",
+        "jinja2",
+        "prompt_toolkit",
+        "psycopg",
+        "rich",
+        "sqlalchemy",
+    }
+    assert not imported & heavy
 
 
 def test_the_demo_never_touches_a_campaign(bork, monkeypatch):

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec import structs
 
-from ledger.application.corrections import correct
 from ledger.application.history import History
 from ledger.application.play import play
 from ledger.application.repeats import repeat
@@ -57,6 +56,8 @@ class Batch:
         if isinstance(request, Command):
             entry = self._decide(request, invocation, dice)
         elif isinstance(request, Correct):
+            from ledger.application.corrections import correct
+
             request = request.resolve(history.state)
             entry, self.different, folded = correct(history, request, self._draft(invocation), dice)
         else:

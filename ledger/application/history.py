@@ -21,6 +21,8 @@ from ledger.store.sqlite import SqliteDatabase
 
 CHECKPOINT_EVERY = 250
 SAVE_EVERY = 8 * CHECKPOINT_EVERY
+MOST_REPLAYED = 500
+"""How many events each command may have to apply again, before an interim is saved instead."""
 
 
 class History(CorrectedJournal):
@@ -53,6 +55,8 @@ class History(CorrectedJournal):
         except DamagedSnapshot:
             self.rebuild()
             self._resume()
+        # The state is then folded from the latest saved one, which may be an interim.
+        self._outdated = True
         self.catch_up()
 
     def catch_up(self, upto: int | None = None) -> None:
@@ -165,7 +169,7 @@ class History(CorrectedJournal):
         self._applied = position
         """The last entry that has been applied to `state`."""
         self._outdated = False
-        """Whether a correction has since changed one of the entries applied."""
+        """Whether `state` must be folded anew, as when a correction changes an entry applied."""
 
     def _later_entries(self, upto: int | None) -> Iterator[Entry]:
         upto = self.journal.head() if upto is None else upto
@@ -207,9 +211,9 @@ class History(CorrectedJournal):
         return Folded(state, base)
 
     def _refold(self, folded: Folded | None = None) -> None:
-        """Work `state` out again. If that meant passing a checkpoint, save it as an interim."""
+        """Work `state` out again. If that was a long job, save it as an interim."""
         state, base = folded or self._fold(self.position, self.position)
-        if base < self._checkpoint.position:
+        if base < self._checkpoint.position or self.index.recent_events(base) > MOST_REPLAYED:
             receipt = self.journal.receipt(self.position)
             interim = Interim.of(state, base, self._checkpoint, receipt)
             self.snapshots.put_interim(self.position, json.encode(interim))

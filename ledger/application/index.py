@@ -94,6 +94,10 @@ class Index:
                     yield block
         yield [effect for effect in self._recent_effects if after < effect[0][0] <= upto]
 
+    def recent_events(self, after: int) -> int:
+        """How many events change the state after a position, which is not before `start`."""
+        return sum(len(events) for place, events in self._recent_effects if place[0] > after)
+
     def about(self, characters: Collection[str], after: int, trait: str = "") -> set[int]:
         """The later entries that can concern any of some characters, or that name their trait."""
         (about, traits), found = _by_character(self.recent), set[int]()

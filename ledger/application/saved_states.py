@@ -24,12 +24,11 @@ def latest_saved_state(
 
     `latest` is the history's own checkpoint, whose parts may be in memory already.
     """
-    position = _valid_checkpoint(history, latest, upto, known)
-    if position == latest.position:
-        return Folded(latest.state(history.system), position)
     if latest.position < upto and (interim := _valid_interim(history, latest, upto, known)):
         return Folded(interim.state(history.system, latest), interim.position)
-    return Folded(Checkpoint(history.snapshots, position).state(history.system), position)
+    position = _valid_checkpoint(history, latest, upto, known)
+    checkpoint = latest if position == latest.position else Checkpoint(history.snapshots, position)
+    return Folded(checkpoint.state(history.system), position)
 
 
 def _valid_checkpoint(history: CorrectedJournal, latest: Checkpoint, upto: int, known: int) -> int:

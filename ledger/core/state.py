@@ -215,10 +215,9 @@ class State(Generic[C, W]):
             series = self.series_of(stem)
             series.highest = max(series.highest, int(name[len(stem) :]))
             if maker(who) == self.entry:
-                series.latest = [
-                    *(each for each in series.latest if maker(each) == self.entry),
-                    who,
-                ]
+                if series.latest and maker(series.latest[0]) != self.entry:
+                    series.latest.clear()
+                series.latest.append(who)
             self.series.put(name_key(stem), series)
 
     def series_of(self, name: str) -> Series:

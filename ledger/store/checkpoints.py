@@ -99,8 +99,8 @@ class Checkpoint:
 class Interim(Struct):
     """A state between two checkpoints, as its differences from the one before it.
 
-    It is saved after a correction that reaches behind that checkpoint, so that the next command
-    need not fold the corrected history again. Only the latest is kept.
+    It is saved after a correction that reaches behind that checkpoint, or after entries with a
+    great many events, so that the next command need not fold them again. Only the latest is kept.
     """
 
     position: int

@@ -25,5 +25,5 @@ def changed_characters(history: History, tracked: int) -> set[str]:
     if (then.rules, then.tables) != (now.rules, now.tables):
         return set(now.characters.keys())
     saved = history.touched(tracked)
-    # What a state has loaded is what its entries since the last checkpoint may have changed.
-    return {*then.characters.loaded, *saved, *now.characters.loaded}
+    # A state's own keys are what its entries since the last checkpoint may have changed.
+    return {*then.characters.own_keys(), *saved, *now.characters.own_keys()}

@@ -174,6 +174,7 @@ def test_an_unfit_database_is_refused(table, postgres_server, postgres_url):
 
 def test_snapshots_are_in_byte_order_and_return_if_dropped(on_server, postgres_url):
     on_server.run("init Test", "new Bork --as-is", "new Émile --as-is", "note x --key B", "undo")
+    assert on_server.process("run -", input="note up to a checkpoint\n" * 250).code == 0
     execute(postgres_url, "drop table ledger.snapshots")
     assert on_server.json("sheet ém")["name"] == "Émile"
     keys = execute(postgres_url, "select originator_id from ledger.snapshots order by 1")

@@ -11,6 +11,7 @@ from ledger.application import trial
 from ledger.application.fold import Fold
 from ledger.application.history import History
 from ledger.application.index import IP
+from ledger.core.common.characters import Created
 from ledger.core.entries import decider
 from ledger.core.entries.decider import evolve, move_to
 from ledger.core.errors import Refusal
@@ -75,6 +76,7 @@ def test_every_state_equals_a_plain_fold(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(history_module, "CHECKPOINT_EVERY", 7)
     monkeypatch.setattr(history_module, "SAVE_EVERY", 11)
     monkeypatch.setattr(history_module, "PACK_EVERY", 5)
+    monkeypatch.setattr(history_module, "MOST_REPLAYED", 2)
     monkeypatch.setattr(decider, "PACK_EVERY", 5)
     monkeypatch.setattr(stretches, "SHORTEST_STRETCH", 20)
     monkeypatch.setattr(fold_module, "WINDOW", 17)
@@ -102,6 +104,18 @@ def test_every_state_equals_a_plain_fold(tmp_path, monkeypatch, seed):
             assert in_stretches(campaign.journal, History.catch_up)
             check_the_index(history)
             check_skipping(history, chance)
+
+
+def test_a_crowd_made_since_the_last_checkpoint_is_not_made_again_by_each_command(
+    table, monkeypatch
+):
+    (table.folder / "crowd.txt").write_text("new Thug --as-is --npc --count 100\n" * 6)
+    table.run("init Test", "run crowd.txt", "party")
+    with monkeypatch.context() as patch:
+        patch.setattr(Created, "apply", lambda *_: pytest.fail("It was applied again."))
+        table.run("counter Thug600 money 5", "counter Thug600 money +1", "undo")
+        assert table.json("sheet Thug600")["counters"] == {"money": 5}
+    assert table.json("verify")["ok"]
 
 
 def check_the_index(history):

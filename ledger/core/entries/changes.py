@@ -48,5 +48,10 @@ def changes(before: Traits, after: Traits) -> list[Change]:
 
 
 def sheet_changes(before: AnyState, after: AnyState, ids: Iterable[str]) -> dict[str, list[Change]]:
+    if (before.rules, before.tables) == (after.rules, after.tables):
+        # Traits then follow from the character alone, and bytes are far quicker to compare.
+        ids = [
+            who for who in ids if before.characters.encoded(who) != after.characters.encoded(who)
+        ]
     found = {who: changes(traits_of(before, who), traits_of(after, who)) for who in ids}
     return {who: changed for who, changed in found.items() if changed}
