@@ -33,6 +33,8 @@ class SheetTracker:
         self._changes: dict[str, list[Change]] | None = {}
         self._subjects: list[str] = []
         """The followed characters that the current step may change."""
+        self._drawn: dict[str, AnyState] = {}
+        """The viewer's state for each of them after it, once that has been compared."""
         self._touched: dict[str, None] = {}
         self._current: set[str] = set()
         """Those whose latest traits are known to be the ones before the current step."""
@@ -43,6 +45,7 @@ class SheetTracker:
         if self._gaps or (self._changes is None and self._may_change):
             self._current.clear()
         self._step, self._changes, self._subjects, self._may_change = step, None, [], False
+        self._drawn.clear()
         for event in step.entry.events if step.stands else ():
             if event.changes_state:
                 involved = event.involves()
@@ -67,7 +70,8 @@ class SheetTracker:
         return self._changes
 
     def state_for(self, who: str) -> AnyState:
-        return self._for_viewer(self._after(), who, self._step.place)
+        true = self._after()
+        return self._drawn.get(who) or self._for_viewer(true, who, self._step.place)
 
     @cached_property
     def _fold(self) -> Fold:
@@ -100,7 +104,7 @@ class SheetTracker:
 
     def _traits(self, true: AnyState, who: str, place: Place) -> Traits:
         """Traits follow from a character and the house rules. Most steps leave those alone."""
-        state = self._for_viewer(true, who, place)
+        state = self._drawn[who] = self._for_viewer(true, who, place)
         source = state.characters.encoded(who) + json.encode((state.rules, state.tables))
         if who not in self._latest or self._latest[who][0] != source:
             self._latest[who] = source, self._view.traits(state, who)

@@ -1,10 +1,11 @@
 """Keeping a campaign's secrets between readings, so that each reads only the newest entries."""
 
 from collections import deque
+from contextlib import suppress
 from copy import copy
 from weakref import WeakKeyDictionary
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 
 from ledger.application.history import History
 from ledger.store.journal import Journal
@@ -22,10 +23,11 @@ KEPT = 4
 class _Reading(Struct):
     """The secrets as they were known after one entry."""
 
-    position: int = 0
-    hash: str = ""
-    names: list[SecretName] = []
-    settings: list[SecretSetting] = []
+    position: int
+    hash: str
+    names: list[SecretName]
+    settings: list[SecretSetting]
+    met: dict[str, int]
 
 
 _READINGS: WeakKeyDictionary[Journal, deque[_Reading]] = WeakKeyDictionary()
@@ -36,16 +38,17 @@ def secrets_of(history: History) -> Secrets:
     journal, position = history.journal, history.position
     earlier = _latest_reading(journal, position)
     if earlier.position == position:
-        return Secrets(earlier.names, earlier.settings)
+        return Secrets(earlier.names, earlier.settings, earlier.met)
     changed = revisited(history, earlier.position) if earlier.position else ()
     after = min((step.place[0] - 1 for step in changed), default=earlier.position)
     secrets = Secrets(
         (each for each in map(copy, earlier.names) if _rewind(each, after)),
         (each for each in map(copy, earlier.settings) if _rewind(each, after)),
+        {who: met for who, met in earlier.met.items() if met <= after},
     )
     find_secrets(history, secrets, after)
     latest = journal.receipt(position).hash
-    reading = _Reading(position, latest, secrets.all_names(), secrets.settings)
+    reading = _Reading(position, latest, secrets.all_names(), secrets.settings, secrets.met)
     _READINGS[journal].append(reading)
     if position - after >= SAVE_AFTER:
         _saved(journal).write(json.encode(reading))
@@ -60,12 +63,13 @@ def forget_secrets(journal: Journal) -> None:
 def _latest_reading(journal: Journal, position: int) -> _Reading:
     """The latest up to a position that was made from this very journal."""
     if journal not in _READINGS:
-        saved = _saved(journal).read()
-        _READINGS[journal] = deque([json.decode(saved, type=_Reading)] if saved else [], KEPT)
+        _READINGS[journal] = deque(maxlen=KEPT)
+        with suppress(DecodeError):
+            _READINGS[journal].append(json.decode(_saved(journal).read(), type=_Reading))
     for each in sorted(_READINGS[journal], key=lambda each: -each.position):
         if each.position <= position and journal.receipt(each.position).hash == each.hash:
             return each
-    return _Reading()
+    return _Reading(0, "", [], [], {})
 
 
 def _saved(journal: Journal) -> SavedValue:

@@ -30,7 +30,7 @@ from projections.secrecy.entries import (
 )
 from projections.secrecy.known_state import STRANGER, KnownParts
 from projections.secrecy.secrets import EVERYONE
-from projections.secrecy.text import masked, texts
+from projections.secrecy.text import masked, names_in, texts
 from projections.viewer import GM_ENTRY
 
 _ID = re.compile(rb'"(@\d+(?:\.\d+)?)"')
@@ -65,7 +65,6 @@ class PlayersFilter:
         self._revealed = set(history.state.header.revealed)
         self._secrets = secrets_of(history)
         self._names: dict[str, str | None] = {}
-        self._met: dict[str, bool] = {}
         self.players = frozenset(filter(self.knows, history.state.header.players))
         """The characters whose sheets players see."""
 
@@ -73,19 +72,12 @@ class PlayersFilter:
         """Whether the entry that made a character is open."""
         return self._known_name(who) is not None
 
-    def has_met(self, who: str) -> bool:
-        """Whether players have been told of a character. An NPC waits unseen until it appears."""
-        if who not in self._met:
-            steps = self._history.steps(about=who) if self.knows(who) else ()
-            self._met[who] = who in self.players or any(self._tells_of(each, who) for each in steps)
-        return self._met[who]
-
     def name(self, who: str) -> str:
         return self._known_name(who) or STRANGER
 
     def state(self, true: AnyState, place: Place) -> AnyState:
         """The players' version of the state after a place."""
-        return KnownParts(true, place, self._secrets, self).state()
+        return KnownParts(true, place, self._secrets, self.knows, self.title).state()
 
     def for_sheet(self, true: AnyState, who: str, place: Place) -> AnyState:
         """A quicker `state`, good only for drawing one character."""
@@ -189,11 +181,6 @@ class PlayersFilter:
             return False
         return all(each is not None and self.sees_whole(each) for each in self._versions(entry))
 
-    def _tells_of(self, step: Step, who: str) -> bool:
-        if who not in step.entry.involves() or self.hides(step):
-            return False
-        return who in self.open_entry(step).involves()
-
     def _versions(self, entry: Entry) -> Iterator[Step | None]:
         """What an entry is about, then and now, with None for a place that is hidden."""
         history = self._history
@@ -217,7 +204,7 @@ class PlayersFilter:
                 # The open rename that ends a secret name still says what that name was.
                 if each.holds_after(step.place) or (each.renames and each.last == step.place):
                     names[each.name] = each.substitute
-        return names
+        return names and names_in((step.entry.events, step.entry.dice), names)
 
     def _sees_event(self, event: Event) -> bool:
         if not self.players.issuperset(event.involves()):

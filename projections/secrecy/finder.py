@@ -9,6 +9,7 @@ from ledger.core.entries.changes import traits_of
 from ledger.core.entries.decider import admit, move_to
 from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
+from ledger.core.fiat import Fiat
 from ledger.core.state import AnyState
 from ledger.core.system import system_of
 from ledger.mechanics.modifiers import KINDS_OF_ROLL
@@ -32,6 +33,8 @@ def find_secrets(history: History, secrets: Secrets, after: int) -> None:
             versions = {each.before for each in corrections} - {step.entry.number}
             drafts = [version_of(history, step.place, each) for each in sorted(versions)]
             drafts = [each for each in drafts if hidden or each.entry.secret]
+        if not hidden:
+            _note_meetings(secrets, step)
         # Open entries that were decided before a secret one was voided still hold its names.
         drafts += [Step(step.place, step.entry)] if hidden and not step.stands else []
         for draft in drafts:
@@ -47,6 +50,15 @@ def find_secrets(history: History, secrets: Secrets, after: int) -> None:
                 change.disclose()
         if state:
             apply_step(state, step)
+
+
+def _note_meetings(secrets: Secrets, step: Step) -> None:
+    for event in step.entry.events:
+        for who in event.involves():
+            if who in secrets.met or isinstance(event, Fiat):
+                continue
+            if f"<{who}>" in event.glimpse("<{}>".format):
+                secrets.met[who] = step.place[0]
 
 
 def _mentioned(secrets: Secrets, step: Step) -> list[SecretName | SecretSetting]:

@@ -1,8 +1,8 @@
 """The state as the players may know it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from msgspec import json
 
@@ -23,23 +23,21 @@ _ON_SHEETS = ("rules", "tables", "world")
 """The kinds of setting that a sheet can depend on."""
 
 
-class Knowledge(Protocol):
-    """What `KnownParts` asks of the players' filter."""
-
-    def knows(self, who: str) -> bool: ...
-
-    def has_met(self, who: str) -> bool: ...
-
-    def title(self, session: Session) -> str: ...
-
-
 class KnownParts:
     """The source of the players' state: each part of the true one, with its secrets taken out."""
 
-    def __init__(self, true: AnyState, place: Place, secrets: Secrets, players: Knowledge) -> None:
+    def __init__(
+        self,
+        true: AnyState,
+        place: Place,
+        secrets: Secrets,
+        is_open: Callable[[str], bool],
+        title: Callable[[Session], str],
+    ) -> None:
+        """`is_open` says whether a character was made openly, and `title` gives a session's."""
         self._true, self._place, self._secrets = true, place, secrets
-        self._knows, self._has_met, self._title = players.knows, players.has_met, players.title
-        self._players = [who for who in true.header.players if self._knows(who)]
+        self._is_open, self._title = is_open, title
+        self._players = list(filter(is_open, true.header.players))
         self._settings = {each.path: each for each in secrets.settings if each.holds_after(place)}
         renames = (each for each in secrets.all_names() if each.renames and each.holds_after(place))
         self._renames = {each.owner: name_key(each.substitute) for each in renames}
@@ -78,9 +76,7 @@ class KnownParts:
             part = self._id_of(name)
         elif prefix == true.series.prefix:
             series = true.series.get(name) or Series()
-            latest = [
-                who for who in series.latest if self._has_met(who) and who not in self._renames
-            ]
+            latest = [who for who in series.latest if self._knows(who) and who not in self._renames]
             part = Series(series.highest, latest) if latest else None
         elif prefix == true.sessions.prefix:
             found = true.sessions.get(name)
@@ -93,8 +89,11 @@ class KnownParts:
     def keys(self, prefix: str) -> Iterable[str]:
         old_names = (self._true.ids.prefix + name for name in self._renames.values())
         keys = {*self._true.keys(prefix), *(key for key in old_names if key.startswith(prefix))}
-        characters = self._true.characters.prefix
-        return (key for key in keys if key[:2] != characters or self._has_met(key[2:]))
+        return keys - {self._true.characters.prefix + who for who in self._strangers}
+
+    def _knows(self, who: str) -> bool:
+        met = self._secrets.met.get(who)
+        return who in self._players or (bool(met and met <= self._place[0]) and self._is_open(who))
 
     def _with_settings(self, hidden: list[SecretSetting]) -> AnyState:
         true = self._true.fork()
@@ -133,10 +132,10 @@ class KnownParts:
 
     def _id_of(self, key: str) -> str | None:
         who = self._true.ids.get(key)
-        if who and self._has_met(who) and who not in self._renames:
+        if who and self._knows(who) and who not in self._renames:
             return who
         renamed = (who for who, known in self._renames.items() if known == key)
-        return next(filter(self._has_met, renamed), None)
+        return next(filter(self._knows, renamed), None)
 
     def _opponents(self, who: str) -> list[str]:
         """The secret characters who have left a mark on a player's sheet, as a grip does."""

@@ -45,10 +45,12 @@ class Secrets:
     """Every secret name and setting of a campaign, up to some position."""
 
     def __init__(
-        self, names: Iterable[SecretName] = (), settings: Iterable[SecretSetting] = ()
+        self, names: Iterable[SecretName], settings: Iterable[SecretSetting], met: dict[str, int]
     ) -> None:
         self.by_owner: dict[str, list[SecretName]] = defaultdict(list)
         self.settings = list(settings)
+        self.met = met
+        """Where players were first told of each character. An NPC is unknown until then."""
         for each in names:
             self.by_owner[each.owner].append(each)
 

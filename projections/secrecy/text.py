@@ -1,11 +1,11 @@
 """Finding and replacing the text inside any event or part of the state."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from msgspec import NODEFAULT, Struct, structs
+from msgspec import NODEFAULT, Struct, json, structs
 
 from ledger.mechanics.arithmetic import Term
 
@@ -47,6 +47,8 @@ def without(value: T, names: Mapping[str, str]) -> T | None:
 
     A struct that cannot do without the name, such as a piece of gear, goes with it.
     """
+    if not names:
+        return value
     old: Any = value
     new: Any = old
     if isinstance(old, str) and old in names:
@@ -65,9 +67,9 @@ def without(value: T, names: Mapping[str, str]) -> T | None:
 
 
 def _struct_without(old: Struct, names: Mapping[str, str]) -> Struct | None:
-    changed = {}
+    changed, may_hold = {}, _in_json(tuple(names))
     for (field, default), was in zip(_defaults(type(old)), structs.astuple(old), strict=True):
-        if not was or isinstance(was, int):
+        if not was or isinstance(was, int) or not may_hold(json.encode(was)):
             continue
         changed[field] = now = without(was, names)
         if now is None:
@@ -80,6 +82,12 @@ def _struct_without(old: Struct, names: Mapping[str, str]) -> Struct | None:
 @cache
 def _defaults(kind: type[Struct]) -> list[tuple[str, object]]:
     return [(field.name, field.default) for field in structs.fields(kind)]
+
+
+def names_in(value: object, names: Mapping[str, str]) -> dict[str, str]:
+    """At least those of the names that a value mentions. It is far quicker than `masked`."""
+    encoded = json.encode(value)
+    return {name: new for name, new in names.items() if _in_json((name,))(encoded)}
 
 
 def masked(value: T, names: Mapping[str, str]) -> T:
@@ -105,6 +113,11 @@ def masked(value: T, names: Mapping[str, str]) -> T:
 def mentions(text: str, name: str) -> bool:
     """Whether the name is in the text as whole words."""
     return name in text and _any_of((name,)).search(text) is not None
+
+
+@lru_cache(maxsize=1024)
+def _in_json(names: tuple[str, ...]) -> Callable[[bytes], object]:
+    return re.compile(b"|".join(re.escape(json.encode(name)[1:-1]) for name in names)).search
 
 
 @lru_cache(maxsize=1024)

@@ -177,7 +177,8 @@ class RandomPlay:
 
     def _made_up(self, kind, secret, daring):
         """The command's example with other values. The less `daring`, the fewer are changed."""
-        random, example = self.random, self.campaign.parse(kind.usage.example).request
+        random = self.random
+        example = grammar.parse(self.campaign.system, grammar.split(kind.usage.example)).request
         changed = {}
         for field in fields(kind):
             old = getattr(example, field.name)

@@ -72,7 +72,12 @@ def test_every_number_that_players_see_on_their_sheets_is_true(play):
 def test_looking_along_the_way_gives_what_one_look_at_the_end_gives(play):
     def found():
         secrets = secrets_of(campaign.history())
-        return sorted(map(str, secrets.all_names())), secrets.settings, players_tables(campaign)
+        return (
+            sorted(map(str, secrets.all_names())),
+            secrets.settings,
+            secrets.met,
+            players_tables(campaign),
+        )
 
     campaign = play.campaign
     along_the_way = found()
