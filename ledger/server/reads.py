@@ -16,7 +16,8 @@ from ledger.core.requests import Question
 from ledger.core.sheet import Sheet
 from ledger.server.callers import Caller
 from ledger.server.limits import MOST_LINES
-from projections.reports import explain, fight, log, replay, sheets, statement
+from projections.reports import explain, fight, log, recap, replay, sheets, statement
+from projections.viewer import PUBLIC
 
 Data = dict[str, Any]
 
@@ -67,6 +68,10 @@ class ReplayQuery(Struct):
     last: str | None = field(default=None, name="to")
     character: str | None = None
     state: bool = False
+
+
+class RecapQuery(Struct):
+    session: int | None = None
 
 
 class Search(Struct):
@@ -171,6 +176,11 @@ def get_replay(caller: Caller, query: ReplayQuery) -> Replay:
     return Replay(found)
 
 
+def get_recap(caller: Caller, query: RecapQuery) -> recap.Recap:
+    """A session told briefly. It is for the players, whoever asks."""
+    return recap.recap(caller.history, PUBLIC, query.session)
+
+
 def get_proposals(caller: Caller, _: Nothing) -> Proposals:
     """The proposals that wait for the GM. A player gets her own."""
     seat, found = caller.seat, waiting_proposals(caller.view.state)
@@ -211,6 +221,7 @@ READS: dict[str, Read] = {
     "/api/fight": get_fight,
     "/api/log": get_log,
     "/api/replay": get_replay,
+    "/api/recap": get_recap,
     "/api/proposals": get_proposals,
     "/api/calls": get_calls,
 }

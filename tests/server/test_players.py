@@ -142,6 +142,7 @@ def test_the_gm_reads_what_the_command_line_prints(live, table):
         ("skills/Bork", {}, "skills Bork"),
         ("log", {"limit": 3}, "log --limit 3"),
         ("replay", {}, "replay"),
+        ("recap", {}, "recap"),
         ("proposals", {}, "proposals"),
     ):
         assert live.gm.get(path, **query) == table.json(line), path
