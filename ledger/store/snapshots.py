@@ -119,9 +119,14 @@ class Snapshots:
         return max(self.interims(), default=(0, b""))[1]
 
     def interims(self) -> list[tuple[int, bytes]]:
-        """The stored interim checkpoints. Writers who race can leave more than one."""
-        rows = self._stored("originator_id = ?", (self._root + INTERIM,))
-        return [(position, value) for _, position, value in rows]
+        """The stored interim checkpoints that are intact. Writers who race can leave several."""
+        # Not `_stored`, which reads nothing before the first checkpoint.
+        sql = f"SELECT {self._columns()} FROM {SNAPSHOTS} WHERE originator_id = ?"
+        try:
+            rows = self.database.select(sql, (self._root + INTERIM,))
+        except StoreError:
+            return []
+        return [(row[1], row[3]) for row in rows if self.intact(row)]
 
     def put_interim(self, position: int, value: bytes) -> None:
         """It takes the place of any earlier one."""
