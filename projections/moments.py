@@ -5,7 +5,7 @@ A moment is just after its entry, and so before anything that was inserted after
 
 import re
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.sessions import SessionEnded, find_session
 from ledger.core.entries.entry import Place
 from ledger.core.errors import Refusal
@@ -15,7 +15,7 @@ from projections.sessions import boundary, first_place
 Moment = int | str | None
 
 
-def find_moment(history: History, moment: Moment, *, start: bool = False) -> Place:
+def find_moment(history: ReadOnlyHistory, moment: Moment, *, start: bool = False) -> Place:
     """The place of the moment's last step. None is now. With `start`, s3 is that session's."""
     if moment is None:
         return (history.position,)
@@ -34,11 +34,11 @@ def find_moment(history: History, moment: Moment, *, start: bool = False) -> Pla
     return boundary(history, end, SessionEnded, number) if end else (history.position,)
 
 
-def position_of(history: History, moment: Moment) -> int:
+def position_of(history: ReadOnlyHistory, moment: Moment) -> int:
     return find_moment(history, moment)[0]
 
 
-def state_as_of(history: History, moment: Moment, *, corrected: bool = False) -> AnyState:
+def state_as_of(history: ReadOnlyHistory, moment: Moment, *, corrected: bool = False) -> AnyState:
     """The state as it was known at a moment or, if `corrected`, with the corrections since."""
     if moment is None:
         return history.state

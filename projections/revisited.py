@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.characters import Renamed
 from ledger.core.common.corrections import Revealed
 from ledger.core.entries.entry import Step
@@ -10,7 +10,7 @@ from ledger.core.requests import of_type
 from ledger.core.state import maker
 
 
-def revisited(history: History, after: int) -> Iterator[Step]:
+def revisited(history: ReadOnlyHistory, after: int) -> Iterator[Step]:
     """Each step that has been added, struck out or revealed since an entry."""
     for entry in history.journal.entries(after, history.position):
         steps = [] if entry.correction else [Step(entry.place, entry)]
@@ -23,7 +23,7 @@ def revisited(history: History, after: int) -> Iterator[Step]:
                 yield history.step_at(history.place_of(event.entry))
 
 
-def renamed_by(history: History, steps: Iterable[Step]) -> dict[str, int]:
+def renamed_by(history: ReadOnlyHistory, steps: Iterable[Step]) -> dict[str, int]:
     """Where each character that the steps rename was made.
 
     Sentences use present names, so a new name reaches back that far.

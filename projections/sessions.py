@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Container
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.sessions import SessionEnded, SessionStarted, find_session
 from ledger.core.entries.entry import Place
 from ledger.core.requests import of_type
@@ -15,7 +15,9 @@ Boundary = type[SessionStarted] | type[SessionEnded]
 class Sessions:
     """Finds the session of each of a series of places, which must come in order."""
 
-    def __init__(self, history: History, known: int | None, revised: Container[int]) -> None:
+    def __init__(
+        self, history: ReadOnlyHistory, known: int | None, revised: Container[int]
+    ) -> None:
         """Only the `revised` positions can hold an inserted start or end of a session."""
         self._history, self._known, self._revised = history, known, revised
         self._state = history.state if known is None else history.state_at(known)
@@ -56,7 +58,7 @@ class Sessions:
 
 
 def boundary(
-    history: History, position: int, kind: Boundary, number: int, known: int | None = None
+    history: ReadOnlyHistory, position: int, kind: Boundary, number: int, known: int | None = None
 ) -> Place:
     """The place of a session's start or end, among the steps that share a position."""
     return next(
@@ -66,11 +68,11 @@ def boundary(
     )
 
 
-def first_place(history: History, number: int) -> Place:
+def first_place(history: ReadOnlyHistory, number: int) -> Place:
     return boundary(history, find_session(history.state, number).start, SessionStarted, number)
 
 
-def last_position(history: History, number: int) -> int:
+def last_position(history: ReadOnlyHistory, number: int) -> int:
     """No step of a session, or of the time after it, has a later position."""
     following = _first_from(history.state, find_session(history.state, number).number + 1)
     return following.start if following else history.position

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct, structs
 
 from ledger.application import index
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.settings import Init
 from ledger.core.entries.changes import Change
 from ledger.core.entries.entry import CorrectionKind, Entry, Place, Step
@@ -159,7 +159,7 @@ def command_word(command: type[Command]) -> str:
     return "init" if command is Init else command.usage.words.split()[0]
 
 
-def _indexed(history: History, who: str, trait: str) -> str:
+def _indexed(history: ReadOnlyHistory, who: str, trait: str) -> str:
     """What the index lists a trait's steps under, or nothing if any step may change it."""
     if trait == IP_MOVES:
         return index.IP

@@ -1,10 +1,9 @@
 """A campaign as one viewer may know it."""
 
-from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.entries.changes import Traits, traits_of
 from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
@@ -21,9 +20,9 @@ if TYPE_CHECKING:
 class View:
     """It only reads the history, and is good until that next changes."""
 
-    def __init__(self, history: History, viewer: Viewer) -> None:
+    def __init__(self, history: ReadOnlyHistory, viewer: Viewer) -> None:
         self.history = history
-        self.viewer, self.gm = viewer, viewer.gm
+        self.gm = viewer.gm
         self.filter: PlayersFilter | None = None
         if not viewer.gm:
             from projections.secrecy import filter
@@ -46,12 +45,6 @@ class View:
             return self.state
         true = state_as_of(self.history, moment, corrected=corrected or not self.gm)
         return self.filter.state(true, find_moment(self.history, moment)) if self.filter else true
-
-    def as_known_at(self, position: int) -> "View":
-        """The view that this viewer had just after an entry, before any later correction."""
-        earlier = copy(self.history)
-        earlier.position, earlier.state = position, self.history.state_at(position)
-        return View(earlier, self.viewer)
 
     def name(self, who: str) -> str:
         """What the viewer calls a character now."""

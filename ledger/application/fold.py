@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.application import history as history_module
-from ledger.application.history import History, apply_effects
+from ledger.application.history import ReadOnlyHistory, apply_effects
 from ledger.application.index import Effect
 from ledger.application.saved_states import Folded
 from ledger.core.entries.decider import move_to
@@ -22,7 +22,7 @@ class Fold:
 
     def __init__(
         self,
-        history: History,
+        history: ReadOnlyHistory,
         first: Place,
         proposed: Entry | None = None,
         known: int | None = None,

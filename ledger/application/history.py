@@ -25,8 +25,73 @@ MOST_REPLAYED = 500
 """How many events each command may have to apply again, before an interim is saved instead."""
 
 
-class History(CorrectedJournal):
-    """The entries up to `position`, and `state` as they leave it."""
+class ReadOnlyHistory(CorrectedJournal):
+    """The entries up to `position`, and `state` as they leave it. Reports get no more than this."""
+
+    state: AnyState
+    _checkpoint: Checkpoint
+
+    def as_known_at(self, position: int) -> "ReadOnlyHistory":
+        """History as it was just after an entry, before any later correction."""
+        earlier = ReadOnlyHistory(self.journal, self.snapshots)
+        earlier.index, earlier._checkpoint = self.index, self._checkpoint
+        earlier.position, earlier.state = position, self.state_at(position)
+        return earlier
+
+    def state_at(self, position: int, *, corrected: bool = False) -> AnyState:
+        """The state after an entry: as it was known then, or with later corrections too."""
+        return self._fold(position, self.position if corrected else position).state
+
+    def interim_at(self, position: int) -> Interim:
+        """The state as it was known after an entry, in the form in which it would be saved."""
+        checkpoint = Checkpoint(self.snapshots, self.snapshots.get(CHECKPOINT, position)[0])
+        return Interim.of(
+            *self._fold(position, position), checkpoint, self.journal.receipt(position)
+        )
+
+    def state_before(self, place: Place, known: int | None = None) -> AnyState:
+        """The state just before a place in corrected history."""
+        state, base = self.base(place[0] - 1, known)
+        effects = self.effects(base, place[0], known)
+        apply_effects(state, takewhile(lambda effect: effect[0] < place, effects))
+        move_to(state, place)
+        return state
+
+    def base(self, upto: int, known: int | None = None) -> Folded:
+        """The saved state from which to fold up to a position."""
+        known = self.position if known is None else known
+        return latest_saved_state(self, self._checkpoint, upto, known)
+
+    def play(self, state: AnyState) -> Iterator[Step]:
+        """Apply each standing step to `state`, and yield every step after that."""
+        for step in self.steps():
+            apply_step(state, step)
+            yield step
+
+    def name(self, who: str) -> str:
+        """A character's present name, or its first if the entry that made it has been voided."""
+        if character := self.state.characters.get(who):
+            return str(character.name)
+        versions = self.versions(self.journal.entry(maker(who)))
+        made = (each for entry in versions for each in of_type(Created, entry.events))
+        return next((event.name for event in made if event.who == who), who)
+
+    def touched(self, after: int) -> list[str]:
+        """The ids of the characters that may have changed since a position."""
+        characters = self.state.characters
+        changed = self._checkpoint.changed_since(after)
+        saved = (key for key in changed if key.startswith(characters.prefix))
+        return [*(key.removeprefix(characters.prefix) for key in saved), *characters.own_keys()]
+
+    def _fold(self, position: int, known: int) -> Folded:
+        """The state after an entry, counting the corrections up to entry `known`."""
+        state, base = self.base(position, known)
+        apply_effects(state, self.effects(base, position, known))
+        return Folded(state, base)
+
+
+class History(ReadOnlyHistory):
+    """A history that moves on as entries are recorded, and keeps the snapshots."""
 
     def __init__(self, journal: Journal, snapshots: Snapshots, start: int = 0) -> None:
         """`start` is the position of one of the snapshots' checkpoints."""
@@ -107,51 +172,6 @@ class History(CorrectedJournal):
             # A store that cannot be written can still be read.
             self.snapshots.database = rebuilt.snapshots.database
 
-    def state_at(self, position: int, *, corrected: bool = False) -> AnyState:
-        """The state after an entry: as it was known then, or with later corrections too."""
-        return self._fold(position, self.position if corrected else position).state
-
-    def interim_at(self, position: int) -> Interim:
-        """The state as it was known after an entry, in the form in which it would be saved."""
-        checkpoint = Checkpoint(self.snapshots, self.snapshots.get(CHECKPOINT, position)[0])
-        return Interim.of(
-            *self._fold(position, position), checkpoint, self.journal.receipt(position)
-        )
-
-    def state_before(self, place: Place, known: int | None = None) -> AnyState:
-        """The state just before a place in corrected history."""
-        state, base = self.base(place[0] - 1, known)
-        effects = self.effects(base, place[0], known)
-        apply_effects(state, takewhile(lambda effect: effect[0] < place, effects))
-        move_to(state, place)
-        return state
-
-    def base(self, upto: int, known: int | None = None) -> Folded:
-        """The saved state from which to fold up to a position."""
-        known = self.position if known is None else known
-        return latest_saved_state(self, self._checkpoint, upto, known)
-
-    def play(self, state: AnyState) -> Iterator[Step]:
-        """Apply each standing step to `state`, and yield every step after that."""
-        for step in self.steps():
-            apply_step(state, step)
-            yield step
-
-    def name(self, who: str) -> str:
-        """A character's present name, or its first if the entry that made it has been voided."""
-        if character := self.state.characters.get(who):
-            return str(character.name)
-        versions = self.versions(self.journal.entry(maker(who)))
-        made = (each for entry in versions for each in of_type(Created, entry.events))
-        return next((event.name for event in made if event.who == who), who)
-
-    def touched(self, after: int) -> list[str]:
-        """The ids of the characters that may have changed since a position."""
-        characters = self.state.characters
-        changed = self._checkpoint.changed_since(after)
-        saved = (key for key in changed if key.startswith(characters.prefix))
-        return [*(key.removeprefix(characters.prefix) for key in saved), *characters.own_keys()]
-
     def _resume(self) -> None:
         self._start_at(self.snapshots.resume())
         manifest = self._checkpoint.manifest()
@@ -203,12 +223,6 @@ class History(CorrectedJournal):
             self.index.close_block()
             receipt = self.journal.receipt(self.position)
             self._checkpoint = self._checkpoint.follow(self.state, *receipt)
-
-    def _fold(self, position: int, known: int) -> Folded:
-        """The state after an entry, counting the corrections up to entry `known`."""
-        state, base = self.base(position, known)
-        apply_effects(state, self.effects(base, position, known))
-        return Folded(state, base)
 
     def _refold(self, folded: Folded | None = None) -> None:
         """Work `state` out again. If that was a long job, save it as an interim."""

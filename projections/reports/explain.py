@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.characters import Created
 from ledger.core.entries.changes import Change, changes, traits_of
 from ledger.core.errors import Refusal
@@ -85,7 +85,7 @@ def find_trait(state: AnyState, character: Character, typed: str) -> str:
 
 
 def why(
-    history: History,
+    history: ReadOnlyHistory,
     viewer: Viewer,
     who: str,
     trait: str,
@@ -190,7 +190,7 @@ def _told(view: View, step: TimelineStep, who: str) -> list[str]:
 
 
 def diff(
-    history: History,
+    history: ReadOnlyHistory,
     viewer: Viewer,
     who: str,
     first: Moment,

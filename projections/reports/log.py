@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.settings import Init
 from ledger.core.dice.source import Die
 from ledger.core.entries.entry import Entry, tag
@@ -36,7 +36,7 @@ class LogLine(Struct):
 
 
 def log(
-    history: History,
+    history: ReadOnlyHistory,
     viewer: Viewer,
     *,
     character: str | None = None,
@@ -83,7 +83,7 @@ def _lines(view: View, entries: list[Entry]) -> list[tuple[LogLine, list[str]]]:
     return list(read(view, entries)) if entries else []
 
 
-def _needles(history: History, who: str | None, kind: str | None) -> list[bytes]:
+def _needles(history: ReadOnlyHistory, who: str | None, kind: str | None) -> list[bytes]:
     """Bytes of which a matching row must hold one, so that a long search decodes few rows."""
     commands: list[type[Command]] = [Init]
     commands += (each for each in history.system.requests.values() if issubclass(each, Command))
@@ -93,7 +93,7 @@ def _needles(history: History, who: str | None, kind: str | None) -> list[bytes]
 
 
 def _latest_first(
-    history: History, first: int, last: int, needles: list[bytes]
+    history: ReadOnlyHistory, first: int, last: int, needles: list[bytes]
 ) -> Iterator[list[Entry]]:
     """Pages of entries, from the latest page back."""
     journal, size = history.journal, PAGE
@@ -105,7 +105,9 @@ def _latest_first(
         last, size = after, min(2 * size, CHUNK)
 
 
-def _of_session(history: History, session: int, needles: list[bytes]) -> Iterator[list[Entry]]:
+def _of_session(
+    history: ReadOnlyHistory, session: int, needles: list[bytes]
+) -> Iterator[list[Entry]]:
     """An insert is in the session of its place, and any other correction in that of its time."""
     first, last = first_place(history, session)[0], last_position(history, session)
     revised = history.revisions(first - 1, last, history.position)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from projections.reports.log import LogLine, log_between
 from projections.revisited import renamed_by, revisited
 from projections.timeline import timeline
@@ -16,7 +16,7 @@ class News(NamedTuple):
     """The first of the entries already read that may now read differently for this viewer."""
 
 
-def news(history: History, viewer: Viewer, after: int, upto: int) -> News:
+def news(history: ReadOnlyHistory, viewer: Viewer, after: int, upto: int) -> News:
     """The entries after one, up to another. A change that the viewer cannot see leaves no trace."""
     now = View(history, viewer)
     lines = log_between(now, after, upto)
@@ -25,7 +25,7 @@ def news(history: History, viewer: Viewer, after: int, upto: int) -> News:
     renamed = {who: made for who, made in renamed_by(history, steps).items() if made <= after}
     if not (positions or renamed):
         return News(lines, None)
-    then = now.as_known_at(after)
+    then = View(history.as_known_at(after), viewer)
     changed = [each for each in positions if _reading(then, each) != _reading(now, each)]
     changed += (made for who, made in renamed.items() if then.name(who) != now.name(who))
     return News(lines, min(changed, default=None))

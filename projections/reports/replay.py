@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.dice.source import Die
 from ledger.core.entries.changes import Change
 from ledger.core.errors import Refusal
@@ -76,7 +76,7 @@ class ReplayLine(Struct):
 
 
 def replay(
-    history: History,
+    history: ReadOnlyHistory,
     viewer: Viewer,
     sessions: int | str | None = None,
     *,

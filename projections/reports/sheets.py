@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
 from ledger.core.state import Session
@@ -24,7 +24,12 @@ class Status(Struct):
 
 
 def sheet(
-    history: History, viewer: Viewer, who: str, *, as_of: Moment = None, corrected: bool = False
+    history: ReadOnlyHistory,
+    viewer: Viewer,
+    who: str,
+    *,
+    as_of: Moment = None,
+    corrected: bool = False,
 ) -> Sheet:
     view = View(history, viewer)
     state = view.state_at(as_of, corrected=corrected)
@@ -32,7 +37,12 @@ def sheet(
 
 
 def sheet_to_hand_on(
-    history: History, who: str, *, as_of: Moment = None, corrected: bool = False, player: bool
+    history: ReadOnlyHistory,
+    who: str,
+    *,
+    as_of: Moment = None,
+    corrected: bool = False,
+    player: bool,
 ) -> Sheet:
     """The GM's sheet or the player's, as the GM asks for it, who may name any character."""
     if not player:
@@ -47,7 +57,7 @@ def sheet_to_hand_on(
 
 
 def party(
-    history: History,
+    history: ReadOnlyHistory,
     viewer: Viewer,
     *,
     as_of: Moment = None,
@@ -63,7 +73,7 @@ def party(
     return [view.sheet(state, each.id) for each in characters if view.sees_character(each.id)]
 
 
-def status(history: History, viewer: Viewer) -> Status:
+def status(history: ReadOnlyHistory, viewer: Viewer) -> Status:
     state = View(history, viewer).state
     return Status(
         state.header.name,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.facts import Rolled
 from ledger.core.text import counted
 from projections.timeline import TimelineStep, session_steps
@@ -35,7 +35,9 @@ class SkillUse(Struct):
         return f"{self.skill}: {self.outcomes}, best total {self.best}"
 
 
-def skills_used(history: History, viewer: Viewer, session: int) -> dict[str, list[SkillUse]]:
+def skills_used(
+    history: ReadOnlyHistory, viewer: Viewer, session: int
+) -> dict[str, list[SkillUse]]:
     view = View(history, viewer)
     rolls = skill_rolls(step for step in session_steps(view, session, session) if step.stands)
     players = filter(rolls.__contains__, view.state.header.players)

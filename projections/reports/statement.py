@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.facts import IpMoved
 from projections.moments import Moment, find_moment
 from projections.timeline import IP_MOVES, TimelineStep, timeline
@@ -105,7 +105,12 @@ def movements(view: View, steps: Iterable[TimelineStep]) -> Iterator[Movement]:
 
 
 def open_statement(
-    history: History, viewer: Viewer, who: str, *, as_of: Moment = None, corrected: bool = False
+    history: ReadOnlyHistory,
+    viewer: Viewer,
+    who: str,
+    *,
+    as_of: Moment = None,
+    corrected: bool = False,
 ) -> tuple[Statement, Iterator[Movement]]:
     """An empty statement and its movements to come, voided ones too, for a caller that streams."""
     view = View(history, viewer)
@@ -119,7 +124,12 @@ def open_statement(
 
 
 def statement(
-    history: History, viewer: Viewer, who: str, *, as_of: Moment = None, corrected: bool = False
+    history: ReadOnlyHistory,
+    viewer: Viewer,
+    who: str,
+    *,
+    as_of: Moment = None,
+    corrected: bool = False,
 ) -> Statement:
     found, moved = open_statement(history, viewer, who, as_of=as_of, corrected=corrected)
     for movement in moved:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.dice.source import Die
 from projections.reports.fairness import FALSE_ALARMS, allowing_for_several, chance_of, rolls_needed
 from projections.reports.statement import Balances, Movement
@@ -55,7 +55,7 @@ class Stats(Struct):
     dice: list[Spread]
 
 
-def stats(history: History, viewer: Viewer, who: str | None = None) -> Stats:
+def stats(history: ReadOnlyHistory, viewer: Viewer, who: str | None = None) -> Stats:
     """For each player character, or for one character. The NPCs' dice count as one roller's."""
     view = View(history, viewer)
     subject = None if who is None else view.find(who).id

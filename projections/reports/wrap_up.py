@@ -9,7 +9,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core import grammar
 from ledger.core.advice import Evening, Purchase, Suggestion
 from ledger.core.common.sessions import latest_session
@@ -64,7 +64,7 @@ class WrapUp(Struct):
     """The commands that make the suggested awards and end the session."""
 
 
-def wrap_up(history: History) -> WrapUp:
+def wrap_up(history: ReadOnlyHistory) -> WrapUp:
     """For the latest session. It shows what the GM sees, so it is for no other viewer."""
     state, advice = history.state, history.system.advice()
     number = latest_session(state)
@@ -123,7 +123,7 @@ def _evening(steps: list[TimelineStep], state: AnyState) -> Evening:
 class Draft:
     """The commands that the GM has chosen so far. Each is tried on a copy of the campaign."""
 
-    def __init__(self, history: History, session: int) -> None:
+    def __init__(self, history: ReadOnlyHistory, session: int) -> None:
         self._system, self._session = history.system, session
         self._position = history.position
         self._state = history.state.fork()

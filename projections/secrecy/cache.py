@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec import DecodeError, Struct, json
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.store.journal import Journal
 from ledger.store.saved_value import SavedValue
 from projections.revisited import revisited
@@ -33,7 +33,7 @@ class _Reading(Struct):
 _READINGS: WeakKeyDictionary[Journal, deque[_Reading]] = WeakKeyDictionary()
 
 
-def secrets_of(history: History) -> Secrets:
+def secrets_of(history: ReadOnlyHistory) -> Secrets:
     """The secrets up to the latest entry. The caller must not change them."""
     journal, position = history.journal, history.position
     earlier = _latest_reading(journal, position)

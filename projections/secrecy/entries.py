@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.entries.entry import Entry, Place, Step
 
 
@@ -16,7 +16,7 @@ class Revised(NamedTuple):
     stands: bool
 
 
-def corrections_at(history: History, step: Step) -> list[Revised]:
+def corrections_at(history: ReadOnlyHistory, step: Step) -> list[Revised]:
     """Every correction of a step's place, oldest first."""
     found, version = [], step.number
     for number, revision in history.corrections_of(step.place):
@@ -25,7 +25,7 @@ def corrections_at(history: History, step: Step) -> list[Revised]:
     return found
 
 
-def version_of(history: History, place: Place, number: int) -> Step:
+def version_of(history: ReadOnlyHistory, place: Place, number: int) -> Step:
     """The version that an entry gave a place, whether or not it still stands there."""
     return Step(place, history.entry(number).version_at(place))
 
@@ -48,7 +48,7 @@ def is_hidden(step: Step, corrections: list[Revised], revealed: Container[int]) 
 
 
 def open_corrections(
-    history: History, step: Step, corrections: list[Revised], revealed: Container[int]
+    history: ReadOnlyHistory, step: Step, corrections: list[Revised], revealed: Container[int]
 ) -> list[Revised]:
     """The corrections of an open step that players may know of. None involves a secret draft."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.characters import Created
 from ledger.core.common.sessions import SessionEnded, SessionStarted
 from ledger.core.common.table import Noted
@@ -60,7 +60,7 @@ class Glimpse(Event, frozen=True):
 class PlayersFilter:
     """It is good until the history next changes."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: ReadOnlyHistory) -> None:
         self._history = history
         self._revealed = set(history.state.header.revealed)
         self._secrets = secrets_of(history)

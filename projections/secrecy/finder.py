@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from ledger.application.history import History, apply_step
+from ledger.application.history import ReadOnlyHistory, apply_step
 from ledger.core.entries.changes import traits_of
 from ledger.core.entries.decider import admit, move_to
 from ledger.core.entries.entry import Step
@@ -20,7 +20,7 @@ from projections.secrecy.settings import ABSENT, LIBRARY, Path, name_defined, se
 from projections.secrecy.text import mentions, modifier_targets, texts
 
 
-def find_secrets(history: History, secrets: Secrets, after: int) -> None:
+def find_secrets(history: ReadOnlyHistory, secrets: Secrets, after: int) -> None:
     """Bring `secrets`, which is right up to a position, up to the latest entry."""
     revealed = set(history.state.header.revealed)
     revised = history.revisions(after, history.position, history.position)

@@ -1,10 +1,10 @@
 """Which rows no longer hold, of those that were made at an earlier position."""
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from projections.revisited import renamed_by, revisited
 
 
-def sound_until(history: History, tracked: int) -> int:
+def sound_until(history: ReadOnlyHistory, tracked: int) -> int:
     """The last position whose rows are untouched by the entries after `tracked`."""
     if not tracked:
         return 0
@@ -14,7 +14,7 @@ def sound_until(history: History, tracked: int) -> int:
     return first - 1
 
 
-def changed_characters(history: History, tracked: int) -> set[str]:
+def changed_characters(history: ReadOnlyHistory, tracked: int) -> set[str]:
     """At least every character whose traits differ from those at `tracked`.
 
     Traits follow from a character's own state and the house rules.

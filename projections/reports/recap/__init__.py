@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ledger.application.history import History
+from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.sessions import latest_session
 from projections.reports.recap.chat import chat_messages
 from projections.reports.recap.story import Story
@@ -27,7 +27,7 @@ class Recap(Struct):
     """All of it as Markdown, in pieces that fit a chat."""
 
 
-def recap(history: History, viewer: Viewer, session: int | None = None) -> Recap:
+def recap(history: ReadOnlyHistory, viewer: Viewer, session: int | None = None) -> Recap:
     """With no session, the latest. The time up to the next session counts as part of it."""
     view = View(history, viewer)
     number = latest_session(history.state) if session is None else session
