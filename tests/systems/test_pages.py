@@ -4,14 +4,15 @@ import re
 
 import pytest
 
+from ledger.systems import BUILT_IN, load_system
 from tests.table import ROOT
 
 
-@pytest.mark.parametrize("system", ["tekeonia", "talents"])
-def test_a_systems_page_plays_through(table, system):
-    page = (ROOT / "docs" / f"{system}.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["talorian-combat", "tekeonia", "talents"])
+def test_a_systems_page_plays_through(table, name):
+    page = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
     lines = re.findall(r"^campaign (.+)$", page, re.M)
-    table.run(f"init Test --system {system}", *lines)
+    table.run(f"init Test --system {name.partition('-')[0]}", *lines)
     assert len(lines) > 4
     assert table.json("audit")["findings"] == []
 
@@ -23,6 +24,12 @@ def test_the_page_on_house_rules_plays_through(table):
     assert set(table.json("rule list")["differs"]) == {
         *("luck_bonus", "ip_rates", "tiers", "hit_locations", "traits")
     }
+
+
+@pytest.mark.parametrize("system", [*map(load_system, BUILT_IN)], ids=BUILT_IN)
+def test_the_page_on_house_rules_names_every_rule_and_table(system):
+    page = (ROOT / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    assert [name for name in (*system.rules, *system.tables) if f"`{name}`" not in page] == []
 
 
 @pytest.mark.parametrize("name", ["library", "modifiers"])
