@@ -7,9 +7,9 @@ from ledger.application.history import ReadOnlyHistory
 from ledger.core.entries.changes import Traits, traits_of
 from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
-from ledger.core.sheet import Sheet
+from ledger.core.sheet import Modifier, Sheet
 from ledger.core.state import AnyState, Character, maker
-from ledger.core.system import sheet_of
+from ledger.core.system import sheet_of, system_of
 from projections.moments import Moment, find_moment, state_as_of
 from projections.viewer import Viewer
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class View:
-    """It only reads the history, and is good until that next changes."""
+    """It answers for the history as it is now. Make another after the next entry."""
 
     def __init__(self, history: ReadOnlyHistory, viewer: Viewer) -> None:
         self.history = history
@@ -84,6 +84,10 @@ class View:
     def traits(self, state: AnyState, who: str) -> Traits:
         """In some games, players know a few of their own numbers only roughly."""
         return traits_of(state, who, player=not self.gm)
+
+    def modifiers(self, state: AnyState, who: str, trait: str) -> list[Modifier]:
+        """What gear and conditions add to a trait."""
+        return system_of(state).modifiers(state, state[who], trait, player=not self.gm)
 
     def _find_in(self, state: AnyState, name: str) -> Character:
         character: Character = state.find(name)

@@ -1,5 +1,5 @@
 Feature: Secrets
-  Whatever is made to be handed on passes one filter. What it removes is not in the file at all.
+  Players get what they were told openly, and the numbers on their sheets. The rest is not in the file.
 
   Background:
     Given a Talorian campaign

@@ -101,7 +101,7 @@ def why(
     who, trait = character.id, find_trait(state, character, trait)
     upto = find_moment(history, as_of)
     known = None if corrected or as_of is None else upto[0]
-    modifiers = system_of(state).modifiers(state, character, trait, player=not view.gm)
+    modifiers = view.modifiers(state, who, trait)
     causes = Causes(view, who, [trait, *(each.follows for each in modifiers)], limit)
     for step in timeline(view, upto=upto, about=who, trait="" if modifiers else trait, known=known):
         causes.add(step)
@@ -143,9 +143,7 @@ class Causes:
         value = self._view.traits(state, self._who).get(trait, 0)
         modifiers = [
             Modification(each.label, each.value, self._latest(each.follows))
-            for each in system_of(state).modifiers(
-                state, state[self._who], trait, player=not self._view.gm
-            )
+            for each in self._view.modifiers(state, self._who, trait)
         ]
         added = sum(each.value for each in modifiers)
         return Explanation(

@@ -1,7 +1,7 @@
 """Turning a step, a name or a state into what the players may have of it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import structs
 
@@ -9,11 +9,10 @@ from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.characters import Created
 from ledger.core.common.sessions import SessionEnded, SessionStarted
 from ledger.core.common.table import Noted
-from ledger.core.dice.source import Die
 from ledger.core.entries.changes import Change
-from ledger.core.entries.entry import Entry, EntryOf, Place, Step
-from ledger.core.events import Event, Highlight, Names
-from ledger.core.facts import Fact, IpMoved, Rolled, SanityLost, Wounded
+from ledger.core.entries.entry import Entry, Place, Step
+from ledger.core.events import Event
+from ledger.core.facts import Fact, IpMoved, Rolled
 from ledger.core.fiat import Fiat
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState, Session, maker
@@ -28,6 +27,7 @@ from projections.secrecy.entries import (
     open_corrections,
     version_of,
 )
+from projections.secrecy.glimpse import Glimpse, stripped, unexplained_amounts
 from projections.secrecy.known_state import STRANGER, KnownParts
 from projections.secrecy.secrets import EVERYONE
 from projections.secrecy.text import masked, names_in, texts
@@ -36,29 +36,8 @@ from projections.viewer import GM_ENTRY
 _ID = re.compile(rb'"(@\d+(?:\.\d+)?)"')
 
 
-class Glimpse(Event, frozen=True):
-    """What players get in place of an event that they may not see whole. It is never stored."""
-
-    text: str
-    about: tuple[str, ...] = ()
-    amounts: tuple[Fact, ...] = ()
-    notable: tuple[Highlight, ...] = ()
-
-    def highlights(self) -> Iterable[Highlight]:
-        return self.notable
-
-    def tell(self, name: Names) -> str:
-        return self.text
-
-    def involves(self) -> tuple[str, ...]:
-        return self.about
-
-    def facts(self) -> Iterable[Fact]:
-        return self.amounts
-
-
 class PlayersFilter:
-    """It is good until the history next changes."""
+    """Answers for the history as it is now. Make another after the next entry."""
 
     def __init__(self, history: ReadOnlyHistory) -> None:
         self._history = history
@@ -109,7 +88,7 @@ class PlayersFilter:
         return is_hidden(step, found, self._revealed)
 
     def corrections(self, step: Step, corrections: list[Revised]) -> list[Revised]:
-        """The open ones. A reason is as open as those of all the entries that it is about."""
+        """The open ones, each with its reason only if players see those of what it corrects."""
         found = []
         for each in open_corrections(self._history, step, corrections, self._revealed):
             correction = each.entry.correction
@@ -141,20 +120,20 @@ class PlayersFilter:
             about_npcs = involved and self.players.isdisjoint(involved)
             if why and (about_npcs or not any(each.tell(self.name) for each in events)):
                 why = ""
-        return _with(entry, events, masked(dice, names) if names else dice, why)
+        return stripped(entry, events, masked(dice, names) if names else dice, why)
 
     def hidden_entry(self, step: Step, changes: dict[str, list[Change]]) -> Entry:
-        """Only the turn of a session, and what the step did to the players' sheets."""
+        """What shows of a secret step: a session's start or end, and changes to their sheets."""
         events: list[Event] = [
             type(event)(event.number)
             for event in step.entry.events
             if isinstance(event, SessionStarted | SessionEnded)
         ]
-        names, amounts = self._masks(step), list(self._amounts(step))
+        names, amounts = self._masks(step), list(unexplained_amounts(step.entry))
         for who, changed in changes.items():
             theirs = tuple(fact for fact in amounts if fact.who == who)
             events.append(self.gm_entry(who, changed, masked(theirs, names) if names else theirs))
-        return _with(step.entry, events, (), "")
+        return stripped(step.entry, events, (), "")
 
     def gm_entry(self, who: str, changes: list[Change], amounts: tuple[Fact, ...] = ()) -> Event:
         text = f"{GM_ENTRY} for {self.name(who)}: {'; '.join(map(str, changes))}."
@@ -226,16 +205,6 @@ class PlayersFilter:
         notable = (each for each in event.highlights() if text and each.who in ("", *known))
         return Glimpse(text, about, tuple(amounts), tuple(notable))
 
-    def _amounts(self, step: Step) -> Iterator[Fact]:
-        for event in step.entry.events:
-            for fact in event.facts():
-                if isinstance(fact, IpMoved):
-                    yield IpMoved(fact.who, fact.points, GM_ENTRY, fact.tag)
-                elif isinstance(fact, Wounded) and not event.gm_only:
-                    yield Wounded(fact.who, fact.damage)
-                elif isinstance(fact, SanityLost) and not event.gm_only:
-                    yield fact
-
     def _known_name(self, who: str) -> str | None:
         if who not in self._names:
             history = self._history
@@ -252,13 +221,3 @@ class PlayersFilter:
         renames = self._secrets.by_owner.get(made.who, ())
         known = (each.substitute for each in renames if each.renames and each.last is None)
         return next(known, character.name if character else made.name)
-
-
-def _with(entry: Entry, events: Iterable[Event], dice: Iterable[Die], why: str) -> Entry:
-    """A new entry, so that no other field, such as the command or the key, comes along."""
-    return EntryOf(
-        *(entry.format, entry.campaign, entry.number, entry.at, entry.by, "", entry.rules),
-        dice=tuple(dice),
-        events=tuple(events),
-        why=why,
-    )
