@@ -66,13 +66,18 @@ def _command(system, words, command):
         if isinstance(param, click.Option)
         and not (records and param.opts[0] in (each.name for each in SHARED))
     ]
-    paragraphs = inspect.cleandoc(command.help).replace("\b\n", "").split("\n\n")
+    paragraphs = map(_paragraph, inspect.cleandoc(command.help).split("\n\n"))
     return [
         f"### `{' '.join((words, *arguments))}`",
         *paragraphs,
         _options(options),
         _examples(guides(system).get(words), command),
     ]
+
+
+def _paragraph(text):
+    """Click keeps the lines of a paragraph that starts with a backspace."""
+    return f"```text{text[1:]}\n```" if text.startswith("\b") else text
 
 
 def _examples(guide, command):

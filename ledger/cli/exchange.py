@@ -28,8 +28,8 @@ _BY_EXTENSION = {f".{name}": name for name in FORMATS} | {".journal": "hledger"}
 @click.command("import", epilog=example("import ip-log.xlsx"))
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("--as-is", is_flag=True, help="Record prices as written. The audit reports errors.")
-@click.option("--new-log", is_flag=True, help="Take every row as new, however like an earlier one.")
-@click.option("--same-log", is_flag=True, help="Take the file for the earlier log that it is like.")
+@click.option("--new-log", is_flag=True, help="Import every row, even those imported before.")
+@click.option("--same-log", is_flag=True, help="Continue the earlier log that this one resembles.")
 @click.option("--character", metavar="WHO", help="Whose log it is, if no column says.")
 @click.option(
     "--column",
@@ -113,9 +113,14 @@ def _import_journal(
     "--format",
     "kind",
     type=click.Choice(FORMATS, case_sensitive=False),
-    help="If the extension of --output does not say.",
+    help="Needed unless the extension of --output names one.",
 )
-@click.option("--output", default=STANDARD_OUTPUT, metavar="FILE", help="Else standard output.")
+@click.option(
+    "--output",
+    default=STANDARD_OUTPUT,
+    metavar="FILE",
+    help="The file to write. Without it, the export is printed.",
+)
 @click.option("--table", metavar="NAME", help="For csv: statement, the default, or rolls.")
 @gm_option
 @force_option

@@ -102,7 +102,9 @@ def _complete_trait(context: click.Context, parameter: click.Parameter, typed: s
 @who_argument
 @click.argument("trait", nargs=-1, required=True, shell_complete=_complete_trait)
 @as_of_options
-@click.option("--all", "everything", is_flag=True, help=f"More than the latest {MOST_CAUSES}.")
+@click.option(
+    "--all", "everything", is_flag=True, help=f"Every entry, not just the latest {MOST_CAUSES}."
+)
 @pass_app
 def why_command(
     app: App, who: str, trait: tuple[str, ...], as_of: str | None, corrected: bool, everything: bool

@@ -35,7 +35,7 @@ def _say_verdict(verdict: Verdict, with_receipt: bool) -> None:
 @click.command("rebuild", epilog=example("rebuild"))
 @pass_app
 def rebuild_command(app: App) -> None:
-    """Throw away everything derived, and make it again from the events."""
+    """Work the sheets, indexes and SQL tables out again from the journal."""
     rebuild(app.campaign)
     receipt = app.campaign.receipt()
     app.show(

@@ -26,7 +26,7 @@ from projections.viewer import GM
     type=click.IntRange(1, 10**9),
     default=PAGE,
     metavar="N",
-    help=f"The latest N, not {PAGE}.",
+    help=f"How many to show. The default is {PAGE}.",
 )
 @click.option("--all", "everything", is_flag=True, help="Every entry that matches.")
 @pass_app

@@ -28,7 +28,7 @@ from projections.sql.answer import SECONDS, Answer
     "form",
     type=click.Choice(["table", "csv", "json"], case_sensitive=False),
     default="table",
-    help="A table, unless you say.",
+    help="How to print the rows. The default is a table.",
 )
 @click.option("--players", is_flag=True, help="See only what the players may.")
 @click.option(
@@ -36,7 +36,7 @@ from projections.sql.answer import SECONDS, Answer
     type=click.IntRange(1, 86_400),
     default=SECONDS,
     metavar="SECONDS",
-    help=f"Stop the query after this long, not {SECONDS}.",
+    help=f"Stop the query after this long. The default is {SECONDS}.",
 )
 @pass_app
 def query_command(app: App, sql: str | None, form: str, players: bool, timeout: float) -> None:

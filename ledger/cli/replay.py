@@ -22,8 +22,10 @@ _QUIT = ("q", "\x1b")
 
 @click.command("replay", epilog=example("replay 3 --output session-3.md"))
 @click.argument("what", nargs=-1, metavar="[SESSIONS] [WHO]", shell_complete=complete_character)
-@click.option("--from", "first", metavar="MOMENT", help="From this entry, or s3's start.")
-@click.option("--to", "last", metavar="MOMENT", help="Up to this entry, or s3's end.")
+@click.option(
+    "--from", "first", metavar="MOMENT", help="From this entry, or s3 for a session's start."
+)
+@click.option("--to", "last", metavar="MOMENT", help="Up to this entry, or s3 for a session's end.")
 @click.option("--all", "everything", is_flag=True, help="The whole campaign.")
 @click.option(
     "--character",
@@ -34,9 +36,11 @@ _QUIT = ("q", "\x1b")
 @click.option("--state", is_flag=True, help="Show how each step left the characters.")
 @click.option("--step", is_flag=True, help="One entry at each key press, with its state.")
 @click.option("--markdown", is_flag=True, help="Print it for the players, in Markdown.")
-@click.option("--output", "-o", "out", metavar="FILE", help="Write that Markdown to a file.")
-@click.option("--player", is_flag=True, help="Show only what players may see, as Markdown does.")
-@click.option("--gm", is_flag=True, help="Put NPCs' numbers and secret entries in the Markdown.")
+@click.option(
+    "--output", "-o", "out", metavar="FILE", help="Write it to a file, as --markdown prints it."
+)
+@click.option("--player", is_flag=True, help="Show only what players may see.")
+@click.option("--gm", is_flag=True, help="In Markdown, also NPCs' numbers and secret entries.")
 @force_option
 @pass_app
 def replay_command(

@@ -34,7 +34,7 @@ LAN_NOTICE = (
     type=click.IntRange(0, 65535),
     default=invitations.DEFAULT_PORT,
     metavar="N",
-    help=f"In place of {invitations.DEFAULT_PORT}. 0 takes a free one.",
+    help=f"The port, if not {invitations.DEFAULT_PORT}. 0 takes a free one.",
 )
 @click.option("--lan", is_flag=True, help="Open it to the local network, for phones in the room.")
 @click.option("--public-url", metavar="URL", help="The address of a reverse proxy in front of it.")

@@ -127,7 +127,7 @@ class Export(Question, frozen=True):
     output: Annotated[
         str, Param("--output", "Write it to this file.", metavar="FILE", longest=4096)
     ] = ""
-    force: Annotated[bool, Param("--force", "Overwrite a file that is not ours.")] = False
+    force: Annotated[bool, Param("--force", "Overwrite a file that we did not write.")] = False
 
 
 class Invocation(Struct, frozen=True):
@@ -136,7 +136,12 @@ class Invocation(Struct, frozen=True):
     request: Request
     dice: Annotated[
         str | None,
-        Param("--dice", "Physical dice: 7,10,auto,=9.", metavar="FACES", longest=10_000),
+        Param(
+            "--dice",
+            "Real dice, as in 7,10. `auto` rolls one, and =9 is a total.",
+            metavar="FACES",
+            longest=10_000,
+        ),
     ] = None
     why: Annotated[str, Param("--why", "The reason, kept with the entry.", longest=2000)] = ""
     secret: Annotated[bool, Param("--secret", "Keep the entry from the players.")] = False

@@ -57,7 +57,7 @@ class CallForRoll(ForSeveral, frozen=True, kw_only=True, tag="ledger.call"):
     words: Annotated[tuple[str, ...], Param("TRAIT")] = ()
     vs: Annotated[str, Param("--vs", "The difficulty.", metavar="DIFFICULTY")] = ""
     command: Annotated[
-        str, Param("--command", "In place of `roll`, such as sanity or save.", metavar="NAME")
+        str, Param("--command", "Call for this command, such as sanity or save.", metavar="NAME")
     ] = ROLL
 
     def resolve(self, state: AnyState) -> Self:

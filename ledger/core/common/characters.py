@@ -116,7 +116,7 @@ class Renamed(CharacterEvent, frozen=True, tag="ledger.renamed"):
 
 
 class Rename(Command, frozen=True, tag="ledger.rename"):
-    """Give a character another name. The history follows."""
+    """Give a character another name. Earlier entries are shown with it too."""
 
     usage = Usage("rename", "Characters", 'rename Bork "Bork the Bold"')
     permits = (Permit("propose"),)

@@ -126,7 +126,7 @@ class CharacterSeated(CharacterEvent, frozen=True, tag="ledger.character-seated"
 
 
 class Approve(Command, frozen=True, tag="ledger.approve"):
-    """Carry out a proposal, with the sheets and prices of now."""
+    """Carry out a proposal, with today's sheets and prices."""
 
     usage = Usage("approve", AREA, "approve 12")
 

@@ -95,7 +95,9 @@ class Declaration(Command, frozen=True):
     target: Annotated[str, Param("TARGET", names=CHARACTERS, assumed=True)]
     weapon: Annotated[
         str,
-        Param("--weapon", "Needed if there are several.", metavar="NAME", names=_WEAPONS),
+        Param(
+            "--weapon", "The weapon, if the attacker has several.", metavar="NAME", names=_WEAPONS
+        ),
     ] = ""
     unarmed: Annotated[bool, Param("--unarmed", "Use no weapon from the sheet.")] = False
     mode: Mode = ""

@@ -38,7 +38,7 @@ class Redefine(redefining.Redefine, frozen=True, kw_only=True, tag="talorian.red
     ] = None
     multiplier: Annotated[
         int | None,
-        Param("--multiplier", "Or a merit's cost, a gift factor, or a spell's difficulty."),
+        Param("--multiplier", "Its multiplier, or its cost, gift factor or difficulty."),
     ] = None
     requires: Annotated[
         str | None, Param("--requires", "Its prerequisite, or none.", metavar="TRAIT=LEVEL")

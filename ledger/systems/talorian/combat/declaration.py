@@ -122,7 +122,8 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         ),
     ] = ()
     weapon: Annotated[
-        str, Param("--with", "If not the weapon in hand.", metavar="WEAPON", names=GEAR_NAMES)
+        str,
+        Param("--with", "The weapon, if not the one in hand.", metavar="WEAPON", names=GEAR_NAMES),
     ] = ""
     move: Annotated[
         str,
@@ -140,11 +141,18 @@ class Declaration(Attempt, frozen=True, kw_only=True):
     vs: Difficulty = ""
     aim: Annotated[int, _count("--aim", "Rounds spent aiming: +2 each, up to +6.", "ROUNDS")] = 0
     at: Annotated[
-        str, Param("--at", "Call the location: -2, -4 or -6.", metavar="PART", names=LOCATION_NAMES)
+        str,
+        Param(
+            "--at",
+            "Aim at the torso (-2), a limb (-4) or the head (-6).",
+            metavar="PART",
+            names=LOCATION_NAMES,
+        ),
     ] = ""
     burst: Annotated[bool, Param("--burst", "Three rounds: +3, and 1d3 hits.")] = False
     auto: Annotated[
-        int, _count("--auto", "Full auto: +2 for ten rounds, and a hit a success.", "ROUNDS", 1000)
+        int,
+        _count("--auto", "Full auto: +2 for each ten, and a hit for each success.", "ROUNDS", 1000),
     ] = 0
     sweep: Annotated[
         int, _count("--sweep", "Spread --auto over the targets, at -2 a metre.", "METRES", 500)

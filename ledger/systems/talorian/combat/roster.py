@@ -27,7 +27,7 @@ class JoinFight(roster.JoinFight, frozen=True, tag="talorian.fight-join"):
 
     surprise: Annotated[
         tuple[str, ...],
-        fighters_named("--surprise", "They have the drop: +10 in their first round."),
+        fighters_named("--surprise", "They have surprise: +10 to their first initiative."),
     ] = ()
 
     def resolve(self, state: TalorianState) -> Self:

@@ -34,7 +34,7 @@ class NextTurn(moving.NextTurn, frozen=True, tag="talorian.fight-next"):
 
 
 class NextRound(moving.NextRound, frozen=True, tag="talorian.fight-round"):
-    """Start a new round at once: the dying save, and then everyone rolls initiative.
+    """Start a new round at once. The dying make death saves, and everyone rolls initiative.
 
     The dice go in the order of joining, with one for a group.
     """

@@ -129,7 +129,8 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
     aggravated: Annotated[bool, Param("--aggravated", "Its damage is aggravated.")] = False
     muscle: Annotated[bool, Param("--muscle", "Body adds to its damage, as with a bow.")] = False
     unregistered: Annotated[
-        int | None, Param("--unregistered", "Levels harder to get: 1 or 2.", low=0, high=2)
+        int | None,
+        Param("--unregistered", "It is 1 or 2 levels rarer, and so dearer.", low=0, high=2),
     ] = None
 
     def piece(self, character: Talorian) -> Weapon:

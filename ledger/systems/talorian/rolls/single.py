@@ -150,7 +150,7 @@ class Roll(Check, OneOrSeveral, frozen=True, tag="talorian.roll"):
     vs: Difficulty = ""
     danger: Annotated[bool, Param("--danger", "It notices danger, so Combat Sense adds.")] = False
     ritual_level: Annotated[
-        int, Param("--ritual-level", "Of the ritual being designed.", low=1, high=1000)
+        int, Param("--ritual-level", "The level of the ritual being designed.", low=1, high=1000)
     ] = 0
     everyone: Everyone = False
     others: tuple[str, ...] = ()
