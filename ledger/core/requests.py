@@ -88,8 +88,8 @@ class Command(Request, frozen=True):
     """Stored, resolved, under its tag, so that the audit can decide it again."""
 
     needs_reason: ClassVar[bool] = False
-    gm_report: ClassVar[bool] = False
-    """Whether its report says more than its events do, so that a player's seat must not get it."""
+    shows_fight: ClassVar[bool] = False
+    """Whether its report is the GM's board. A player's seat then gets the players' one."""
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         """Yield what happens, or refuse. Each event is applied before the next is asked for."""

@@ -23,6 +23,7 @@ from ledger.core.requests import Command, Invocation, Question, Report, checked
 from ledger.core.seats import Seat
 from ledger.core.state import AnyState
 from ledger.server.callers import Caller
+from projections.reports.fight import fight
 from projections.timeline import timeline
 from projections.view import View
 
@@ -104,7 +105,9 @@ def _result(view: View, entry: Entry) -> dict[str, Any]:
     report = Report()
     if isinstance(command, Propose):
         report = Report({"proposal": number})
-    elif step and not command.gm_report and view.sees_all_of(number):
+    elif command.shows_fight:
+        report = Report(structs.asdict(fight(view)))
+    elif step and view.sees_all_of(number):
         latest = number == view.history.position
         report = command.report(entry.events, view.state_at(None if latest else number))
     told, dice = (step.told, step.dice) if step else ([], ())

@@ -117,7 +117,7 @@ def test_a_player_attacks_on_her_turn_and_learns_none_of_the_targets_numbers(liv
     result = live.ann.send("attack Thug --distance 5", key="shot")
     assert "BODY" not in str(result)
     assert {die["who"] for die in result["dice"]} == {"@2"}, "only Bork's dice"
-    assert "fighters" not in live.ann.send("next")
+    live.ann.send("next")
     assert live.ann.send("attack Thug --distance 5", key="shot")["entry"] == result["entry"]
 
 

@@ -56,7 +56,7 @@ def _check_can_act(state: AnyState, who: str) -> None:
 class MoveOn(Command, frozen=True):
     """A command that changes whose turn it is, and then shows the board."""
 
-    gm_report = True
+    shows_fight = True
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
         return board(state)
