@@ -8,7 +8,7 @@ from functools import cached_property
 
 from msgspec import json
 
-from ledger.application.fold import Fold
+from ledger.application.fold import StateCursor
 from ledger.application.history import apply_step
 from ledger.core.entries.changes import Change, Traits, changes
 from ledger.core.entries.entry import Place, Step
@@ -74,8 +74,8 @@ class SheetTracker:
         return self._drawn.get(who) or self._for_viewer(true, who, self._step.place)
 
     @cached_property
-    def _fold(self) -> Fold:
-        return Fold(self._view.history, self._step.place, known=self._known)
+    def _fold(self) -> StateCursor:
+        return StateCursor(self._view.history, self._step.place, known=self._known)
 
     def _after(self) -> AnyState:
         # The fold only moves forward, so the state before the step has to be read first.

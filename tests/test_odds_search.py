@@ -76,7 +76,7 @@ def test_faces_with_the_same_answer_share_one_play():
 def test_what_follows_a_meeting_is_played_once():
     def play(dice):
         hit = int(dice.roll(20, "roll")) > 5
-        dice.meet(hit)
+        dice.merge(hit)
         return {"x": int(dice.roll(20, "damage")) if hit else 0}
 
     search = Search()

@@ -16,7 +16,7 @@ from ledger.core.entries.decider import move_to
 from ledger.core.entries.entry import Entry, EntryOf
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.events import Event
-from ledger.core.requests import Command, Invocation, checked
+from ledger.core.requests import Command, Invocation, resolve_fields
 from ledger.core.version import FORMAT
 
 
@@ -47,7 +47,7 @@ class Batch:
     def add(self, invocation: Invocation) -> Entry:
         """Decide an invocation, or find the entry that has its key. A refusal changes nothing."""
         history, request = self.history, invocation.request
-        invocation = checked(flattened(invocation), history.state)
+        invocation = resolve_fields(flattened(invocation), history.state)
         self._invocations += 1
         dice = self._thrown.get(self._invocations) or self._new_dice(invocation.dice)
         if invocation.key and (number := history.keyed(invocation.key)):

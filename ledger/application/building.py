@@ -11,12 +11,12 @@ from contextlib import suppress
 
 from ledger.application import drafts
 from ledger.application.drafts import COUNTER, GEAR, Answers, Trial, is_trait
-from ledger.core.building import Build, Choice, Creation, Draft, Points, Step, option
+from ledger.core.building import Build, Choice, Creation, CreationStep, Draft, Points, option
 from ledger.core.common.characters import New
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.sheet import Sheet, shown
-from ledger.core.state import AnyState, Definition
+from ledger.core.state import AnyState, LibraryDefinition
 from ledger.core.system import sheet_of, system_of
 from ledger.core.text import listing, quoted
 from ledger.core.values import money, money_text, sum_money, within
@@ -143,7 +143,7 @@ def _creation(new: New, trial: Trial | None) -> Creation:
     asked = [option(new, name) for name in drafts.options_of(type(new)) if name not in common]
     offered = [Choice(name, name, note=f"now {shown(value)}") for name, value in traits.items()]
     about = " ".join((type(new).__doc__ or "").split())
-    return Creation([Step("The character", about, asked, offered, open=True)])
+    return Creation([CreationStep("The character", about, asked, offered, open=True)])
 
 
 def _add_gear(creation: Creation, state: AnyState, answers: _Answers) -> None:
@@ -159,10 +159,10 @@ def _add_gear(creation: Creation, state: AnyState, answers: _Answers) -> None:
     about = "Buy from the campaign's library."
     if not offered:
         about = "The library has no gear yet. The GM can fill it with `library add starter`."
-    creation.steps.append(Step("Gear", about, asked, offered))
+    creation.steps.append(CreationStep("Gear", about, asked, offered))
 
 
-def _purchase(piece: Definition, money_left: int | float, *, shared_name: bool) -> Choice:
+def _purchase(piece: LibraryDefinition, money_left: int | float, *, shared_name: bool) -> Choice:
     # The command is quoted again inside `new`, and reads better with the other kind of quotes.
     name = (
         f'"{piece.name}"' if re.fullmatch(r"[\w.-]+( [\w.-]+)+", piece.name) else quoted(piece.name)
@@ -183,14 +183,14 @@ def _purchase(piece: Definition, money_left: int | float, *, shared_name: bool) 
     )
 
 
-def _fill_in(steps: list[Step], answers: Answers) -> None:
+def _fill_in(steps: list[CreationStep], answers: Answers) -> None:
     """Give each choice its answer. Answers that no step lists get one more, to be seen there."""
     others = dict(answers)
     for choice in (choice for step in steps for choice in (*step.asked, *step.offered)):
         choice.value = others.pop(choice.key, "")
     if others:
         offered = [Choice(key, key.removeprefix("--"), text) for key, text in others.items()]
-        steps.append(Step("Anything else", offered=offered, open=True))
+        steps.append(CreationStep("Anything else", offered=offered, open=True))
 
 
 def _sheet(state: AnyState, new: New) -> Sheet:

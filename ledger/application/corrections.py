@@ -9,7 +9,7 @@ from ledger.application.planning import check_not_final, plan, record_anew
 from ledger.application.play import play
 from ledger.application.redeciding import consequences, with_later_entries
 from ledger.application.saved_states import Folded
-from ledger.application.trial import Trial, try_out
+from ledger.application.trial import CorrectionTrial, try_correction
 from ledger.core.common.corrections import Correct, Insert, Rewrite, Targeted
 from ledger.core.dice.kept import KeptDice
 from ledger.core.dice.table import TableDice
@@ -53,7 +53,7 @@ def correct(history: History, request: Correct, draft: Entry, dice: TableDice) -
         dice.finish()
 
     assert entry.correction is not None
-    trial = try_out(history, entry)
+    trial = try_correction(history, entry)
     _check_stranded(trial, entry.correction, options.cascade)
     revisions = (*entry.correction.revisions, *trial.cascade)
     check_not_final(history, revisions[len(planned.revisions) :])
@@ -144,7 +144,7 @@ def _resolve(command: Command, then: AnyState, now: AnyState) -> Command:
             raise refusal from None
 
 
-def _check_stranded(trial: Trial, correction: Correction, cascade: bool) -> None:
+def _check_stranded(trial: CorrectionTrial, correction: Correction, cascade: bool) -> None:
     places = {revision.place for revision in correction.revisions}
     for step, refusal in trial.stranded:
         if step.place in places:

@@ -14,7 +14,7 @@ from ledger.core.entries.decider import decide
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import name_key
-from ledger.core.requests import Field, checked, fields, of_type
+from ledger.core.requests import Field, fields, of_type, resolve_fields
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState, GameSystem
 from ledger.core.values import LARGEST_AMOUNT, pair, switch, whole
@@ -79,7 +79,7 @@ def parsed(state: AnyState, name: str, answers: Answers) -> New:
     words = command_words(new_command(state.system), name, answers)
     command = grammar.parse_command(state.system, words)
     assert isinstance(command, New)
-    return checked(command, state)
+    return resolve_fields(command, state)
 
 
 class Trial(NamedTuple):

@@ -14,7 +14,7 @@ WINDOW = 1000
 """How many positions' effects are looked up at a time."""
 
 
-class Fold:
+class StateCursor:
     """History from a place on, as it is or with a proposed correction. It only moves forward.
 
     `known` is the last entry whose corrections count.

@@ -8,7 +8,7 @@ from msgspec import structs
 from ledger.core import grammar
 from ledger.core.errors import Forbidden
 from ledger.core.house_rules import SWITCH
-from ledger.core.requests import Field, Invocation, Request, checked, fields
+from ledger.core.requests import Field, Invocation, Request, fields, resolve_fields
 from ledger.core.seats import Permit, Seat
 from ledger.core.state import AnyState
 from ledger.core.system import system_of
@@ -52,7 +52,7 @@ def resolve_for_seat(state: AnyState, seat: Seat, typed: R) -> tuple[R, Permit]:
     Its actors are checked beforehand too, since a refusal can tell what a character has.
     """
     permit = _find_permit(state, typed)
-    named = checked(with_actor(state, seat, typed), state)
+    named = resolve_fields(with_actor(state, seat, typed), state)
     _check_actors(state, seat, named)
     fight = system_of(state).fight(state) if permit.on_turn else None
     if fight and not (fight.turn in seat.plays and set(named.actors(state)) <= {fight.turn}):

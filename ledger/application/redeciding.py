@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec import Struct, structs
 
-from ledger.application.fold import Fold
+from ledger.application.fold import StateCursor
 from ledger.application.history import History
 from ledger.application.trial import admit_all
 from ledger.core.dice.kept import KeptDice
@@ -47,7 +47,7 @@ def consequences(history: History, correction: Entry, different: list[Step]) -> 
     if not different:
         return found
     first = min(each.place for each in _revisions(correction))
-    old, new = Fold(history, first), Fold(history, first, correction)
+    old, new = StateCursor(history, first), StateCursor(history, first, correction)
     for step in different:
         then, restored = old.skip_to(step.place), _is_restored(step, correction)
         if restored or not redecide(then.fork(), step.entry):
@@ -99,7 +99,7 @@ def _new_versions(
 ) -> Iterator[tuple[Step, Redecided | None]]:
     """Each step that goes differently, with its new version, or None if it is to be voided."""
     first = min(each.place for each in _revisions(correction))
-    old, new = Fold(history, first), Fold(history, first, correction)
+    old, new = StateCursor(history, first), StateCursor(history, first, correction)
     told: list[str] = []
     for step in history.steps(first[0] - 1, proposed=correction):
         entry = step.entry

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct, structs
 
-from ledger.application.fold import Fold
+from ledger.application.fold import StateCursor
 from ledger.application.history import History
 from ledger.application.index import IP
 from ledger.application.saved_states import Folded
-from ledger.core.entries.decider import admit, redecide
+from ledger.core.entries.decider import check_and_apply, redecide
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
@@ -18,14 +18,14 @@ NEAR = 1000
 """This many entries after a correction are all tried. Of the rest, only those it can affect."""
 
 
-class Trial(Struct):
+class CorrectionTrial(Struct):
     """How history plays out under a correction."""
 
     stranded: list[tuple[Step, Refusal]] = []
     """Entries that can no longer stand, such as a spend of IP that was never awarded."""
     different: list[Step] = []
     """Entries that stand, though the same command and dice would now give another outcome."""
-    fold: Fold | None = None
+    fold: StateCursor | None = None
     """The corrected history, without the stranded entries, as far as the trial needed it."""
 
     def final_state(self) -> Folded | None:
@@ -38,7 +38,7 @@ class Trial(Struct):
         return [Revision(step.place, step.entry.number, False) for step, _ in self.stranded]
 
 
-def try_out(history: History, proposed: Entry, *, compare: bool = True) -> Trial:
+def try_correction(history: History, proposed: Entry, *, compare: bool = True) -> CorrectionTrial:
     """Play history under a proposed correction, and find the entries that it would strand.
 
     With `compare`, each command is also decided again, to see if it would go differently.
@@ -49,7 +49,7 @@ def try_out(history: History, proposed: Entry, *, compare: bool = True) -> Trial
     only_voids = not any(each.stands for each in revisions)
     if only_voids and (first == (history.position,) or history.reach(proposed) is None):
         # Nothing can rest on the last entry, or on one that changed no state.
-        return Trial()
+        return CorrectionTrial()
     return _TrialRun(history, first, proposed, last[0] + NEAR, compare).run()
 
 
@@ -61,7 +61,7 @@ def stranded_now(history: History, first: Place) -> set[Place]:
 
 def admit_all(state: AnyState, events: Iterable[Event]) -> None:
     for event in events:
-        admit(state, event)
+        check_and_apply(state, event)
 
 
 class _TrialRun(Struct):
@@ -72,9 +72,9 @@ class _TrialRun(Struct):
     """The position up to which every step is examined."""
     compare: bool
 
-    def run(self, *, careful: bool = False) -> Trial:
-        fold = Fold(self.history, self.first, self.proposed)
-        trial = Trial(fold=fold)
+    def run(self, *, careful: bool = False) -> CorrectionTrial:
+        fold = StateCursor(self.history, self.first, self.proposed)
+        trial = CorrectionTrial(fold=fold)
         for step in self._steps(fold, trial):
             if not step.stands or step.place < self.first:
                 continue
@@ -96,14 +96,14 @@ class _TrialRun(Struct):
                 trial.stranded.append((step, refusal))
         return trial
 
-    def _steps(self, fold: Fold, trial: Trial) -> Iterator[Step]:
+    def _steps(self, fold: StateCursor, trial: CorrectionTrial) -> Iterator[Step]:
         """Every step nearby, and of the later ones those that the correction can still reach."""
         history, near = self.history, min(self.near, self.history.position)
         yield from history.steps(self.first[0] - 1, near, proposed=self.proposed)
         if near == history.position:
             return
         beyond = (near + 1,)
-        old, new = Fold(history, self.first).skip_to(beyond), fold.before(beyond)
+        old, new = StateCursor(history, self.first).skip_to(beyond), fold.before(beyond)
         changed = _changed(old, new)
         if changed == set():
             return

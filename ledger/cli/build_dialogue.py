@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ledger.application.building import build
 from ledger.cli import build_view as view
-from ledger.cli.build_input import Reader, picks, read_pick
-from ledger.core.building import Build, Choice, Draft, Step
+from ledger.cli.build_input import AnswerReader, picks, read_pick
+from ledger.core.building import Build, Choice, CreationStep, Draft
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key
 from ledger.core.state import AnyState
@@ -18,7 +18,7 @@ BACK, STOP, DONE = "back", "stop", "done"
 class _Place(NamedTuple):
     """One question: a choice that is asked, or else picking from what a step offers."""
 
-    step: Step
+    step: CreationStep
     asked: Choice | None
 
 
@@ -27,7 +27,7 @@ class Dialogue:
         self, state: Callable[[], AnyState], draft: Draft, save: Callable[[Draft], None]
     ) -> None:
         self._state, self._save = state, save
-        self._reader = Reader()
+        self._reader = AnswerReader()
         self.build = build(state(), draft)
         self._at = self._first_unanswered() if draft.answers else 0
         self._shown_step = ""
@@ -110,7 +110,7 @@ class Dialogue:
             self._save(self.build.draft)
             view.say_change(before, self.build)
 
-    def _answer(self, step: Step, asked: Choice, text: str) -> None:
+    def _answer(self, step: CreationStep, asked: Choice, text: str) -> None:
         """Several numbers answer this question and those after it."""
         texts = [word.removesuffix(",") for word in text.split()]
         if asked.low is None or not all(map(is_whole, texts)):
@@ -123,7 +123,7 @@ class Dialogue:
         self._change({each.key: _meant(each, t) for each, t in zip(following, texts, strict=False)})
         self._at += max(1, len(texts))
 
-    def _pick(self, step: Step | None, pick: str) -> None:
+    def _pick(self, step: CreationStep | None, pick: str) -> None:
         """A pick that cannot be taken does not stop the others on its line."""
         try:
             choice, text = read_pick(self.build.steps, step, pick)

@@ -7,7 +7,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from ledger.core.building import Choice, Step
+from ledger.core.building import Choice, CreationStep
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, ambiguous, name_key
 from ledger.core.state import MOST_CANDIDATES
@@ -34,7 +34,7 @@ def _like(names: Iterable[str], typed: str) -> list[str]:
     return [name for name in holding if name_key(name).startswith(wanted)] or holding
 
 
-class Reader:
+class AnswerReader:
     def __init__(self) -> None:
         self._session: PromptSession[str] = PromptSession(complete_while_typing=False)
 
@@ -49,7 +49,9 @@ def picks(line: str) -> list[str]:
     return [part.strip() for part in parts if part.strip()]
 
 
-def read_pick(steps: Sequence[Step], here: Step | None, pick: str) -> tuple[Choice, str]:
+def read_pick(
+    steps: Sequence[CreationStep], here: CreationStep | None, pick: str
+) -> tuple[Choice, str]:
     """The choice that is meant, and the value that was typed with it, if any.
 
     'will 6' means what this step offers, such as Willpower, and 'WILL=6' what has that very name.

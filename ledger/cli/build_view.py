@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ledger.cli.output import say, say_table
 from ledger.cli.sheet_view import say_sheet
-from ledger.core.building import Build, Choice, Points, Step
+from ledger.core.building import Build, Choice, CreationStep, Points
 from ledger.core.names import name_key
 from ledger.core.text import listing
 from ledger.core.values import money_text, sum_money
@@ -18,7 +18,7 @@ def say_keys() -> None:
     say("`back` goes back, `done` goes to the end, and `stop` keeps it for later.", "quiet")
 
 
-def say_step(build: Build, step: Step) -> None:
+def say_step(build: Build, step: CreationStep) -> None:
     say()
     say(f"{build.steps.index(step) + 1} of {len(build.steps)}: {step.title}", "heading")
     if step.help:
@@ -51,7 +51,7 @@ def question(asked: Choice) -> str:
     return f"{asked.label}{note} [{kept}]: " if kept else f"{asked.label}{note}: "
 
 
-def say_choices(step: Step, words: str) -> None:
+def say_choices(step: CreationStep, words: str) -> None:
     """List a step's choices, or those that have all these words in their name or note."""
     wanted = [name_key(word) for word in words.split()]
     found = [

@@ -10,7 +10,7 @@ from ledger.cli.completion import completing
 from ledger.cli.options import as_of_options, who_argument
 from ledger.cli.output import say, say_table
 from ledger.cli.streams import pages, show_stream
-from ledger.core.entries.changes import sides, traits_of
+from ledger.core.entries.changes import traits_of, values_in_words
 from ledger.core.params import Vocabulary
 from ledger.core.sheet import shown
 from ledger.core.text import counted
@@ -148,7 +148,7 @@ def _modification(each: Modification) -> str:
 
 
 def _row(cause: Cause) -> list[object]:
-    change = " → ".join(sides(cause.before, cause.after))
+    change = " → ".join(values_in_words(cause.before, cause.after))
     notes = [f'why: "{cause.why}"'] if cause.why else []
     notes += [f"amended by {cause.amended_by}"] if cause.amended_by else []
     told = " ".join(cause.told) + (f" ({'; '.join(notes)})" if notes else "")
@@ -173,7 +173,7 @@ def diff_command(app: App, who: str, first: str, last: str | None, corrected: bo
 def _say_diff(found: Diff) -> None:
     say(f"{found.character}, from entry {found.first} to entry {found.last}", "heading")
     if found.changes:
-        rows = ((each.trait, *sides(each.before, each.after)) for each in found.changes)
+        rows = ((each.trait, *values_in_words(each.before, each.after)) for each in found.changes)
         say_table(["Trait", "Before", "After"], rows)
     else:
         say("Nothing changed.")

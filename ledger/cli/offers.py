@@ -6,11 +6,11 @@ import click
 
 from ledger.cli.output import say
 from ledger.core.errors import LedgerError
-from ledger.core.requests import Offer
+from ledger.core.requests import OfferedCommand
 from ledger.core.text import plain
 
 
-def make_offer(offer: Offer, record: Callable[[list[str]], None]) -> None:
+def make_offer(offer: OfferedCommand, record: Callable[[list[str]], None]) -> None:
     """Fill in its blanks, and record it. The entry before it stands, whatever happens here."""
     while words := _accepted(offer):
         try:
@@ -22,7 +22,7 @@ def make_offer(offer: Offer, record: Callable[[list[str]], None]) -> None:
                 return
 
 
-def _accepted(offer: Offer) -> list[str] | None:
+def _accepted(offer: OfferedCommand) -> list[str] | None:
     words = list(offer.words)
     try:
         if not offer.blanks:

@@ -26,7 +26,7 @@ BOARD_REFRESH = 1
 """Seconds between looks for what others have done to the fight."""
 
 
-class Words(completion.Completer):
+class LineCompleter(completion.Completer):
     """Offers what the user's own shell would."""
 
     def __init__(self, new_app: Callable[[], App], own_words: Sequence[str]) -> None:
@@ -95,7 +95,7 @@ class Prompt:
         self._session: PromptSession[str] = PromptSession(
             self._message,
             history=_history(app.campaign) if remember else InMemoryHistory(),
-            completer=Words(new_app, own_words),
+            completer=LineCompleter(new_app, own_words),
             complete_while_typing=False,
             # Answers may be going to a file, and the prompt must not go with them.
             output=create_output(sys.stdout if sys.stdout.isatty() else sys.stderr),

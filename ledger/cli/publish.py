@@ -19,13 +19,13 @@ def publish_command(app: App, output: str, gm: bool, force: bool) -> None:
 
     It has the party, sheets, statements, charts, a replay and the audit, and needs no network.
     """
-    from ledger.exchange.output_file import STANDARD_OUTPUT, drafting
+    from ledger.exchange.output_file import STANDARD_OUTPUT, writing_whole
     from projections.site import publish
 
     if output == STANDARD_OUTPUT:
         raise UsageError("A page goes to a file. Name one, such as --output campaign.html.")
     # Begun first, so that a file which may not be replaced is refused before the work is done.
-    with drafting(output, force=force) as draft, open(draft, "wb") as file:
+    with writing_whole(output, force=force) as draft, open(draft, "wb") as file:
         page = publish(app.campaign, gm=gm)
         size = file.write(page.html.encode())
 

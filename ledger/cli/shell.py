@@ -20,7 +20,7 @@ LEAVE = ("exit", "quit")
 MOST_NEWS = 10
 
 
-class Line(App):
+class LineApp(App):
     """One line's options. It borrows the shell's campaign, unless it names another."""
 
     def __init__(self, shell: App) -> None:
@@ -61,7 +61,7 @@ class Shell:
             return 0
         if words[0] == "help":
             words = [*words[1:], "--help"]
-        line = Line(self.app)
+        line = LineApp(self.app)
         try:
             code = dispatch(line, (["--json"] if self.app.json else []) + words)
         finally:
@@ -86,7 +86,7 @@ class Shell:
     def converse(self, *, remember: bool) -> None:
         from ledger.cli.prompt import Prompt
 
-        prompt = Prompt(self.app, lambda: Line(self.app), ("help", *LEAVE), remember=remember)
+        prompt = Prompt(self.app, lambda: LineApp(self.app), ("help", *LEAVE), remember=remember)
         say("Type commands without `campaign`. Tab completes, `help` lists, Ctrl-D leaves.")
         while not self.left:
             try:
@@ -148,7 +148,7 @@ def shell_command(app: App, no_history: bool) -> None:
 
     Each line is recorded by itself, piped lines too. `run` records a script all or nothing.
     """
-    if isinstance(app, Line):
+    if isinstance(app, LineApp):
         raise UsageError("This is the shell already. `exit` leaves it.")
     shell = Shell(app)
     if sys.stdin.isatty():

@@ -44,7 +44,7 @@ class Choice(Struct):
     """Whether the key must be completed as 'KEY (subject)'."""
 
 
-class Step(Struct):
+class CreationStep(Struct):
     title: str
     help: str = ""
     asked: list[Choice] = []
@@ -67,7 +67,7 @@ class Points(Struct):
 class Creation(Struct):
     """A game's steps for making a character, and its budgets as they stand."""
 
-    steps: list[Step]
+    steps: list[CreationStep]
     points: list[Points] = []
 
 
@@ -76,7 +76,7 @@ class Build(Struct):
 
     draft: Draft
     """With full names for what was abbreviated. Change this one, and ask again."""
-    steps: list[Step]
+    steps: list[CreationStep]
     points: list[Points]
     problems: list[str]
     """All that stands in the way of recording it."""

@@ -12,7 +12,15 @@ from typing import Any
 from ledger.core.errors import LedgerError, Refusal, UsageError
 from ledger.core.names import british
 from ledger.core.params import Param
-from ledger.core.requests import Command, Field, Invocation, Question, Request, checked, fields
+from ledger.core.requests import (
+    Command,
+    Field,
+    Invocation,
+    Question,
+    Request,
+    fields,
+    resolve_fields,
+)
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState, GameSystem
 from ledger.core.text import listing
@@ -102,7 +110,7 @@ def parse_command(system: GameSystem, words: Sequence[str]) -> Command:
 
 def with_ids(request: Request, state: AnyState) -> tuple[str, ...]:
     """Words that parse to a request, with ids and full names so that they outlast a rename."""
-    return (*request.usage.words.split(), *words_of(checked(request, state)))
+    return (*request.usage.words.split(), *words_of(resolve_fields(request, state)))
 
 
 def words_of(request: Request) -> tuple[str, ...]:
@@ -222,7 +230,7 @@ def _read_words(kind: type[Request], words: Sequence[str]) -> dict[str, Any]:
             given = "" if field.kind is bool else text if equals else next(rest, None)
             if given is None:
                 raise UsageError(f"{flag} needs a value.")
-            store(values, field, given)
+            store_value(values, field, given)
     arguments, loose = _take_pairs(arguments, loose, values)
     if len(loose) < len(arguments):
         arguments = _without_replaced(arguments, options.values(), values)
@@ -239,7 +247,7 @@ def _take_pairs(
         return arguments, words
     for word in words:
         if "=" in word:
-            store(values, taker, word)
+            store_value(values, taker, word)
     return [field for field in arguments if field is not taker], [w for w in words if "=" not in w]
 
 
@@ -265,7 +273,7 @@ def _share_out(
         spare -= extra
         taken = extra + field.required
         for word in words[:taken]:
-            store(values, field, word)
+            store_value(values, field, word)
         del words[:taken]
     if words:
         raise UsageError(
@@ -274,7 +282,7 @@ def _share_out(
         )
 
 
-def store(values: dict[str, Any], field: Field, text: str) -> None:
+def store_value(values: dict[str, Any], field: Field, text: str) -> None:
     if field.many:
         items = [each.strip() for each in text.split(",")] if field.param.commas else [text]
         converted = [_convert(field, item) for item in items if item]

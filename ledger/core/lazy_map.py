@@ -9,7 +9,7 @@ from msgspec import json
 T = TypeVar("T")
 
 
-class Source(Protocol):
+class PartSource(Protocol):
     """Encoded parts by key. A part that does not exist is empty."""
 
     def read(self, key: str) -> bytes: ...
@@ -18,7 +18,7 @@ class Source(Protocol):
         """At least every key with this prefix that exists."""
 
 
-class Nothing:
+class NoParts:
     def read(self, key: str) -> bytes:
         return b""
 
@@ -31,7 +31,7 @@ class LazyMap(Generic[T]):
 
     __slots__ = ("_decoder", "_packed", "loaded", "prefix", "source")
 
-    def __init__(self, prefix: str, decoder: json.Decoder[T], source: Source) -> None:
+    def __init__(self, prefix: str, decoder: json.Decoder[T], source: PartSource) -> None:
         self.prefix = prefix
         self.source = source
         self.loaded: dict[str, T | None] = {}

@@ -31,7 +31,7 @@ class Usage(NamedTuple):
     example: str
 
 
-class Offer(Struct, frozen=True):
+class OfferedCommand(Struct, frozen=True):
     """A command that the GM may want next. A terminal asks whether to record it."""
 
     words: tuple[str, ...]
@@ -39,7 +39,7 @@ class Offer(Struct, frozen=True):
     """By place, the words that only the GM can fill in, each with the question to ask."""
 
 
-class Table(Struct):
+class ReportTable(Struct):
     """A terminal shows it in place of the sentences that it `replaces`."""
 
     headings: list[str]
@@ -52,8 +52,8 @@ class Report(Struct):
 
     data: dict[str, Any] = {}
     lines: list[str] = []
-    offers: list[Offer] = []
-    table: Table | None = None
+    offers: list[OfferedCommand] = []
+    table: ReportTable | None = None
 
     def extend(self, other: "Report") -> None:
         self.data |= other.data
@@ -81,7 +81,7 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
     def resolve(self, state: AnyState) -> Self:
         """Check the limits, and put ids and full names in place of what was typed."""
-        return checked(self, state)
+        return resolve_fields(self, state)
 
 
 class Command(Request, frozen=True):
@@ -181,7 +181,7 @@ class Field(NamedTuple):
             _check_text(value, param)
             return param.names.resolve(state, value) if param.names else value
         if isinstance(value, Invocation):
-            return checked(value, state)
+            return resolve_fields(value, state)
         if isinstance(value, int | float):
             within(value, param.name, param.low, param.high)
         return value
@@ -223,7 +223,7 @@ def _character_fields(kind: type[Struct]) -> tuple[str, ...]:
     return tuple(each.name for each in fields(kind) if each.param.names is CHARACTERS)
 
 
-def checked(struct: S, state: AnyState) -> S:
+def resolve_fields(struct: S, state: AnyState) -> S:
     resolved = {}
     for field in fields(type(struct)):
         value = getattr(struct, field.name)

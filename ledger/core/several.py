@@ -61,7 +61,7 @@ def _able(state: AnyState, group: list[str], check_able: CheckAble | None) -> li
     return able or group
 
 
-def choose(
+def chosen_ids(
     state: AnyState,
     command: Command,
     names: Sequence[str],
@@ -79,12 +79,12 @@ def choose(
     return find_party(state, check_able) if everyone else find_several(state, names, check_able)
 
 
-def with_whole_who(command: C, state: AnyState) -> C:
+def with_all_ids(command: C, state: AnyState) -> C:
     """For a command with `who: Several` and `everyone: Everyone`, fill `who` with all the ids."""
     given: Any = command
     if not isinstance(given.who, tuple | list):
         raise TypeError(f"who takes a tuple, not {given.who!r}")
-    who = choose(state, command, given.who, given.everyone)
+    who = chosen_ids(state, command, given.who, given.everyone)
     return structs.replace(command, who=who, everyone=False)
 
 
@@ -134,7 +134,7 @@ class OneOrSeveral(Command, frozen=True):
 
     def resolve(self, state: AnyState) -> Self:
         names = [*names_in(state, self.who), *self.others]
-        who, *others = choose(state, self, names, self.everyone, self.check_able)
+        who, *others = chosen_ids(state, self, names, self.everyone, self.check_able)
         chosen = structs.replace(self, who=who, others=tuple(others), everyone=False)
         return Command.resolve(chosen, state)
 

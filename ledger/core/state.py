@@ -12,7 +12,7 @@ from msgspec import Struct, json
 
 from ledger.core.errors import Refusal
 from ledger.core.house_rules import HouseRule, RowChanges, Setting
-from ledger.core.lazy_map import LazyMap, Nothing, Source
+from ledger.core.lazy_map import LazyMap, NoParts, PartSource
 from ledger.core.names import ambiguous, name_key, unknown
 from ledger.core.seats import Call, Proposal, Seat
 from ledger.core.sheet import Value
@@ -69,7 +69,9 @@ class Series(Struct):
     """The ids of those made last, by one entry."""
 
 
-class Definition(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+class LibraryDefinition(
+    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     """Something in the campaign's library, such as a weapon or an NPC template."""
 
     kind: str
@@ -139,7 +141,7 @@ def _decoder(kind: Any) -> json.Decoder[Any]:
 
 class State(Generic[C, W]):
     def __init__(
-        self, system: GameSystem, header: bytes = b"", source: Source | None = None
+        self, system: GameSystem, header: bytes = b"", source: PartSource | None = None
     ) -> None:
         self.system = system
         self.header: Header[W] = (
@@ -154,15 +156,17 @@ class State(Generic[C, W]):
         """The original number of the entry being decided or applied."""
         self.position = 0
         """Where that entry stands in history. It differs only for an inserted entry."""
-        self.rebase(source or Nothing())
+        self.rebase(source or NoParts())
 
-    def rebase(self, source: Source) -> None:
+    def rebase(self, source: PartSource) -> None:
         """Forget the loaded parts, which `source` now holds."""
         self.characters: LazyMap[C] = LazyMap("c:", _decoder(self.system.character), source)
         self.ids: LazyMap[str] = LazyMap("n:", _decoder(str), source)
         self.sessions: LazyMap[Session] = LazyMap("s:", _decoder(Session), source)
         self.series: LazyMap[Series] = LazyMap("x:", _decoder(Series), source)
-        self.library: LazyMap[Definition] = LazyMap("l:", _decoder(Definition), source)
+        self.library: LazyMap[LibraryDefinition] = LazyMap(
+            "l:", _decoder(LibraryDefinition), source
+        )
         maps = (self.characters, self.ids, self.sessions, self.series, self.library)
         self._maps: dict[str, LazyMap[Any]] = {parts.prefix: parts for parts in maps}
 
@@ -207,7 +211,7 @@ class State(Generic[C, W]):
         """Ids come from the entry's number, so an amended `new` makes the same character."""
         return f"@{self.entry}.{copy}" if copy else f"@{self.entry}"
 
-    def enrol(self, who: str, name: str) -> None:
+    def register_name(self, who: str, name: str) -> None:
         """Make a character findable by a name."""
         self.ids.put(name_key(name), who)
         stem = name.rstrip("0123456789")

@@ -11,7 +11,7 @@ from msgspec import Struct
 from ledger.application.campaign import Campaign
 from ledger.core.common.settings import BACKUP_FOLDER
 from ledger.core.requests import Report
-from ledger.exchange.output_file import FilePath, drafting
+from ledger.exchange.output_file import FilePath, writing_whole
 from ledger.store.database import Database
 from ledger.store.journal import CHUNK, Journal, Progress, read_opening
 from ledger.store.sqlite import SqliteDatabase
@@ -46,7 +46,7 @@ def backup(campaign: Campaign, target: FilePath | None = None, *, force: bool = 
         path = _free_name(target, campaign)
     else:
         path = os.fspath(target)
-    with drafting(path, force=force) as draft:
+    with writing_whole(path, force=force) as draft:
         if stored:
             os.chmod(draft, stat.S_IMODE(os.stat(stored).st_mode) | stat.S_IWUSR)
         with closing(SqliteDatabase.open(draft, create=True)) as copy:

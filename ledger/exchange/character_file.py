@@ -39,7 +39,7 @@ def read_character(kind: type[Request], path: str) -> dict[str, Any]:
             values[field.name] = switch(_text(value), key)
         else:
             for item in value if isinstance(value, list) else [value]:
-                grammar.store(values, field, _text(item))
+                grammar.store_value(values, field, _text(item))
     return values
 
 

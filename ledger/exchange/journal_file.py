@@ -15,7 +15,7 @@ from ledger.core.entries.decider import evolve
 from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
 from ledger.core.names import name_key
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
-from ledger.exchange.text_file import called, opened
+from ledger.exchange.text_file import file_label, opened
 from ledger.store.chain import Opening, Receipt, opening, read_rows
 from ledger.store.database import INSERT_ENTRY, Database
 from ledger.store.journal import CHUNK, Journal, Progress
@@ -137,7 +137,9 @@ def _dry_run(
 ) -> tuple[Opening, History]:
     rows = _rows(path)
     if (start := next(rows, None)) is None:
-        raise Refusal(f"Nothing is imported: {called(path)} is empty. Export the journal again.")
+        raise Refusal(
+            f"Nothing is imported: {file_label(path)} is empty. Export the journal again."
+        )
     try:
         first = opening(start)
         journal = Journal(scratch, first.campaign, load_system(first.system))
@@ -149,7 +151,7 @@ def _dry_run(
         _play(history)
     except DamagedEntry as damage:
         raise Refusal(
-            f"Nothing is imported: {called(path)} is not as it was exported, at entry "
+            f"Nothing is imported: {file_label(path)} is not as it was exported, at entry "
             f"{damage.number}: {damage.cause}. Export it again, and do not edit or reformat it."
         ) from None
     return first, history

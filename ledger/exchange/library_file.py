@@ -11,10 +11,10 @@ from ledger.core.text import listing
 from ledger.exchange.table_file.reading import tables_in_text
 from ledger.exchange.table_file.table import Table, column_letter
 from ledger.exchange.table_file.workbook import is_workbook, read_workbook
-from ledger.exchange.text_file import called, decode, read_bytes
+from ledger.exchange.text_file import decode, file_label, read_bytes
 from ledger.exchange.typography import straightened
 from ledger.mechanics.library.definitions import STARTER
-from ledger.mechanics.library.lines import MOST_LINES, Line, heading_key, is_command
+from ledger.mechanics.library.lines import MOST_LINES, LibraryLine, heading_key, is_command
 
 LARGEST_LIBRARY_FILE = 10_000_000
 LONGEST_CELL = 10_000
@@ -27,7 +27,7 @@ def read_library(path: str) -> dict[str, Any]:
     """The values that a file gives to the fields of `library add`."""
     if path == STARTER:
         return {}
-    data, name, notes = read_bytes(path, LARGEST_LIBRARY_FILE), called(path), list[str]()
+    data, name, notes = read_bytes(path, LARGEST_LIBRARY_FILE), file_label(path), list[str]()
     if is_workbook(data):
         lines = _rows(list(read_workbook(data, name)), notes)
     else:
@@ -45,11 +45,11 @@ def read_library(path: str) -> dict[str, Any]:
     return {"source": os.path.basename(name), "lines": tuple(lines), "notes": tuple(notes)}
 
 
-def _text_lines(text: str) -> Iterator[Line]:
+def _text_lines(text: str) -> Iterator[LibraryLine]:
     for number, typed in enumerate(re.split("\r\n?|\n", text), 1):
         line = straightened(typed).strip(" ")
         if line.strip() and not line.lstrip().startswith("#"):
-            yield Line(number, line.strip().removeprefix("campaign "))
+            yield LibraryLine(number, line.strip().removeprefix("campaign "))
 
 
 def _is_header(texts: list[str]) -> bool:
@@ -59,9 +59,9 @@ def _is_header(texts: list[str]) -> bool:
     return bool(named and (described or "name" in named or "code" in named))
 
 
-def _rows(tables: list[Table], notes: list[str]) -> list[Line]:
+def _rows(tables: list[Table], notes: list[str]) -> list[LibraryLine]:
     """Each row under a header. A sheet may hold several tables, one below another."""
-    lines: list[Line] = []
+    lines: list[LibraryLine] = []
     for table in tables:
         sheet, header = table.name if len(tables) > 1 else "", list[str]()
         above: list[int] = []
@@ -94,7 +94,7 @@ def _checked_header(texts: list[str], number: int) -> list[str]:
     return texts
 
 
-def _row(header: list[str], texts: list[str], number: int, sheet: str) -> Line:
+def _row(header: list[str], texts: list[str], number: int, sheet: str) -> LibraryLine:
     columns = list(zip_longest(header, texts, fillvalue=""))
     strays = (
         f"'{text}' in column {column_letter(n)}"
@@ -102,4 +102,4 @@ def _row(header: list[str], texts: list[str], number: int, sheet: str) -> Line:
         if text and not heading
     )
     cells = {heading: text for heading, text in columns if heading}
-    return Line(number, cells=cells, sheet=sheet, stray=next(strays, ""))
+    return LibraryLine(number, cells=cells, sheet=sheet, stray=next(strays, ""))

@@ -29,7 +29,7 @@ def write_file(
     if path == STANDARD_OUTPUT:
         _print(chunks)
         return
-    with drafting(path, force=force) as draft, open(draft, "wb") as file:
+    with writing_whole(path, force=force) as draft, open(draft, "wb") as file:
         file.writelines(chunks)
 
 
@@ -44,7 +44,7 @@ def _print(chunks: Iterable[bytes]) -> None:
 
 
 @contextmanager
-def drafting(path: FilePath, *, force: bool = False) -> Iterator[str]:
+def writing_whole(path: FilePath, *, force: bool = False) -> Iterator[str]:
     """Gives the name of an empty file to fill, which takes `path`'s place if the block succeeds."""
     path = os.path.expanduser(path)
     target = Path(os.path.realpath(path))

@@ -13,7 +13,7 @@ from ledger.application.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.names import Index
 from ledger.core.text import plain
-from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, drafting, write_file
+from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file, writing_whole
 from ledger.exchange.tables import TABLES
 from projections.view import View
 from projections.viewer import gm_or_public
@@ -69,7 +69,7 @@ def export_xlsx(
     if path == STANDARD_OUTPUT:
         raise Refusal("A workbook needs a file. Give --output FILE.xlsx.")
     view = View(campaign.history(), gm_or_public(gm))
-    with drafting(path, force=force) as draft, TemporaryDirectory() as spool:
+    with writing_whole(path, force=force) as draft, TemporaryDirectory() as spool:
         options = {"constant_memory": True, "tmpdir": spool, "default_date_format": "yyyy-mm-dd"}
         book = Workbook(draft, options | {"use_zip64": True})
         written = sum(

@@ -89,12 +89,12 @@ def _die(die: Die) -> str:
     return f"{die.purpose} {die.formula or f'd{die.sides}'}: {die.face}{typed}"
 
 
-class Table(NamedTuple):
+class ExportTable(NamedTuple):
     headings: tuple[str, ...]
     rows: Callable[[View], Iterator[StatementRow] | Iterator[RollRow]]
 
 
 TABLES = {
-    "statement": Table(StatementRow._fields, statement_rows),
-    "rolls": Table(RollRow._fields, roll_rows),
+    "statement": ExportTable(StatementRow._fields, statement_rows),
+    "rolls": ExportTable(RollRow._fields, roll_rows),
 }

@@ -44,7 +44,7 @@ def opened(path: str | os.PathLike[str]) -> Iterator[BufferedReader]:
         raise Refusal(f"Cannot read {path}: {error.strerror}. Check the path.") from error
 
 
-def called(path: str | os.PathLike[str]) -> str:
+def file_label(path: str | os.PathLike[str]) -> str:
     return "the input" if path == "-" else os.fspath(path)
 
 
@@ -57,7 +57,7 @@ def read_bytes(path: str | os.PathLike[str], largest: int = LARGEST_FILE) -> byt
 
 
 def read_text(path: str, encoding: str | None = None, largest: int = LARGEST_FILE) -> Text:
-    return decode(read_bytes(path, largest), called(path), encoding)
+    return decode(read_bytes(path, largest), file_label(path), encoding)
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> Text:

@@ -13,8 +13,8 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Names
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param, Vocabulary
-from ledger.core.requests import Command, Events, Several, checked
-from ledger.core.several import Everyone, with_whole_who
+from ledger.core.requests import Command, Events, Several, resolve_fields
+from ledger.core.several import Everyone, with_all_ids
 from ledger.core.state import AnyState
 from ledger.core.values import within
 from ledger.mechanics.modifiers import modifier_text
@@ -78,7 +78,7 @@ class SetCondition(Command, frozen=True):
         raise NotImplementedError
 
     def resolve(self, state: AnyState) -> Self:
-        return checked(with_whole_who(self, state), state)
+        return resolve_fields(with_all_ids(self, state), state)
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         if self.remove and (self.modifiers or self.lasts):

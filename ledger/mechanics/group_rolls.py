@@ -7,7 +7,7 @@ from msgspec import structs
 
 from ledger.core.errors import Refusal
 from ledger.core.events import Names
-from ledger.core.requests import Report, Table
+from ledger.core.requests import Report, ReportTable
 from ledger.core.several import OneOrSeveral, comma_list, find_party, find_several, names_in
 from ledger.core.state import AnyState
 from ledger.core.text import listing
@@ -50,7 +50,7 @@ def roll_report(state: AnyState, rolls: Sequence[ShownRoll]) -> Report:
     return Report({"results": results}, table=_table(state, rolls, [r.verdict for r in rolls]))
 
 
-def _table(state: AnyState, rolls: Sequence[ShownRoll], verdicts: Sequence[str]) -> Table:
+def _table(state: AnyState, rolls: Sequence[ShownRoll], verdicts: Sequence[str]) -> ReportTable:
     columns = {
         "Name": [state.name(roll.who) for roll in rolls],
         "Roll": [roll.working for roll in rolls],
@@ -59,7 +59,7 @@ def _table(state: AnyState, rolls: Sequence[ShownRoll], verdicts: Sequence[str])
         "Result": verdicts,
     }
     filled = {heading: cells for heading, cells in columns.items() if any(cells)}
-    return Table(
+    return ReportTable(
         list(filled),
         [list(row) for row in zip(*filled.values(), strict=True)],
         [roll.tell(state.name) for roll in rolls],
@@ -163,7 +163,7 @@ def _whom_it_beats(state: AnyState, roll: ShownRoll, wins: Sequence[Won]) -> str
     return f"{outcome}: {roll.verdict}" if roll.verdict else outcome
 
 
-def settle(
+def compare_rolls(
     actors: Sequence[R], defenders: Sequence[R], beats: Callable[[R, R], bool], won: type[Won]
 ) -> tuple[list[R], list[Won]]:
     """The rolls with their `success`, and who wins in each pair.

@@ -20,7 +20,7 @@ _KINDS_OF_ROLL = Index(
 )
 
 
-class Source(Protocol):
+class ModifierSource(Protocol):
     """Something that carries modifiers."""
 
     @property
@@ -30,7 +30,7 @@ class Source(Protocol):
     def modifiers(self) -> Mapping[str, int]: ...
 
 
-def modifier_terms(sources: Iterable[Source], *targets: str) -> list[Term]:
+def modifier_terms(sources: Iterable[ModifierSource], *targets: str) -> list[Term]:
     """One term for each source that modifies any of these traits or kinds of roll."""
     return [
         Term(source.name, value)

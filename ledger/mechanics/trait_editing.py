@@ -1,7 +1,7 @@
 """Putting values on a sheet outright: by `adjust`, and by the TRAIT=VALUE words of `new`.
 
-A game describes each such value as a `Field`, and gathers them in a `TraitEditor`. It then gives
-tags of its own to `TraitSet`, `TraitMoved` and `Adjust`.
+A game describes each such value as a `SheetField`, and gathers them in a `TraitEditor`. It then
+gives tags of its own to `TraitSet`, `TraitMoved` and `Adjust`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -23,7 +23,7 @@ def read_whole(_: AnyState, name: str, text: str) -> Value:
     return whole(text, name)
 
 
-class Field(NamedTuple, Generic[C]):
+class SheetField(NamedTuple, Generic[C]):
     """One value on a sheet."""
 
     get: Callable[[C], Any]
@@ -46,9 +46,9 @@ def attribute(
     name: str,
     read: Callable[[Any, str, str], Value] = read_whole,
     limits: tuple[int, int] | None = None,
-) -> Field[Any]:
+) -> SheetField[Any]:
     """A field that is simply an attribute of the character."""
-    return Field(
+    return SheetField(
         lambda character: getattr(character, name),
         lambda _, character, value: setattr(character, name, value),
         read,
@@ -56,13 +56,13 @@ def attribute(
     )
 
 
-def moved(value: Value, change: float) -> int | float:
+def after_change(value: Value, change: float) -> int | float:
     """A value after a change. A level such as 10+ counts as 10, and fractions stay in tenths."""
     number = int(value.removesuffix("+")) if isinstance(value, str) else value
     return round(number + change, 1)
 
 
-def check_limits(field: Field[C], character: C, name: str, value: Value) -> None:
+def check_limits(field: SheetField[C], character: C, name: str, value: Value) -> None:
     if field.limits and not isinstance(value, str):
         within(value, name, *field.limits(character))
 
@@ -70,14 +70,14 @@ def check_limits(field: Field[C], character: C, name: str, value: Value) -> None
 class TraitEditor(Generic[C]):
     """What can be put on a game's sheets. A game with more than fixed fields overrides `field`."""
 
-    def __init__(self, fields: Mapping[str, Field[C]]) -> None:
+    def __init__(self, fields: Mapping[str, SheetField[C]]) -> None:
         self.fields = fields
 
     def find(self, state: Any, character: C, typed: str, text: str) -> str:
         """The full name that is meant by TYPED=TEXT."""
         return Index("trait", self.fields).find(typed)
 
-    def field(self, state: Any, character: C, name: str) -> Field[C]:
+    def field(self, state: Any, character: C, name: str) -> SheetField[C]:
         return self.fields[name]
 
     def balance(self, name: str) -> Balance[C] | None:
@@ -122,7 +122,7 @@ class TraitEditor(Generic[C]):
                 field = self.field(state, draft, name)
                 value = field.read(state, name, text.removeprefix("=") if field.limits else text)
                 if like and field.limits and is_change(text) and not isinstance(value, str):
-                    value = moved(field.get(like), value)
+                    value = after_change(field.get(like), value)
                 yield name, value
 
 
@@ -145,7 +145,7 @@ class TraitMoved(MovedByFiat, frozen=True):
     def apply(self, state: AnyState) -> None:
         character = state[self.who]
         value = self.editor.field(state, character, self.trait).get(character)
-        self.editor.put(state, character, self.trait, moved(value, self.change))
+        self.editor.put(state, character, self.trait, after_change(value, self.change))
 
 
 class Adjust(Command, frozen=True):
@@ -183,9 +183,9 @@ class Adjust(Command, frozen=True):
             yield self.set_event(character.id, name, value)
             return
         (low, high), now = field.limits(character), field.get(character)
-        if not low <= moved(now, value) <= high:
+        if not low <= after_change(now, value) <= high:
             raise Refusal(
                 f"{character.name} has {name} {shown(now)}, and {text} would make it "
-                f"{shown(moved(now, value))}. It must be from {low} to {high}."
+                f"{shown(after_change(now, value))}. It must be from {low} to {high}."
             )
         yield self.moved_event(character.id, name, value)

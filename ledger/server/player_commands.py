@@ -19,7 +19,7 @@ from ledger.core.dice.seat import SeatDice
 from ledger.core.entries.decider import move_to
 from ledger.core.entries.entry import Entry
 from ledger.core.errors import Refusal
-from ledger.core.requests import Command, Invocation, Question, Report, checked
+from ledger.core.requests import Command, Invocation, Question, Report, resolve_fields
 from ledger.core.seats import Seat
 from ledger.core.state import AnyState
 from ledger.server.callers import Caller
@@ -34,7 +34,7 @@ KEY_IN_USE = "That key belongs to a different command. Give this one a key of it
 def send_as_player(caller: Caller, words: Sequence[str], key: str) -> dict[str, Any]:
     campaign, state = caller.campaign, caller.view.state
     invocation = permissions.parse_for_seat(state, words)
-    invocation = checked(structs.replace(invocation, key=key or invocation.key), state)
+    invocation = resolve_fields(structs.replace(invocation, key=key or invocation.key), state)
     if isinstance(invocation.request, Question):
         question, _ = permissions.resolve_for_seat(state, caller.seat, invocation.request)
         answer = question.answer(state)

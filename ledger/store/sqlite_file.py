@@ -28,7 +28,7 @@ class Stamp(NamedTuple):
     changed: int
 
 
-class Header(NamedTuple):
+class FileHeader(NamedTuple):
     application: int
     format: int
     schema_cookie: int
@@ -144,11 +144,11 @@ def _awaits_rollback(path: str) -> bool:
     return False
 
 
-def _header(path: str | os.PathLike[str]) -> Header:
+def _header(path: str | os.PathLike[str]) -> FileHeader:
     # Read through SQLite, because closing a descriptor of our own would drop the POSIX locks of
     # every connection in this process. `immutable` makes it ignore any log beside the file.
     with closing(sqlite3.connect(file_uri(path, "mode=ro&immutable=1"), uri=True)) as connection:
         # A file looks cut short in the middle of a write. This reads its header all the same.
         connection.execute("PRAGMA writable_schema = ON")
         pragmas = ("application_id", "user_version", "schema_version")
-        return Header(*(connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas))
+        return FileHeader(*(connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas))

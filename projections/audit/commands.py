@@ -9,7 +9,7 @@ from msgspec import json, structs
 from ledger.core.common.settings import CampaignStarted
 from ledger.core.dice.formula import parse_formula
 from ledger.core.dice.source import Die
-from ledger.core.entries.decider import Difference, admit, redecide
+from ledger.core.entries.decider import Difference, check_and_apply, redecide
 from ledger.core.entries.entry import Entry
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
@@ -54,7 +54,7 @@ class Judge:
         """Even a faulty event reached the sheets, so the later entries are judged with it."""
         for event in events:
             try:
-                admit(state, event)
+                check_and_apply(state, event)
             except Refusal as refusal:
                 self._refusals.append(refusal)
                 with suppress(Refusal):

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from ledger.application.history import History
 from ledger.application.planning import check_not_final, plan
 from ledger.application.redeciding import dice_added, with_later_entries
-from ledger.application.trial import stranded_now, try_out
+from ledger.application.trial import stranded_now, try_correction
 from ledger.core.dice.table import TableDice
 from ledger.core.entries.entry import Correction, Entry, Revision, Step
 from ledger.core.errors import Refusal
@@ -41,7 +41,7 @@ def judge_correction(history: History, entry: Entry, correction: Correction) -> 
         except Refusal as refusal:
             own = (each for each in correction.revisions if each not in planned.revisions)
             return Judgement(str(refusal), next(own, correction.revisions[0]), by_todays_rules=True)
-    trial = try_out(history, right, compare=False)
+    trial = try_correction(history, right, compare=False)
 
     judgement = Judgement()
     allowed = {*(right.correction or planned).revisions, *trial.cascade}

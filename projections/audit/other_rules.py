@@ -11,7 +11,7 @@ from ledger.application.history import CHECKPOINT_EVERY, History, apply_step
 from ledger.core.common.settings import TableChanged, read_settings
 from ledger.core.dice.source import RecordedDice
 from ledger.core.entries.changes import Change, sheet_changes
-from ledger.core.entries.decider import admit, decide, evolve, move_to
+from ledger.core.entries.decider import check_and_apply, decide, evolve, move_to
 from ledger.core.entries.entry import Step
 from ledger.core.entries.telling import story
 from ledger.core.errors import MissingDie, Refusal
@@ -88,7 +88,7 @@ class _Playthrough:
         self.back_out(step)
         try:
             for event in step.entry.events:
-                admit(self.state, event)
+                check_and_apply(self.state, event)
         except Refusal as refusal:
             self.back_out(step)
             return refusal
@@ -133,7 +133,7 @@ def _other_rules(
     """The settings by their full names, and events that impose them on a state of any date."""
     trial, named, events = today.fork(), dict[str, Setting](), list[Event]()
     for event in read_settings(trial, settings):
-        admit(trial, event)
+        check_and_apply(trial, event)
         named |= event.settings(trial)
         if isinstance(event, TableChanged) and trial.system.tables[event.table].check:
             # Its rows must fit together, so it is today's whole table that holds from the start.

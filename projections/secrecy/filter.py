@@ -7,8 +7,8 @@ from msgspec import structs
 
 from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.characters import Created
+from ledger.core.common.notes import Noted
 from ledger.core.common.sessions import SessionEnded, SessionStarted
-from ledger.core.common.table import Noted
 from ledger.core.entries.changes import Change
 from ledger.core.entries.entry import Entry, Place, Step
 from ledger.core.events import Event

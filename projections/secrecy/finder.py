@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ledger.application.history import ReadOnlyHistory, apply_step
 from ledger.core.entries.changes import traits_of
-from ledger.core.entries.decider import admit, move_to
+from ledger.core.entries.decider import check_and_apply, move_to
 from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
 from ledger.core.fiat import Fiat
@@ -150,7 +150,7 @@ class _Change:
         move_to(state, self.place)
         with suppress(Refusal):
             for event in self.step.entry.events:
-                admit(state, event)
+                check_and_apply(state, event)
             return True
         return False
 

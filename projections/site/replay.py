@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 from msgspec import json
 
-from ledger.core.common.table import Noted
+from ledger.core.common.notes import Noted
 from ledger.core.entries.changes import Change
 from ledger.core.facts import IpMoved, Rolled
 from ledger.core.requests import of_type

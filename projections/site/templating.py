@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from msgspec import json
 
-from ledger.core.entries.changes import Change, sides
+from ledger.core.entries.changes import Change, values_in_words
 from ledger.core.sheet import shown
 from ledger.core.text import counted, plain, quoted
 from ledger.core.values import money_text
@@ -39,7 +39,7 @@ def templates() -> Environment:
 
 
 def arrow(change: Change | Cause) -> str:
-    return " → ".join(sides(change.before, change.after))
+    return " → ".join(values_in_words(change.before, change.after))
 
 
 def render(template: str, **context: object) -> str:

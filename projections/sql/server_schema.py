@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Table, inspect
 
 from ledger.core.errors import LedgerError, Refusal, StoreError
 from ledger.store.postgres.session import cause, open_connection
-from ledger.store.postgres.url import Address
+from ledger.store.postgres.url import ServerUrl
 from projections.sql import schema
 from projections.sql.answer import LONGEST_VALUE, Answer
 from projections.sql.published import FILTERED_TABLES, PLAYERS_VIEWS, SHOWN, view_statements
@@ -51,7 +51,7 @@ WHEN (current_setting('ledger.catching_up', true) IS NULL) EXECUTE FUNCTION dist
 
 
 class ServerSchema(TableStore):
-    def __init__(self, address: Address, *, gm: bool, patience: int = PATIENCE) -> None:
+    def __init__(self, address: ServerUrl, *, gm: bool, patience: int = PATIENCE) -> None:
         """`patience` is how many seconds to wait for another's catching up."""
         self.gm = gm
         self._address = address

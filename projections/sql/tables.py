@@ -59,11 +59,11 @@ def query_store(
 
 def query_as_player(url: str, sql: str, timeout: float) -> Answer:
     """For a role that can read only the players' views, and so cannot catch them up."""
-    from ledger.store.postgres.url import Address
+    from ledger.store.postgres.url import ServerUrl
     from projections.sql.server_schema import ServerSchema
 
     _check(sql)
-    return ServerSchema(Address(url), gm=False).read(sql, None, timeout)
+    return ServerSchema(ServerUrl(url), gm=False).read(sql, None, timeout)
 
 
 def refresh_views(campaign: Campaign) -> None:

@@ -8,7 +8,7 @@ from ledger.api import create_campaign, open_campaign
 from ledger.application import fold as fold_module
 from ledger.application import history as history_module
 from ledger.application import trial
-from ledger.application.fold import Fold
+from ledger.application.fold import StateCursor
 from ledger.application.history import History
 from ledger.application.index import IP
 from ledger.core.common.characters import Created
@@ -150,7 +150,7 @@ def check_the_index(history):
 
 
 def check_skipping(history, chance):
-    head, fold = history.position, Fold(history, (1,))
+    head, fold = history.position, StateCursor(history, (1,))
     for position in sorted(chance.sample(range(1, head), 15)):
         assert contents(fold.skip_to((position + 1,))) == contents(
             plain_fold(history, position, head)

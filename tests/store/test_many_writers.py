@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 
-from ledger.core.common.table import ThrowDice
+from ledger.core.common.notes import ThrowDice
 from ledger.core.requests import Invocation
 from tests.store.writer import BATCH
 from tests.table import COMMAND, environment

@@ -12,6 +12,8 @@ from ledger.core.common.corrections import Restore as Restore
 from ledger.core.common.corrections import Reveal as Reveal
 from ledger.core.common.corrections import Undo as Undo
 from ledger.core.common.corrections import Void as Void
+from ledger.core.common.notes import Note as Note
+from ledger.core.common.notes import ThrowDice as ThrowDice
 from ledger.core.common.proposals import Approve as Approve
 from ledger.core.common.proposals import Decline as Decline
 from ledger.core.common.proposals import ListProposals as ListProposals
@@ -23,8 +25,6 @@ from ledger.core.common.seats import Revoke as Revoke
 from ledger.core.common.sessions import EndSession as EndSession
 from ledger.core.common.sessions import StartSession as StartSession
 from ledger.core.common.settings import SetRule as SetRule
-from ledger.core.common.table import Note as Note
-from ledger.core.common.table import ThrowDice as ThrowDice
 from ledger.core.events import events_in
 from ledger.core.requests import Request
 

@@ -10,9 +10,9 @@ from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.params import CHARACTERS, Param
-from ledger.core.requests import Command, Events, Report, Several, Table, Usage, Who, of_type
+from ledger.core.requests import Command, Events, Report, ReportTable, Several, Usage, Who, of_type
 from ledger.core.seats import Permit
-from ledger.core.several import Everyone, OneOrMore, OneOrSeveral, with_whole_who
+from ledger.core.several import Everyone, OneOrMore, OneOrSeveral, with_all_ids
 from ledger.core.state import AnyState, Character
 from ledger.core.text import listing
 from ledger.core.values import is_change, money, money_text, pair, sum_money
@@ -44,7 +44,7 @@ class Created(CharacterEvent, frozen=True):
 
     def apply(self, state: AnyState) -> None:
         state.characters.put(self.who, self.character(state))
-        state.enrol(self.who, self.name)
+        state.register_name(self.who, self.name)
         if not self.npc:
             state.header.players.append(self.who)
 
@@ -108,7 +108,7 @@ class Renamed(CharacterEvent, frozen=True, tag="ledger.renamed"):
     def apply(self, state: AnyState) -> None:
         character = state[self.who]
         state.ids.put(name_key(character.name), None)
-        state.enrol(self.who, self.new)
+        state.register_name(self.who, self.new)
         character.name = self.new
 
     def tell(self, name: Names) -> str:
@@ -212,7 +212,7 @@ class Counter(OneOrSeveral, frozen=True, tag="ledger.counter"):
             line = f"It stands at {', '.join(filter(None, rows[0][2:]))}."
             return Report(results[0] | {"results": results}, [line])
         headings = ["Name", "Change" if is_change(self.amount) else "Set to", moves[0].counter, ""]
-        table = Table(headings, rows, [move.tell(state.name) for move in moves])
+        table = ReportTable(headings, rows, [move.tell(state.name) for move in moves])
         return Report({"results": results}, table=table)
 
 
@@ -226,7 +226,7 @@ class ForSeveral(Command, frozen=True, kw_only=True):
     everyone: Everyone = False
 
     def resolve(self, state: AnyState) -> Self:
-        return Command.resolve(with_whole_who(self, state), state)
+        return Command.resolve(with_all_ids(self, state), state)
 
     def one_by_one(self) -> Sequence[Self]:
         return [structs.replace(self, who=(who,)) for who in self.who]

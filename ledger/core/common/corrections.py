@@ -10,7 +10,7 @@ from ledger.core.params import DAYS, Param
 from ledger.core.requests import Command, Events, Invocation, Request, Usage
 from ledger.core.state import AnyState
 
-Number = Annotated[int, Param("ENTRY", low=1)]
+EntryNumber = Annotated[int, Param("ENTRY", low=1)]
 Cascade = Annotated[bool, Param("--cascade", "Also void the later entries that could not stand.")]
 
 
@@ -26,7 +26,7 @@ class Undo(Correct, frozen=True):
 
 
 class Targeted(Correct, frozen=True):
-    entry: Number
+    entry: EntryNumber
     cascade: Cascade = False
     redecide: Annotated[
         bool,
@@ -94,7 +94,7 @@ class Reveal(Command, frozen=True, tag="ledger.reveal"):
 
     usage = Usage("reveal", "Corrections", "reveal 12")
 
-    entry: Number
+    entry: EntryNumber
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         if self.entry in state.header.revealed:

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from ledger.core import grammar
 from ledger.core.common.seats import AREA, SEATS
 from ledger.core.dice.source import Dice, RecordedDice
-from ledger.core.entries.decider import admit
+from ledger.core.entries.decider import check_and_apply
 from ledger.core.errors import MissingDie, Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.names import name_key
@@ -22,7 +22,7 @@ MOST_WAITING = 10
 """Of one seat. Every command loads the waiting proposals."""
 LONGEST_PROPOSAL = 4000
 
-Number = Annotated[
+ProposalNumber = Annotated[
     int,
     Param(
         "PROPOSAL",
@@ -130,7 +130,7 @@ class Approve(Command, frozen=True, tag="ledger.approve"):
 
     usage = Usage("approve", AREA, "approve 12")
 
-    number: Number
+    number: ProposalNumber
     words: tuple[str, ...] = ()
     """The proposed command, once resolved."""
 
@@ -164,7 +164,7 @@ class Decline(Command, frozen=True, tag="ledger.decline"):
     usage = Usage("decline", AREA, 'decline 12 --why "find a teacher first"')
     needs_reason = True
 
-    number: Number
+    number: ProposalNumber
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
         yield Declined(self.number, find_proposal(state, self.number).seat)
@@ -208,7 +208,7 @@ def _try_out(state: AnyState, number: int, proposal: Proposal) -> WaitingProposa
     trial.entry = number
     try:
         for event in command.resolve(trial).decide(trial, RecordedDice(())):
-            admit(trial, event)
+            check_and_apply(trial, event)
             found.would += filter(None, [event.tell(trial.name)])
     except MissingDie:
         pass

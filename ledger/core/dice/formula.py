@@ -16,7 +16,7 @@ MOST_EXPLOSIONS = 20
 LONGEST_FORMULA = 100
 LARGEST_BONUS = 1_000_000
 
-Roll = Callable[[int], int]
+RollDie = Callable[[int], int]
 """Given a die's sides, returns its face."""
 
 
@@ -34,11 +34,11 @@ class Handful(Struct, frozen=True):
         counting = abs(self.keep) or self.count
         return counting, counting * self.sides * (1 + MOST_EXPLOSIONS if self.explodes else 1)
 
-    def total(self, roll: Roll) -> int:
+    def total(self, roll: RollDie) -> int:
         values = sorted((self._die(roll) for _ in range(self.count)), reverse=self.keep > 0)
         return sum(values[: abs(self.keep) or self.count])
 
-    def _die(self, roll: Roll) -> int:
+    def _die(self, roll: RollDie) -> int:
         faces = [roll(self.sides)]
         while self.explodes and faces[-1] == self.sides and len(faces) <= MOST_EXPLOSIONS:
             faces.append(roll(self.sides))
@@ -104,7 +104,7 @@ class Formula(Struct, frozen=True):
         """Any two totals differ by a multiple of this."""
         return gcd(*(term.step for term in self.terms)) or 1
 
-    def total(self, roll: Roll) -> int:
+    def total(self, roll: RollDie) -> int:
         return self.bonus + sum(term.value(term.dice.total(roll)) for term in self.terms)
 
     def __str__(self) -> str:

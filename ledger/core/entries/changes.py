@@ -19,7 +19,7 @@ class Change(Struct, frozen=True):
         return f"{self.trait} {shown(self.before)} → {shown(self.after)}"
 
 
-def sides(before: Value | None, after: Value | None) -> tuple[str, str]:
+def values_in_words(before: Value | None, after: Value | None) -> tuple[str, str]:
     """A change's two values in words. A number that is missing from a sheet is 0."""
     missing = 0 if type(before or after) in (int, float) else None
     return shown(missing if before is None else before), shown(missing if after is None else after)

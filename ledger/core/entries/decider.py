@@ -21,7 +21,7 @@ def move_to(state: AnyState, place: Place) -> None:
         state.pack()
 
 
-def admit(state: AnyState, event: Event) -> None:
+def check_and_apply(state: AnyState, event: Event) -> None:
     """Apply an event if it can stand. Commands and corrections share this one check."""
     if not event.creates:
         for who in event.involves():
@@ -36,7 +36,7 @@ def decide(state: AnyState, command: Command, dice: Dice, events: list[Event]) -
     After a refusal, `events` shows whether the state was left part-way through.
     """
     for event in command.decide(state, dice):
-        admit(state, event)
+        check_and_apply(state, event)
         events.append(event)
 
 
@@ -70,7 +70,7 @@ def redecide(
             if agreed == len(recorded) or event != recorded[agreed]:
                 expected = event
                 break
-            admit(state, recorded[agreed])
+            check_and_apply(state, recorded[agreed])
             agreed += 1
         else:
             if agreed == len(recorded):

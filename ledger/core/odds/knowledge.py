@@ -48,7 +48,7 @@ class Outcomes(NamedTuple):
         return Outcomes(columns, [self.weights[row] for row in rows])
 
 
-class Knowledge(NamedTuple):
+class PossibleFaces(NamedTuple):
     """Dice share their `Outcomes` only once a question has involved them together."""
 
     outcomes: dict[int, Outcomes]
@@ -61,7 +61,7 @@ class Knowledge(NamedTuple):
         whole = sum(outcomes.weights)
         return {value: Fraction(weight, whole) for value, weight in weights.items()}
 
-    def answers(self, question: Unknown) -> list[tuple[Any, Fraction | int, "Knowledge"]]:
+    def answers(self, question: Unknown) -> list[tuple[Any, Fraction | int, "PossibleFaces"]]:
         """Each possible answer, with its chance and what is known once it is given."""
         outcomes = self._behind(question)
         values = list(outcomes.values(question))
@@ -77,7 +77,7 @@ class Knowledge(NamedTuple):
             (
                 value,
                 share(sum(part.weights), whole),
-                Knowledge(self.outcomes | dict.fromkeys(part.columns, part)),
+                PossibleFaces(self.outcomes | dict.fromkeys(part.columns, part)),
             )
             for value, part in parts.items()
         ]

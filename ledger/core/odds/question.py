@@ -62,8 +62,8 @@ class Odds(Question, frozen=True):
         """See `Search.stand_ins`."""
         return {}
 
-    def meeting(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
-        """A key for `SearchDice.meet`, if no earlier die or boost matters from this throw on."""
+    def merge_key(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
+        """A key for `SearchDice.merge`, if no earlier die or boost matters from this throw on."""
         return None
 
     def needs_estimate(self, state: AnyState, command: Any) -> bool:
@@ -129,7 +129,7 @@ class Odds(Question, frozen=True):
 
     def _read(self, state: AnyState, command: Command, dice: "SearchDice") -> Reading:
         events: list[Event] = []
-        dice.meeting = partial(self.meeting, events)
+        dice.merge_key = partial(self.merge_key, events)
         return self.readers[type(command)](command, events, _play(state, command, dice, events))
 
     def _read_early(self, state: AnyState, command: Command, dice: "SearchDice") -> Reading:
@@ -137,7 +137,7 @@ class Odds(Question, frozen=True):
             raise _FirstThrow
 
         events: list[Event] = []
-        dice.meeting = stop
+        dice.merge_key = stop
         with suppress(_FirstThrow):
             _play(state, command, dice, events)
         return self.read_early(command, events)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from ledger.core.dice.formula import Formula, Handful
 from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
-from ledger.core.odds.knowledge import Knowledge, Weights
+from ledger.core.odds.knowledge import PossibleFaces, Weights
 from ledger.core.odds.unknown import Unknown
 from ledger.core.state import Character
 
@@ -31,11 +31,11 @@ class Branch(NamedTuple):
     """Where a play starts from. A generator cannot be copied, so it is given its answers again."""
 
     answers: tuple[Any, ...]
-    knowledge: Knowledge
+    knowledge: PossibleFaces
     chance: Fraction
 
 
-class _Met(Exception):
+class _Merged(Exception):
     def __init__(self, key: Hashable) -> None:
         self.key = key
 
@@ -46,8 +46,8 @@ class SearchDice(Dice):
     def __init__(self, search: "Search", branch: Branch, others: list[Branch]) -> None:
         self.knowledge, self.chance = branch.knowledge, branch.chance
         self.answers = list(branch.answers)
-        self.meeting: Callable[[Formula], Hashable | None] = lambda formula: None
-        """Asked before each throw, for a key to `meet` on."""
+        self.merge_key: Callable[[Formula], Hashable | None] = lambda formula: None
+        """Asked before each throw, for a key to `merge` on."""
         self._search = search
         self._others = others
         self._asked = self._dice = self._run = 0
@@ -61,15 +61,15 @@ class SearchDice(Dice):
         return self._unknown(self._search.stand_ins.get(purpose) or _die(sides))
 
     def throw(self, formula: Formula, purpose: str, who: Character | None = None) -> Throw:
-        if (key := self.meeting(formula)) is not None:
-            self.meet(key)
+        if (key := self.merge_key(formula)) is not None:
+            self.merge(key)
         total = self._unknown(_totals(Formula(formula.terms))) if formula.terms else 0
         return Throw(str(formula), total + formula.bonus)
 
-    def meet(self, key: Hashable) -> None:
+    def merge(self, key: Hashable) -> None:
         """Declare that all plays which get here with this key have the same chances from here."""
         if self._asked == len(self.answers):
-            raise _Met(key)
+            raise _Merged(key)
         self._asked += 1
 
     def _unknown(self, die: Weights) -> int:
@@ -91,7 +91,7 @@ class SearchDice(Dice):
 
 
 class Search:
-    """Searches made with one of these share what follows each `SearchDice.meet`, so the one that
+    """Searches made with one of these share what follows each `SearchDice.merge`, so the one that
     wants the most names goes first.
     """
 
@@ -109,30 +109,30 @@ class Search:
         def wanted(found: Mapping[str, T]) -> dict[str, T]:
             return {name: each for name, each in found.items() if only is None or name in only}
 
-        start = Branch((), Knowledge({}), Fraction(1))
+        start = Branch((), PossibleFaces({}), Fraction(1))
         return wanted(self._from(start, lambda dice: wanted(play(dice))))
 
     def _from(self, start: Branch, play: Play) -> Tally:
         tally: Tally = defaultdict(lambda: defaultdict(Fraction))
-        met: dict[Hashable, Fraction] = defaultdict(Fraction)
+        waiting: dict[Hashable, Fraction] = defaultdict(Fraction)
         branches = [start]
         while branches:
             self._count_play()
             dice = SearchDice(self, branches.pop(), branches)
             try:
                 reading = play(dice)
-            except _Met as meeting:
-                met[meeting.key] += dice.chance
-                if meeting.key not in self._futures:
+            except _Merged as merged:
+                waiting[merged.key] += dice.chance
+                if merged.key not in self._futures:
                     onward = Branch((*dice.answers, None), dice.knowledge, Fraction(1))
-                    self._futures[meeting.key] = self._from(onward, play)
+                    self._futures[merged.key] = self._from(onward, play)
                 continue
             for name, value in reading.items():
                 if isinstance(value, Unknown):
                     _add(tally[name], dice.knowledge.chances(value), dice.chance)
                 else:
                     tally[name][value] += dice.chance
-        for key, chance in met.items():
+        for key, chance in waiting.items():
             for name, chances in self._futures[key].items():
                 _add(tally[name], chances, chance)
         return {name: dict(chances) for name, chances in tally.items()}

@@ -18,7 +18,7 @@ class Figures(NamedTuple):
     balance: Decimal | None
 
 
-class Opening(NamedTuple):
+class OpeningBalance(NamedTuple):
     """What a character must have had before the log began, going by the balance in a row."""
 
     number: int
@@ -30,7 +30,7 @@ class BalanceCheck(NamedTuple):
     """How far a column of balances agrees with the amounts."""
 
     agreeing: int
-    openings: list[Opening]
+    openings: list[OpeningBalance]
     """Those that are not 0."""
     newest_first: bool
     problem: Problem | None
@@ -54,7 +54,7 @@ def _check(
     figures: Sequence[Figures], *, newest_first: bool, spends: bool, pooled: bool
 ) -> BalanceCheck:
     running: dict[str, Decimal] = {}
-    openings: dict[str, Opening] = {}
+    openings: dict[str, OpeningBalance] = {}
     agreeing, problem = 0, None
     for row in reversed(figures) if newest_first else figures:
         who = "" if pooled else name_key(row.character)
@@ -62,7 +62,7 @@ def _check(
         if row.balance is None:
             continue
         if who not in openings:
-            openings[who] = Opening(row.number, row.character, row.balance - running[who])
+            openings[who] = OpeningBalance(row.number, row.character, row.balance - running[who])
             agreeing += not openings[who].points
         elif row.balance == running[who]:
             agreeing += 1

@@ -6,10 +6,10 @@ from ledger.application.history import History
 from ledger.core.entries.telling import sentences
 from ledger.core.state import maker
 from ledger.core.text import listing, quoted
-from ledger.exchange.ip_log.earlier import Earlier
+from ledger.exchange.ip_log.earlier import EarlierImports
 from ledger.exchange.ip_log.movement import differences, recorded
 from ledger.exchange.ip_log.recorder import Recorder
-from ledger.exchange.ip_log.rows import Row
+from ledger.exchange.ip_log.rows import LogRow
 
 MOST_NAMED = 200
 
@@ -17,7 +17,7 @@ _PARTS = {"who": "character", "points": "amount", "trait": "skill", "why": "reas
 
 
 def changed_rows(
-    history: History, rows: Sequence[Row], earlier: Earlier, recorder: Recorder
+    history: History, rows: Sequence[LogRow], earlier: EarlierImports, recorder: Recorder
 ) -> Iterator[str]:
     """For each missing entry, the row that it has become, or that it is gone."""
     unknown = [(at, row) for at, row in enumerate(rows) if row not in earlier.entries]
@@ -61,7 +61,7 @@ def _void(number: int) -> str:
     return f"To follow the file: campaign void {number} --why edited"
 
 
-def _amend(number: int, name: str, row: Row, parts: list[str], recorder: Recorder) -> str:
+def _amend(number: int, name: str, row: LogRow, parts: list[str], recorder: Recorder) -> str:
     words, why = recorder.words(row, name), recorder.reason(row)
     words += ["--why", why] if why and ("why" in parts or words[0] == "adjust") else []
     day = f" --date {row.date}" if row.date and "date" in parts else ""

@@ -10,49 +10,49 @@ from collections.abc import Container, Sequence
 from msgspec import Struct
 
 from ledger.application.history import History
-from ledger.exchange.ip_log.keys import RowKey, Source, logs_in
+from ledger.exchange.ip_log.keys import ImportSource, RowKey, logs_in
 from ledger.exchange.ip_log.matching import Match, Matcher, without
-from ledger.exchange.ip_log.rows import Row
+from ledger.exchange.ip_log.rows import LogRow
 
 
-class Earlier(Struct):
+class EarlierImports(Struct):
     """What earlier imports hold of a file."""
 
     log: int
     """The log that new rows join."""
     places: int = 0
     """How many rows that log has had."""
-    entries: dict[Row, int] = {}
+    entries: dict[LogRow, int] = {}
     """The entry of each row that was imported before."""
     missing: list[int] = []
     """The standing entries whose rows are no longer in the file as they were."""
     same_key: bool = False
     """Whether an earlier import had the same --key."""
-    lookalike: tuple[Row, int] | None = None
+    lookalike: tuple[LogRow, int] | None = None
     """A row and an entry that may be the same, which only the user can say."""
 
 
 def find_earlier(
     history: History,
     matcher: Matcher,
-    rows: Sequence[Row],
-    source: Source,
+    rows: Sequence[LogRow],
+    source: ImportSource,
     exported: Container[int],
     *,
     same_log: bool,
-) -> Earlier:
+) -> EarlierImports:
     """`rows` are oldest first, and the `exported` entries have their rows already.
 
     Several logs may have been pasted into one file, so each in turn takes the rows that are left.
     """
-    found, logs = Earlier(history.position + 1), logs_in(history)
+    found, logs = EarlierImports(history.position + 1), logs_in(history)
     digests = {digest(row) for digest in matcher.digests for row in rows} if logs else set()
 
     def closeness(number: int) -> tuple[float, bool, int, int]:
         shared = sum(key.row in digests for key in logs[number])
         return shared / len(logs[number]), logs[number][-1].file == source.file, shared, number
 
-    def take(number: int, match: Match) -> list[Row]:
+    def take(number: int, match: Match) -> list[LogRow]:
         if not found.places:
             found.log, found.places = number, max(key.place for key in logs[number])
         found.entries |= match.entries
@@ -86,21 +86,21 @@ def find_earlier(
     return found
 
 
-def _has_name(log: list[RowKey], source: Source) -> bool:
+def _has_name(log: list[RowKey], source: ImportSource) -> bool:
     return not source.piped and any(key.file == source.file for key in log)
 
 
 def _lookalikes(
-    matcher: Matcher, log: list[RowKey], rows: Sequence[Row], *, by_name: bool
-) -> list[tuple[Row, int]]:
+    matcher: Matcher, log: list[RowKey], rows: Sequence[LogRow], *, by_name: bool
+) -> list[tuple[LogRow, int]]:
     """Each entry that a row could be: same character and day or, lacking a day, same amount.
 
     In a file of the log's name, so could a row that differs only in its day, and any row of the
     same character unless both have a day.
     """
-    by_day: dict[object, Row] = {}
-    by_character: dict[object, Row] = {}
-    by_amount: dict[tuple[str, int], dict[tuple[bool, bool], Row]] = defaultdict(dict)
+    by_day: dict[object, LogRow] = {}
+    by_character: dict[object, LogRow] = {}
+    by_amount: dict[tuple[str, int], dict[tuple[bool, bool], LogRow]] = defaultdict(dict)
     for row in reversed(rows):
         now = matcher.movement(row)
         by_day |= {(now.who, "on", now.date): row, (now.who, "in", now.session): row}
@@ -128,7 +128,7 @@ def _lookalikes(
 
 
 def _is_pasted(
-    log: list[RowKey], match: Match, alike: list[tuple[Row, int]], *, same_log: bool
+    log: list[RowKey], match: Match, alike: list[tuple[LogRow, int]], *, same_log: bool
 ) -> bool:
     """Whether a file that continues one log may hold another too. A few like rows are chance."""
     whole = bool(match.entries) and not match.missing

@@ -18,7 +18,7 @@ _SESSION = re.compile(r"(?:(?:session|sess|s|week|wk|game|episode|ep)\W*|#\s*)?\
 _NO_LOG, _UNNAMED, _WIDE, _LONG = range(4)
 
 
-class Header(NamedTuple):
+class LogHeader(NamedTuple):
     """A log's header. A wide log has `characters` or `sessions`, and no column for the amount."""
 
     table: Table
@@ -44,13 +44,13 @@ class Header(NamedTuple):
 
 class _Candidate(NamedTuple):
     likeness: int
-    header: Header
+    header: LogHeader
     columns: dict[str, list[int]]
 
 
 def find_header(
     tables: Sequence[Table], path: str, layout: Layout, is_character: Callable[[str], bool]
-) -> Header:
+) -> LogHeader:
     if layout.sheet is not None:
         name = Index("sheet", (table.name for table in tables)).find(layout.sheet)
         tables = [table for table in tables if table.name == name]
@@ -92,7 +92,7 @@ def _candidates(
             for place, heading in enumerate(lettered)
             if place not in columns.values() and name_key(heading) not in wanted.skipped
         ]
-        header = Header(table, row, lettered, columns, [], [], rest)
+        header = LogHeader(table, row, lettered, columns, [], [], rest)
         if "amount" not in columns:
             header = _as_wide(header, table.rows[at + 1 : at + 4], is_character)
         if header.characters or header.sessions:
@@ -105,8 +105,8 @@ def _candidates(
 
 
 def _as_wide(
-    header: Header, below: Sequence[TableRow], is_character: Callable[[str], bool]
-) -> Header:
+    header: LogHeader, below: Sequence[TableRow], is_character: Callable[[str], bool]
+) -> LogHeader:
     """The header with its columns of characters or of sessions, if it has either."""
     columns, texts = header.columns, header.row.texts
     headed = [place for place in header.unread if header.has_heading(place)]

@@ -17,17 +17,17 @@ from ledger.core.state import AnyState
 from ledger.core.system import system_of
 from ledger.core.text import counted, quoted
 from ledger.exchange.ip_log.changed import changed_rows, tell_entry
-from ledger.exchange.ip_log.earlier import Earlier, find_earlier
-from ledger.exchange.ip_log.keys import Source, row_key
+from ledger.exchange.ip_log.chronology import orderings
+from ledger.exchange.ip_log.earlier import EarlierImports, find_earlier
+from ledger.exchange.ip_log.keys import ImportSource, row_key
 from ledger.exchange.ip_log.layout import Layout
 from ledger.exchange.ip_log.lines import Problem
 from ledger.exchange.ip_log.matching import Matcher, without
-from ledger.exchange.ip_log.order import orderings
 from ledger.exchange.ip_log.own_export import edited_exports, exported_rows
 from ledger.exchange.ip_log.recorder import Recorder
-from ledger.exchange.ip_log.rows import Log, Row, named, read_log
+from ledger.exchange.ip_log.rows import IpLog, LogRow, read_log, row_list
 from ledger.exchange.output_file import FilePath
-from ledger.exchange.text_file import called
+from ledger.exchange.text_file import file_label
 from ledger.store.journal import CHUNK
 
 MOST_PROBLEMS = 1000
@@ -70,7 +70,7 @@ def import_log(
     """
     if new_log and same_log:
         raise UsageError("Give --new-log or --same-log, not both.")
-    name, state, layout = called(path), campaign.history().state, layout or Layout()
+    name, state, layout = file_label(path), campaign.history().state, layout or Layout()
     grammar.find_request(campaign.system, ["award"])  # Refuses a game that has no IP.
     if layout.character:
         with suppress(NotFound):  # The rows will name the command that makes the character.
@@ -78,9 +78,9 @@ def import_log(
     log = read_log(path, layout, cache(lambda typed: bool(state.ids.get(name_key(typed)))))
     if not (log.rows or log.problems):
         raise Refusal(f"{name} has no row with IP under its header.")
-    source = Source.of(path, log.sheet, key)
+    source = ImportSource.of(path, log.sheet, key)
 
-    def record(rows: list[Row], batch: Batch) -> LogImport:
+    def record(rows: list[LogRow], batch: Batch) -> LogImport:
         history, recorder = batch.history, Recorder(batch, as_is=as_is)
         matcher = Matcher(history, recorder.movement, log.later_fields)
         exported = {} if new_log else exported_rows(history, rows, matcher.movement)
@@ -89,7 +89,7 @@ def import_log(
             history, matcher, rows, source, {*exported.values()}, same_log=same_log
         )
         if new_log and not earlier.same_key:
-            earlier = Earlier(history.position + 1)
+            earlier = EarlierImports(history.position + 1)
         fresh = without(rows, earlier.entries)
         if fresh and (earlier.same_key or (key and history.keyed(key))):
             raise Refusal(f"The key '{key}' belongs to something else. Give this import its own.")
@@ -109,9 +109,9 @@ def import_log(
         if problems := [*problems, *recorder.problems]:
             raise _refused(name, problems, recorder.unknown.values())
         if recorder.adjusted:
-            notes.append(f"Moved IP and changed no trait: {named(recorder.adjusted)}.")
+            notes.append(f"Moved IP and changed no trait: {row_list(recorder.adjusted)}.")
         if wrong := sorted(recorder.wrong_prices):
-            notes.append(f"A wrong price stands in {named(wrong)}: see `audit`.")
+            notes.append(f"A wrong price stands in {row_list(wrong)}: see `audit`.")
         last = history.position if fresh else max((earlier.entries | exported).values())
         return LogImport(
             None if dry_run else last, len(log.rows), len(fresh), dry_run, wrong, notes
@@ -142,7 +142,7 @@ def describe(done: LogImport) -> str:
     return f"Imported {some}, up to entry {done.entry}."
 
 
-def _wrong_openings(state: AnyState, log: Log, earlier: Earlier) -> Iterator[Problem]:
+def _wrong_openings(state: AnyState, log: IpLog, earlier: EarlierImports) -> Iterator[Problem]:
     """A running balance may start above 0 only if the character has that much already."""
     system = system_of(state)
     begun = {name_key(row.character) for row in earlier.entries}
@@ -167,7 +167,9 @@ def _refused(name: str, problems: list[Problem], unknown: Iterable[str]) -> _Row
     return _RowsRefused(f"Nothing is imported: {name} has {count}.", lines)
 
 
-def _uncertain(name: str, history: History, row: Row, entry: int, *, continuing: bool) -> Refusal:
+def _uncertain(
+    name: str, history: History, row: LogRow, entry: int, *, continuing: bool
+) -> Refusal:
     # --new-log would also take the rows that are certainly old a second time.
     apart = "put the added rows in a file of their own and " if continuing else ""
     return Refusal(
@@ -178,7 +180,7 @@ def _uncertain(name: str, history: History, row: Row, entry: int, *, continuing:
     )
 
 
-def _changed(name: str, log: Log, changes: Iterable[str]) -> Refusal:
+def _changed(name: str, log: IpLog, changes: Iterable[str]) -> Refusal:
     return Refusal(
         f"Nothing is imported: {name} has changed in rows that were imported before. Put them "
         "back, or correct each entry as shown. If this is another log, give --new-log.",
@@ -193,19 +195,21 @@ def _by_row(problems: Iterable[Problem]) -> list[str]:
     return lines
 
 
-def _earlier_notes(rows: list[Row], earlier: Earlier, matcher: Matcher) -> Iterator[str]:
+def _earlier_notes(rows: list[LogRow], earlier: EarlierImports, matcher: Matcher) -> Iterator[str]:
     known = [(row, earlier.entries[row]) for row in rows if row in earlier.entries]
     highest = accumulate((entry for _, entry in known), max)
     if moved := [
         row.number for (row, entry), top in zip(known, highest, strict=True) if entry < top
     ]:
-        yield f"Imported before in another order, and not again: {named(moved)}."
+        yield f"Imported before in another order, and not again: {row_list(moved)}."
     amended = matcher.amended - matcher.voided
     if overruled := [
         row.number
         for row, entry in known
         if entry in amended and matcher.movement(row) not in matcher.readings(entry)
     ]:
-        yield f"Imported before and amended since, which stands: {named(overruled)}."
+        yield f"Imported before and amended since, which stands: {row_list(overruled)}."
     if voided := [row.number for row, entry in known if entry in matcher.voided]:
-        yield f"Imported before and voided since: {named(voided)}. `restore` brings an entry back."
+        yield (
+            f"Imported before and voided since: {row_list(voided)}. `restore` brings an entry back."
+        )

@@ -20,9 +20,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ledger.application.history import History
-from ledger.exchange.ip_log.rows import Row
+from ledger.exchange.ip_log.rows import LogRow
 from ledger.exchange.output_file import FilePath
-from ledger.exchange.text_file import called
+from ledger.exchange.text_file import file_label
 
 PREFIX = "import:"
 
@@ -50,7 +50,7 @@ def digest(text: str, length: int = 8) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:length]
 
 
-def row_digest(row: Row) -> str:
+def row_digest(row: LogRow) -> str:
     said = (
         row.date,
         normalised(row.character),
@@ -61,7 +61,7 @@ def row_digest(row: Row) -> str:
     return digest("|".join(said), 16)
 
 
-class Source(NamedTuple):
+class ImportSource(NamedTuple):
     """The FILE and LABEL that the keys of one import share."""
 
     file: str
@@ -70,12 +70,12 @@ class Source(NamedTuple):
     """Piped input has no name of its own to be known by."""
 
     @classmethod
-    def of(cls, path: FilePath, sheet: str, key: str) -> "Source":
-        stem = PurePath(called(path)).stem
+    def of(cls, path: FilePath, sheet: str, key: str) -> "ImportSource":
+        stem = PurePath(file_label(path)).stem
         return cls(digest(normalised(stem + sheet)), key and digest(key), piped=path == "-")
 
 
-def row_key(log: int, place: int, row: Row, source: Source) -> str:
+def row_key(log: int, place: int, row: LogRow, source: ImportSource) -> str:
     return f"{PREFIX}{log}:{place}:{row_digest(row)}:{source.file}:{source.label}"
 
 

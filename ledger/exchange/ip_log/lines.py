@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from ledger.core.text import quoted
 from ledger.exchange.ip_log.amounts import is_amount, read_amount
 from ledger.exchange.ip_log.dates import is_date
-from ledger.exchange.ip_log.header import Header
+from ledger.exchange.ip_log.header import LogHeader
 from ledger.exchange.table_file.table import Cell, TableRow, text_of
 
 _TOTAL = re.compile(r"(grand |sub-? ?)?(total|sum)s?( ip| xp| points| karma)?:?", re.IGNORECASE)
@@ -18,7 +18,7 @@ Problem = tuple[int, str]
 """A row's number, and what is wrong with it."""
 
 
-class Line(Struct, gc=False):
+class RawRow(Struct, gc=False):
     """One character's cells in one row, as yet unread. The fields are those of `HEADINGS`."""
 
     number: int
@@ -35,24 +35,26 @@ class Line(Struct, gc=False):
     entry: Cell = ""
 
 
-class Lines(Struct):
+class RawRows(Struct):
     """What stands under a header."""
 
-    lines: list[Line] = []
+    lines: list[RawRow] = []
     problems: list[Problem] = []
     passed_over: list[int] = []
 
 
-def read_lines(header: Header, character: str | None, is_character: Callable[[str], bool]) -> Lines:
+def read_raw_rows(
+    header: LogHeader, character: str | None, is_character: Callable[[str], bool]
+) -> RawRows:
     """A line for each row of a log or, if the log is wide, for each of its amounts."""
-    found, wide = Lines(), bool(header.characters or header.sessions)
-    places = [header.columns.get(field) for field in Line.__struct_fields__[1:]]
+    found, wide = RawRows(), bool(header.characters or header.sessions)
+    places = [header.columns.get(field) for field in RawRow.__struct_fields__[1:]]
     last = max(place for place, text in enumerate(header.row.texts) if text)
     first = min([*header.columns.values(), *header.characters])
     # What stands left of the table, such as row numbers, cannot have spilled out of a cell.
     unheaded = [at for at in header.unread if at > first and not header.has_heading(at)]
     for row in header.body:
-        line = Line(row.number, *map(row.cell, places))
+        line = RawRow(row.number, *map(row.cell, places))
         named = is_character(text_of(line.character))
         if problem := _spilled(line, row, header, unheaded, last):
             found.problems.append((row.number, problem))
@@ -67,7 +69,7 @@ def read_lines(header: Header, character: str | None, is_character: Callable[[st
     return found
 
 
-def _spread(line: Line, row: TableRow, header: Header) -> Iterator[Line]:
+def _spread(line: RawRow, row: TableRow, header: LogHeader) -> Iterator[RawRow]:
     """A wide log's row, as a line for each amount in it. Its totals are not running balances."""
     for place in (*header.characters, *header.sessions):
         if text_of(amount := row.cell(place)):
@@ -77,7 +79,7 @@ def _spread(line: Line, row: TableRow, header: Header) -> Iterator[Line]:
             yield structs.replace(line, amount=amount, balance="", **{field: heading})
 
 
-def _unplaced(row: TableRow, header: Header) -> Iterator[Problem]:
+def _unplaced(row: TableRow, header: LogHeader) -> Iterator[Problem]:
     """In a wide log, numbers in another column may be a missing character's or session's."""
     for place in header.unread:
         if header.has_heading(place) and is_amount(row.cell(place)):
@@ -93,7 +95,7 @@ def _unplaced(row: TableRow, header: Header) -> Iterator[Problem]:
             )
 
 
-def _is_aside(line: Line, row: TableRow, header: Header) -> bool:
+def _is_aside(line: RawRow, row: TableRow, header: LogHeader) -> bool:
     """Whether a row that names no character is a total, the header again, or a remark."""
     filled = [text for text in row.texts if text]
     if filled == [text for text in header.row.texts if text]:
@@ -107,7 +109,7 @@ def _is_aside(line: Line, row: TableRow, header: Header) -> bool:
     return any(map(_TOTAL.fullmatch, filled)) or _sums_the_columns(row, header)
 
 
-def _sums_the_columns(row: TableRow, header: Header) -> bool:
+def _sums_the_columns(row: TableRow, header: LogHeader) -> bool:
     """Whether the last row of a wide log, which has no label, is the total of those above it."""
     places = header.characters + header.sessions
     if not places or row is not header.table.rows[-1]:
@@ -117,7 +119,7 @@ def _sums_the_columns(row: TableRow, header: Header) -> bool:
     return all(sum(above) == last for *above, last in amounts)
 
 
-def _spilled(line: Line, row: TableRow, header: Header, unheaded: list[int], last: int) -> str:
+def _spilled(line: RawRow, row: TableRow, header: LogHeader, unheaded: list[int], last: int) -> str:
     """Why a row's cells cannot be trusted to be under their headings, if they cannot.
 
     A reason in the last column is put together again if it was typed with bare separators.
@@ -137,7 +139,7 @@ def _spilled(line: Line, row: TableRow, header: Header, unheaded: list[int], las
     return f"'{value}' is under no heading. {quotes} its column a heading, or --skip {letter}."
 
 
-def _split_wrongly(row: TableRow, header: Header) -> str:
+def _split_wrongly(row: TableRow, header: LogHeader) -> str:
     """What a missing quote does to a row of a CSV file."""
     separator, columns = header.table.separator, header.columns
     places = [columns[field] for field in ("amount", "spent") if field in columns]

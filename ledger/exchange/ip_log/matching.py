@@ -9,14 +9,14 @@ from msgspec import structs
 
 from ledger.application.history import History
 from ledger.exchange.ip_log.keys import RowKey, row_digest
-from ledger.exchange.ip_log.movement import Movement, recorded
-from ledger.exchange.ip_log.rows import Row
+from ledger.exchange.ip_log.movement import LoggedMovement, recorded
+from ledger.exchange.ip_log.rows import LogRow
 
 
 class Match(NamedTuple):
     """What a file has of one earlier log."""
 
-    entries: dict[Row, int]
+    entries: dict[LogRow, int]
     missing: list[int]
     """The standing entries that have no row."""
 
@@ -25,33 +25,36 @@ class Matcher:
     """A row matches an entry as it was imported, or as the entry reads today."""
 
     def __init__(
-        self, history: History, movement: Callable[[Row], Movement], later_fields: Sequence[str]
+        self,
+        history: History,
+        movement: Callable[[LogRow], LoggedMovement],
+        later_fields: Sequence[str],
     ) -> None:
         revisions = history.revisions(0, history.position, history.position).values()
         self.voided = {each.number for each in revisions if not each.stands}
         self.amended = {each.number for each in revisions if each.version != each.number}
         self.recorded = cache(partial(recorded, history))
         self.movement = cache(movement)
-        self.digests: list[Callable[[Row], object]] = [cache(row_digest)]
+        self.digests: list[Callable[[LogRow], object]] = [cache(row_digest)]
         """Each gives a ROW that an earlier import may have put in a row's key."""
         if unread := dict.fromkeys(later_fields, ""):
             self.digests.append(cache(lambda row: row_digest(structs.replace(row, **unread))))
 
-    def match(self, log: list[RowKey], rows: Sequence[Row]) -> Match:
+    def match(self, log: list[RowKey], rows: Sequence[LogRow]) -> Match:
         # A voided entry takes a row only if no standing one needs it.
         entries, missing = self._match([key for key in log if key.entry not in self.voided], rows)
         if voided := [key for key in log if key.entry in self.voided]:
             entries |= self._match(voided, without(rows, entries)).entries
         return Match(entries, missing)
 
-    def readings(self, entry: int) -> list[Movement]:
+    def readings(self, entry: int) -> list[LoggedMovement]:
         """What a row may say of an entry. One without its date or reason contradicts nothing."""
         said = self.recorded(entry)
         return [
             said._replace(date=day, why=why) for day in (said.date, "") for why in (said.why, "")
         ]
 
-    def _match(self, log: list[RowKey], rows: Sequence[Row]) -> Match:
+    def _match(self, log: list[RowKey], rows: Sequence[LogRow]) -> Match:
         # Digests come first because they need no entry to be read, which matters in a long log.
         amended = [
             (self.recorded(key.entry), key.entry) for key in log if key.entry in self.amended
@@ -68,14 +71,14 @@ class Matcher:
         return Match(entries | reworded, missing)
 
 
-def without(rows: Sequence[Row], entries: dict[Row, int]) -> list[Row]:
+def without(rows: Sequence[LogRow], entries: dict[LogRow, int]) -> list[LogRow]:
     return [row for row in rows if row not in entries]
 
 
 def _pair(
     earlier: Sequence[tuple[object, int]],
-    rows: Iterable[Row],
-    forms: Sequence[Callable[[Row], object]],
+    rows: Iterable[LogRow],
+    forms: Sequence[Callable[[LogRow], object]],
 ) -> Match:
     """Give each row the first free entry that says the same as one of the row's `forms`."""
     waiting: dict[object, deque[int]] = defaultdict(deque)

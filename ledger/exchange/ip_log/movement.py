@@ -12,7 +12,7 @@ from ledger.exchange.ip_log.keys import normalised
 _SESSION = re.compile(r"session(\d+)$")
 
 
-class Movement(NamedTuple):
+class LoggedMovement(NamedTuple):
     """An award or a spend, with the character as an id and the trait by its full name."""
 
     date: str
@@ -37,13 +37,13 @@ def ip_moved(events: Iterable[Event]) -> list[IpMoved]:
     return [fact for event in events for fact in event.facts() if isinstance(fact, IpMoved)]
 
 
-def recorded(history: History, number: int) -> Movement:
+def recorded(history: History, number: int) -> LoggedMovement:
     """What an entry says, with any amendment."""
     entry = history.step_at((number,)).entry
     moved = ip_moved(entry.events) or [IpMoved("", 0, "")]
     points, trait = sum(fact.points for fact in moved), moved[0].bought or moved[0].tag
-    return Movement(entry.date, moved[0].who, points, trait, normalised(entry.why))
+    return LoggedMovement(entry.date, moved[0].who, points, trait, normalised(entry.why))
 
 
-def differences(one: Movement, other: Movement) -> list[str]:
-    return [part for part, a, b in zip(Movement._fields, one, other, strict=True) if a != b]
+def differences(one: LoggedMovement, other: LoggedMovement) -> list[str]:
+    return [part for part, a, b in zip(LoggedMovement._fields, one, other, strict=True) if a != b]

@@ -5,13 +5,13 @@ from itertools import islice
 
 from ledger.application.history import History
 from ledger.core.entries.entry import Step
-from ledger.exchange.ip_log.movement import Movement, ip_moved
-from ledger.exchange.ip_log.rows import Row
+from ledger.exchange.ip_log.movement import LoggedMovement, ip_moved
+from ledger.exchange.ip_log.rows import LogRow
 
 
 def exported_rows(
-    history: History, rows: Sequence[Row], movement: Callable[[Row], Movement]
-) -> dict[Row, int]:
+    history: History, rows: Sequence[LogRow], movement: Callable[[LogRow], LoggedMovement]
+) -> dict[LogRow, int]:
     """The entry of each row that is as it was exported, if the rows are this campaign's export."""
     numbered = _numbered(rows)
     entries = {row: int(row.entry) for row in numbered if _agrees(history, row, movement(row))}
@@ -19,7 +19,11 @@ def exported_rows(
 
 
 def edited_exports(
-    history: History, rows: Sequence[Row], movement: Callable[[Row], Movement], *, own: bool
+    history: History,
+    rows: Sequence[LogRow],
+    movement: Callable[[LogRow], LoggedMovement],
+    *,
+    own: bool,
 ) -> list[tuple[int, str]]:
     """Those of the rows, about to be imported, that are edited exports of its own entries.
 
@@ -42,7 +46,7 @@ def edited_exports(
     ]
 
 
-def _numbered(rows: Sequence[Row]) -> list[Row]:
+def _numbered(rows: Sequence[LogRow]) -> list[LogRow]:
     return [row for row in rows if row.entry.isdecimal() and len(row.entry) < 13]
 
 
@@ -53,14 +57,14 @@ def _versions(history: History, number: int) -> Iterator[Step]:
         yield from (Step(entry.place, each) for each in history.versions(entry))
 
 
-def _agrees(history: History, row: Row, said: Movement) -> bool:
+def _agrees(history: History, row: LogRow, said: LoggedMovement) -> bool:
     return any(
         history.day_of(step) == said.date and said.points in _amounts(step, said)
         for step in _versions(history, int(row.entry))
     )
 
 
-def _amounts(step: Step, said: Movement) -> Iterator[int]:
+def _amounts(step: Step, said: LoggedMovement) -> Iterator[int]:
     """As the GM sees the movement, and as players see a secret one: by the balance that paid."""
     moved = [fact for fact in ip_moved(step.entry.events) if fact.who == said.who]
     yield sum(fact.points for fact in moved if (fact.bought or fact.tag) == said.trait)

@@ -16,8 +16,8 @@ from ledger.core.state import GameSystem
 from ledger.core.system import system_of
 from ledger.exchange.ip_log.keys import normalised
 from ledger.exchange.ip_log.lines import Problem
-from ledger.exchange.ip_log.movement import Movement, ip_moved
-from ledger.exchange.ip_log.rows import Row
+from ledger.exchange.ip_log.movement import LoggedMovement, ip_moved
+from ledger.exchange.ip_log.rows import LogRow
 
 
 class Recorder:
@@ -34,7 +34,7 @@ class Recorder:
         self._commands: dict[tuple[str, ...], Command] = {}
         self._traits: dict[str, bool] = {}
 
-    def movement(self, row: Row) -> Movement:
+    def movement(self, row: LogRow) -> LoggedMovement:
         """What the row's entry would say."""
         state = self._batch.history.state
         name, trait = name_key(row.character), "" if self._adjusts(row) else row.skill
@@ -43,9 +43,9 @@ class Recorder:
             with suppress(Refusal):
                 trait = system_of(state).find_trait(state, state[who], trait)
         why = normalised(self.reason(row))
-        return Movement(row.date, who or row.character, row.points, trait, why)
+        return LoggedMovement(row.date, who or row.character, row.points, trait, why)
 
-    def words(self, row: Row, who: str) -> list[str]:
+    def words(self, row: LogRow, who: str) -> list[str]:
         """The command that a GM would type for the row."""
         if self._adjusts(row):
             system = system_of(self._batch.history.state)
@@ -55,11 +55,11 @@ class Recorder:
             return ["award", who, str(row.points), *(["--for", row.skill] if row.skill else [])]
         return ["spend", who, row.skill.lstrip("-"), "--paid", str(-row.points)]
 
-    def reason(self, row: Row) -> str:
+    def reason(self, row: LogRow) -> str:
         """An adjustment has no trait, so what its skill column says goes into the reason."""
         return ": ".join(filter(None, (row.skill, row.why))) if self._adjusts(row) else row.why
 
-    def add(self, row: Row, *, why: str, secret: bool, by: str, key: str) -> None:
+    def add(self, row: LogRow, *, why: str, secret: bool, by: str, key: str) -> None:
         if name_key(row.character) in self.unknown:
             return
         try:
@@ -81,7 +81,7 @@ class Recorder:
             if not self.problems or self.problems[-1][0] != row.number:
                 self.problems.append((row.number, str(refusal)))
 
-    def _adjusts(self, row: Row) -> bool:
+    def _adjusts(self, row: LogRow) -> bool:
         return row.refund or (row.points < 0 and not self._is_trait(row.skill))
 
     def _is_trait(self, name: str) -> bool:
@@ -109,7 +109,7 @@ class Recorder:
         renamed = (each for entry in entries for each in of_type(Renamed, entry.events))
         return {name_key(each.old): each.who for each in renamed}
 
-    def _command(self, row: Row) -> Command:
+    def _command(self, row: LogRow) -> Command:
         state = self._batch.history.state
         words = tuple(self.words(row, state.find(row.character.lstrip("@"), exact=True).id))
         if words not in self._commands:
@@ -124,7 +124,7 @@ class Recorder:
             self._commands[words] = command
         return self._commands[words]
 
-    def _priced(self, as_written: Command, row: Row) -> Command:
+    def _priced(self, as_written: Command, row: LogRow) -> Command:
         """The plain purchase if the row has its price right, and otherwise the one as written."""
         state = self._batch.history.state
         plain = as_written.by_the_rules().resolve(state)

@@ -11,16 +11,16 @@ from ledger.core.errors import Refusal
 from ledger.core.names import name_key
 from ledger.core.text import listing
 from ledger.exchange.ip_log.amounts import NOTHING, check_thousands, read_amount, whole_points
-from ledger.exchange.ip_log.balances import Figures, Opening, check_balances
+from ledger.exchange.ip_log.balances import Figures, OpeningBalance, check_balances
 from ledger.exchange.ip_log.dates import read_dates
-from ledger.exchange.ip_log.header import Header, find_header
+from ledger.exchange.ip_log.header import LogHeader, find_header
 from ledger.exchange.ip_log.headings import USUAL, is_later_heading
 from ledger.exchange.ip_log.layout import Layout
-from ledger.exchange.ip_log.lines import Line, Problem, read_lines
+from ledger.exchange.ip_log.lines import Problem, RawRow, read_raw_rows
 from ledger.exchange.output_file import FilePath
 from ledger.exchange.table_file.reading import read_tables
 from ledger.exchange.table_file.table import Cell, text_of
-from ledger.exchange.text_file import called
+from ledger.exchange.text_file import file_label
 
 _EXPORTED_FORMULA = re.compile(r"(^|;)'(?=[\s\"]*[=+\-@])")
 _SPENDING = re.compile(r"\b(spen[dt]|purchase|buy|bought|cost|expense|debit)", re.IGNORECASE)
@@ -30,7 +30,7 @@ _MONEY = ("nuyen", "money", "cash", "gold", "gp", "credits")
 _TICKED = ("yes", "y", "true", "x", "1", "✓", "✔")
 
 
-class Row(Struct, eq=False, gc=False):
+class LogRow(Struct, eq=False, gc=False):
     """One award or spend. A row of the file may hold several, and equal ones stay apart."""
 
     number: int
@@ -59,30 +59,32 @@ class Row(Struct, eq=False, gc=False):
         return f"{self.reason} ({session})" if self.reason else session
 
 
-class Log(Struct):
+class IpLog(Struct):
     """What a file says, before the rules have seen it."""
 
     sheet: str = ""
     """Which of the file's sheets or tables it is, if the user chose one."""
-    rows: list[Row] = []
+    rows: list[LogRow] = []
     problems: list[Problem] = []
     notes: list[str] = []
-    openings: list[Opening] = []
+    openings: list[OpeningBalance] = []
     newest_first: bool = False
     """Whether its running balance shows that it is to be read from the bottom."""
     later_fields: list[str] = []
-    """The fields of `Row` that release 1.0.0 did not read in this file."""
+    """The fields of `LogRow` that release 1.0.0 did not read in this file."""
 
 
-def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]) -> Log:
+def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]) -> IpLog:
     headings = (*USUAL, *layout.columns, *layout.columns.values())
     file = read_tables(path, headings, encoding=layout.encoding, separator=layout.separator)
-    header = find_header(file.tables, called(path), layout, is_character)
-    found = read_lines(header, layout.character, is_character)
+    header = find_header(file.tables, file_label(path), layout, is_character)
+    found = read_raw_rows(header, layout.character, is_character)
     if not layout.decimal:
         cells = ((each.number, cell) for each in found.lines for cell in (each.amount, each.spent))
         check_thousands(cells, header.table.separator)
-    log = Log(header.table.name if layout.sheet else "", problems=found.problems, notes=file.notes)
+    log = IpLog(
+        header.table.name if layout.sheet else "", problems=found.problems, notes=file.notes
+    )
     figures = _read_rows(_without_money(found.lines, header), layout, log)
     if header.sessions:
         log.rows.sort(key=lambda row: (row.date, row.session_number))
@@ -98,18 +100,18 @@ def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]
         log.openings, log.newest_first = check.openings, check.newest_first
     idle = {line.number for line in found.lines} - {row.number for row in log.rows}
     if passed_over := {*found.passed_over, *idle}:
-        log.notes.append(f"Passed over as a total, a remark or no IP: {named(passed_over)}.")
+        log.notes.append(f"Passed over as a total, a remark or no IP: {row_list(passed_over)}.")
     if unread := [header.headings[at] for at in header.unread if header.has_heading(at)]:
         log.notes.append(f"Columns not read: {listing(unread)}. --column says what one holds.")
     return log
 
 
-def named(numbers: Sequence[int] | set[int]) -> str:
+def row_list(numbers: Sequence[int] | set[int]) -> str:
     """'row 3, row 4 and row 9'."""
     return listing((f"row {number}" for number in sorted(set(numbers))), most=10)
 
 
-def _without_money(lines: list[Line], header: Header) -> list[Line]:
+def _without_money(lines: list[RawRow], header: LogHeader) -> list[RawRow]:
     """A character manager keeps money and IP under one 'Amount', and says which in the type."""
     amounts = [header.headings[at] for field, at in header.columns.items() if field == "amount"]
     if "type" not in header.columns or {*map(name_key, amounts)}.isdisjoint(("amount", "value")):
@@ -117,7 +119,7 @@ def _without_money(lines: list[Line], header: Header) -> list[Line]:
     return [line for line in lines if name_key(text_of(line.type)) not in _MONEY]
 
 
-def _read_rows(lines: list[Line], layout: Layout, log: Log) -> list[Figures]:
+def _read_rows(lines: list[RawRow], layout: Layout, log: IpLog) -> list[Figures]:
     """Put each line's movements, or its problems, into the log."""
     dated = {line.date: line.number for line in reversed(lines) if _optional(line.date)}
     days = read_dates(dict(reversed(dated.items())), layout.date_order)
@@ -144,7 +146,7 @@ def _read_rows(lines: list[Line], layout: Layout, log: Log) -> list[Figures]:
     return figures
 
 
-def _may_be_a_total(line: Line, lines: list[Line], *, unnamed: bool) -> bool:
+def _may_be_a_total(line: RawRow, lines: list[RawRow], *, unnamed: bool) -> bool:
     """Whether a line lacks what the others are told apart by, as an unlabelled total does."""
     if not text_of(line.character):
         return not text_of(line.date)
@@ -155,8 +157,8 @@ def _may_be_a_total(line: Line, lines: list[Line], *, unnamed: bool) -> bool:
 
 
 def _movements(
-    line: Line, earned: Decimal, spent: Decimal, day: str | None, rounding: str | None
-) -> Iterator[Row]:
+    line: RawRow, earned: Decimal, spent: Decimal, day: str | None, rounding: str | None
+) -> Iterator[LogRow]:
     """A line's award, and then its spend or refund."""
     gain, cost = whole_points(earned, rounding), whole_points(spent, rounding)
     if not (gain or cost):
@@ -173,12 +175,12 @@ def _movements(
     if gain:
         ticked = text_of(line.refund).lower() in _TICKED
         refund = bool(ticked or _REFUND.match(text_of(line.type)) or _REFUND.match(reason))
-        yield Row(line.number, character, gain, "" if cost else skill, *said, refund)
+        yield LogRow(line.number, character, gain, "" if cost else skill, *said, refund)
     if cost:
-        yield Row(line.number, character, -cost, skill, *said, refund=cost < 0)
+        yield LogRow(line.number, character, -cost, skill, *said, refund=cost < 0)
 
 
-def _balance(line: Line, amount: Callable[[Cell], Decimal]) -> Decimal | None:
+def _balance(line: RawRow, amount: Callable[[Cell], Decimal]) -> Decimal | None:
     try:
         return amount(line.balance) if _optional(line.balance) else None
     except Refusal:

@@ -8,7 +8,7 @@ from ledger.exchange.table_file.delimited import read_delimited
 from ledger.exchange.table_file.markdown import read_markdown
 from ledger.exchange.table_file.table import Table
 from ledger.exchange.table_file.workbook import is_workbook, read_workbook
-from ledger.exchange.text_file import called, decode, read_bytes
+from ledger.exchange.text_file import decode, file_label, read_bytes
 
 
 class TableFile(NamedTuple):
@@ -31,7 +31,7 @@ def read_tables(
     The content says which it is, so `path` may be '-'. The `headings` that the caller expects
     show which separator a CSV file uses.
     """
-    data, name = read_bytes(path), called(path)
+    data, name = read_bytes(path), file_label(path)
     if is_workbook(data):
         return TableFile(list(read_workbook(data, name)), [])
     text, notes = decode(data, name, encoding)

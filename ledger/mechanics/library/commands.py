@@ -12,7 +12,7 @@ from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Export, Question, Report, Usage, of_type
-from ledger.core.state import AnyState, Definition
+from ledger.core.state import AnyState, LibraryDefinition
 from ledger.core.text import aligned, listing, quoted
 from ledger.core.values import money_text
 from ledger.mechanics.library.definitions import (
@@ -26,7 +26,7 @@ from ledger.mechanics.library.definitions import (
     kind_words,
     search,
 )
-from ledger.mechanics.library.lines import Line
+from ledger.mechanics.library.lines import LibraryLine
 
 
 def define_commands(state: AnyState) -> dict[str, type[Define]]:
@@ -34,7 +34,7 @@ def define_commands(state: AnyState) -> dict[str, type[Define]]:
     return {each.kind: each for each in state.system.requests.values() if issubclass(each, Define)}
 
 
-def define_line(definition: Definition) -> str:
+def define_line(definition: LibraryDefinition) -> str:
     return " ".join(("define", definition.kind, *map(quoted, definition.words)))
 
 
@@ -59,12 +59,12 @@ class ShowLibrary(Question, frozen=True):
         return "The library is empty. `library add` and `define npc`, for example, fill it."
 
 
-def _row(each: Definition) -> tuple[str, ...]:
+def _row(each: LibraryDefinition) -> tuple[str, ...]:
     name = f"{each.name} *" if each.source == STARTER else each.name
     return each.kind, name, (money_text(each.cost) if each.cost else ""), each.summary
 
 
-def _data(each: Definition) -> dict[str, Any]:
+def _data(each: LibraryDefinition) -> dict[str, Any]:
     return {
         "kind": each.kind,
         "name": each.name,
@@ -89,7 +89,7 @@ class AddToLibrary(Command, frozen=True, tag="ledger.library-add"):
         str,
         Param("FILE", names=Vocabulary(lambda _, text: text, lambda _: (STARTER,)), longest=4096),
     ]
-    lines: tuple[Line, ...] = ()
+    lines: tuple[LibraryLine, ...] = ()
     notes: tuple[str, ...] = ()
     """What was assumed in reading the file."""
 

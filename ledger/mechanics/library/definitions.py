@@ -10,7 +10,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.events import Event, Names
 from ledger.core.names import ambiguous, name_key
 from ledger.core.requests import Command, Events, Report, Usage, of_type
-from ledger.core.state import AnyState, Definition
+from ledger.core.state import AnyState, LibraryDefinition
 from ledger.core.text import counted, listing
 from ledger.core.values import money_text
 
@@ -23,13 +23,13 @@ def _key(kind: str, name: str = "") -> str:
     return f"{kind}:{name_key(name)}"
 
 
-def definitions(state: AnyState, kind: str = "") -> list[Definition]:
+def definitions(state: AnyState, kind: str = "") -> list[LibraryDefinition]:
     """The definitions of one kind, or of all. Templates come last, since they name the gear."""
     found = state.library.values(_key(kind) if kind else "")
     return sorted(found, key=lambda each: each.kind == NPC)
 
 
-def search(state: AnyState, words: Iterable[str]) -> list[Definition]:
+def search(state: AnyState, words: Iterable[str]) -> list[LibraryDefinition]:
     """The definitions that have every one of these words in their kind, name or summary."""
     wanted = [name_key(word) for word in words]
     return [
@@ -42,7 +42,7 @@ def search(state: AnyState, words: Iterable[str]) -> list[Definition]:
 
 def find_definition(
     state: AnyState, kind: str, typed: str, *, exact: bool = False
-) -> Definition | None:
+) -> LibraryDefinition | None:
     """The definition with this name or, unless `exact`, the only one whose name starts so."""
     found = state.library.get(_key(kind, typed))
     if found or exact or not name_key(typed):
@@ -60,7 +60,7 @@ def kind_words(kind: str) -> str:
 class Defined(Event, frozen=True):
     """Each definition takes the place of any other of its kind and name."""
 
-    definitions: tuple[Definition, ...]
+    definitions: tuple[LibraryDefinition, ...]
 
     def apply(self, state: AnyState) -> None:
         for each in self.definitions:
@@ -101,7 +101,7 @@ class DefinitionRemoved(Event, frozen=True, tag="ledger.definition-removed"):
 LIBRARY_EVENTS = (GearDefined, TemplatesDefined, DefinitionRemoved)
 
 
-def defining(new: Sequence[Definition]) -> Events:
+def defining(new: Sequence[LibraryDefinition]) -> Events:
     if gear := tuple(each for each in new if each.kind != NPC):
         yield GearDefined(gear)
     if templates := tuple(each for each in new if each.kind == NPC):
@@ -114,7 +114,7 @@ class Define(Command, frozen=True):
     kind: ClassVar[str]
     used_by: ClassVar[type[Any]]
 
-    def definition(self, state: AnyState) -> Definition:
+    def definition(self, state: AnyState) -> LibraryDefinition:
         """What goes into the library. Anything that could not be handed out is refused."""
         raise NotImplementedError
 

@@ -12,10 +12,10 @@ from ledger.core.errors import Refusal
 from ledger.core.grammar import words_of
 from ledger.core.names import Index, unknown
 from ledger.core.params import Param, Vocabulary
-from ledger.core.requests import Command, Events, Several, checked, typed_values
+from ledger.core.requests import Command, Events, Several, resolve_fields, typed_values
 from ledger.core.seats import Permit
-from ledger.core.several import Everyone, with_whole_who
-from ledger.core.state import AnyState, Character, Definition, maker
+from ledger.core.several import Everyone, with_all_ids
+from ledger.core.state import AnyState, Character, LibraryDefinition, maker
 from ledger.core.text import quoted
 from ledger.core.values import money, money_text, sum_money
 from ledger.mechanics.library.definitions import (
@@ -139,7 +139,7 @@ class GiveGear(Command, frozen=True):
         The original is kept in the command, so that no later change to it alters this entry.
         With `copying`, a name that would make a bare new piece copies somebody's instead.
         """
-        resolved = checked(with_whole_who(self, state), state)
+        resolved = resolve_fields(with_all_ids(self, state), state)
         amounts = typed_values(resolved, ("cost", "price")).items()
         resolved = structs.replace(resolved, **{name: sum_money(n) for name, n in amounts})
         if self.original or self.as_is or self.handling:
@@ -149,7 +149,7 @@ class GiveGear(Command, frozen=True):
             structs.replace(resolved, name=found.name, original=found.words) if found else resolved
         )
 
-    def _find_original(self, state: AnyState, copying: bool) -> Definition | None:
+    def _find_original(self, state: AnyState, copying: bool) -> LibraryDefinition | None:
         """A whole name comes before the start of one, and a character's own before any other."""
         kind, owners = self.usage.words, [state[who] for who in self.who]
         if not self.buying and all(map(self.revises, owners)):
@@ -164,12 +164,12 @@ class GiveGear(Command, frozen=True):
             return None
         return self._somebodys(state) or find_definition(state, kind, self.name)
 
-    def _somebodys(self, state: AnyState) -> Definition | None:
+    def _somebodys(self, state: AnyState) -> LibraryDefinition | None:
         kind = self.usage.words
         newest = sorted(state.characters.keys(), key=maker, reverse=True)[:NEWEST_SEARCHED]
         for character in filter(None, map(state.characters.get, (*state.header.players, *newest))):
             if name := _own(character, kind).exact(self.name):
-                return Definition(kind, name, words_of(self.giving(character.gear[name])))
+                return LibraryDefinition(kind, name, words_of(self.giving(character.gear[name])))
         return None
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
@@ -191,7 +191,9 @@ class GiveGear(Command, frozen=True):
         words = [self.usage.words, "@0", *self.original]
         original = grammar.parse(state.system, words).request
         figures = (*self.figures, "cost")
-        copied = typed_values(checked(structs.replace(original, who=()), state), (*figures, "name"))
+        copied = typed_values(
+            resolve_fields(structs.replace(original, who=()), state), (*figures, "name")
+        )
         return structs.replace(self, **copied | typed_values(self, figures))
 
     def _payment(self, state: AnyState, character: Character) -> CounterMoved:
@@ -228,14 +230,14 @@ class DefineGear(Define, frozen=True):
 
     used_by: ClassVar[type[GiveGear]]
 
-    def definition(self, state: AnyState) -> Definition:
+    def definition(self, state: AnyState) -> LibraryDefinition:
         typed = self.used_by(who=(), **structs.asdict(self))
         piece = typed.described(state)
         giving = self.used_by.giving(piece)
         if typed.cost == 0:
             giving = structs.replace(giving, cost=0)
         price = None if giving.cost is None else sum_money(giving.usual_price(state))
-        return Definition(self.kind, piece.name, words_of(giving), piece.summary, price)
+        return LibraryDefinition(self.kind, piece.name, words_of(giving), piece.summary, price)
 
 
 def define_gear(give: type[GiveGear], example: str) -> type[DefineGear]:

@@ -34,7 +34,7 @@ _HEADINGS = {
 }
 
 
-class Line(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class LibraryLine(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A line of text or, for a row of a table, its cells by the headings as they were typed."""
 
     number: int

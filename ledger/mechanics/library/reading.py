@@ -14,28 +14,28 @@ from ledger.core.errors import LedgerError, Problems, Refusal
 from ledger.core.events import Event
 from ledger.core.names import name_key
 from ledger.core.requests import Command, Events, Invocation
-from ledger.core.state import AnyState, Definition
+from ledger.core.state import AnyState, LibraryDefinition
 from ledger.mechanics.library.definitions import STARTER, Define, defining, find_definition
-from ledger.mechanics.library.lines import Line, is_command
+from ledger.mechanics.library.lines import LibraryLine, is_command
 from ledger.mechanics.library.rows import GearCommands, gear_commands, row_words
 
 
-def starter_lines(state: AnyState) -> tuple[Line, ...]:
+def starter_lines(state: AnyState) -> tuple[LibraryLine, ...]:
     """The lines of starter.txt, beside the game's system."""
     starter = files(type(state.system).__module__.rpartition(".")[0]) / "starter.txt"
     if not starter.is_file():
         raise Refusal(f"{state.system.title} has no starter set. `define npc` adds a template.")
     lines = enumerate(starter.read_text(encoding="utf-8").splitlines(), 1)
-    return tuple(Line(number, text) for number, text in lines if text and text[0] != "#")
+    return tuple(LibraryLine(number, text) for number, text in lines if text and text[0] != "#")
 
 
-def additions(state: AnyState, dice: Dice, source: str, lines: Sequence[Line]) -> Events:
+def additions(state: AnyState, dice: Dice, source: str, lines: Sequence[LibraryLine]) -> Events:
     """The events for all that the lines add. Each line is tried on a copy of the state."""
     trial, problems, gear = state.fork(), Problems(), gear_commands(state)
     in_force = {tuple(grammar.split(line)) for line in house_rule_commands(state)}
     rules: list[Event] = []
-    new: list[Definition] = []
-    seen: dict[tuple[str, str], tuple[Line, Definition]] = {}
+    new: list[LibraryDefinition] = []
+    seen: dict[tuple[str, str], tuple[LibraryLine, LibraryDefinition]] = {}
     for line in lines:
         try:
             words = row_words(gear, line) if line.cells else _line_words(gear, line.text)

@@ -11,7 +11,7 @@ from ledger.core.state import AnyState
 from ledger.core.text import listing
 from ledger.core.values import money_text, switch
 from ledger.mechanics.library.gear import DefineGear
-from ledger.mechanics.library.lines import Line, heading_key, heading_unit
+from ledger.mechanics.library.lines import LibraryLine, heading_key, heading_unit
 from ledger.mechanics.measures import BLANKS, printed_price
 
 KIND = "kind"
@@ -27,7 +27,7 @@ def gear_commands(state: AnyState) -> GearCommands:
     return {each.kind: each for each in sorted(found, key=lambda each: len(fields(each)))}
 
 
-def row_words(gear: GearCommands, line: Line) -> list[str]:
+def row_words(gear: GearCommands, line: LibraryLine) -> list[str]:
     if not gear:
         raise Refusal("This game has no gear. Write `define npc` lines.")
     if line.stray:
@@ -45,7 +45,7 @@ def row_words(gear: GearCommands, line: Line) -> list[str]:
     return ["define", define.kind, *options, "--", *arguments]
 
 
-def ignored_headings(gear: GearCommands, lines: Sequence[Line]) -> list[str]:
+def ignored_headings(gear: GearCommands, lines: Sequence[LibraryLine]) -> list[str]:
     """The columns that hold something which no kind of gear reads, such as Notes."""
     ignored: dict[str, None] = {}
     for line in filter(lambda each: each.cells, lines):
@@ -55,7 +55,7 @@ def ignored_headings(gear: GearCommands, lines: Sequence[Line]) -> list[str]:
     return list(ignored)
 
 
-def _kind(gear: GearCommands, cells: dict[str, str], line: Line) -> str:
+def _kind(gear: GearCommands, cells: dict[str, str], line: LibraryLine) -> str:
     """The kind that the row names, or else the simplest that can use all its values."""
     read = {kind: _headings_read(define, cells) for kind, define in gear.items()}
     if KIND in cells:
@@ -82,7 +82,7 @@ def _columns(define: type[DefineGear]) -> dict[str, Field]:
     }
 
 
-def _filled_cells(gear: GearCommands, line: Line) -> dict[str, str]:
+def _filled_cells(gear: GearCommands, line: LibraryLine) -> dict[str, str]:
     """The cells that hold something, by heading. A kind is always under 'kind'."""
     cells: dict[str, str] = {}
     for typed, value in line.cells.items():

@@ -14,8 +14,8 @@ from ledger.core.events import Event
 from ledger.core.grammar import words_of
 from ledger.core.names import name_key, new_name, unknown
 from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.requests import Report, checked, fields, of_type, typed_values
-from ledger.core.state import AnyState, Character, Definition
+from ledger.core.requests import Report, fields, of_type, resolve_fields, typed_values
+from ledger.core.state import AnyState, Character, LibraryDefinition
 from ledger.core.system import system_of
 from ledger.core.values import is_change, is_whole, pair
 from ledger.mechanics.library.definitions import (
@@ -59,9 +59,9 @@ class NewFromLibrary(New, frozen=True):
 
     def resolve(self, state: AnyState) -> Self:
         template = None if self.template else self._named_template(state)
-        return checked(self.with_template(template, state) if template else self, state)
+        return resolve_fields(self.with_template(template, state) if template else self, state)
 
-    def _named_template(self, state: AnyState) -> Definition | None:
+    def _named_template(self, state: AnyState) -> LibraryDefinition | None:
         if not self.like:
             as_typed = typed_values(self, ("as_is", *self.budget_options))
             return None if as_typed else find_definition(state, NPC, self.name, exact=True)
@@ -75,7 +75,7 @@ class NewFromLibrary(New, frozen=True):
             return find_definition(state, NPC, self.like)
         return None
 
-    def with_template(self, template: Definition, state: AnyState) -> Self:
+    def with_template(self, template: LibraryDefinition, state: AnyState) -> Self:
         """The template, with what was typed on top."""
         define = grammar.parse(state.system, ["define", NPC, *template.words]).request
         values = structs.asdict(define)
@@ -128,7 +128,9 @@ def _try_out(
     trial, events = state.fork(), list[Event]()
     # A character may be called what the template is, and must not stand in the way.
     trial.ids.put(name_key(template["name"]), None)
-    decide(trial, checked(new(**template, as_is=True, npc=True), trial), MiddlingDice(), events)
+    decide(
+        trial, resolve_fields(new(**template, as_is=True, npc=True), trial), MiddlingDice(), events
+    )
     return trial, trial[of_type(Created, events)[0].who]
 
 
@@ -144,20 +146,20 @@ class DefineTemplate(Define, frozen=True):
         """The template that --like names is written into the command."""
         new = self.used_by(**structs.asdict(self))
         if not new.like:
-            return checked(self, state)
+            return resolve_fields(self, state)
         original = find_definition(state, NPC, new.like)
         if original is None:
             raise unknown(new.like, "NPC template", _TEMPLATES.complete(state))
         merged = typed_values(new.with_template(original, state), self.__struct_fields__)
-        return checked(type(self)(**merged), state)
+        return resolve_fields(type(self)(**merged), state)
 
-    def definition(self, state: AnyState) -> Definition:
+    def definition(self, state: AnyState) -> LibraryDefinition:
         values = structs.asdict(self)
         name = new_name(values["name"], "template")
         _, sample = _try_out(self.used_by, values, state)
         traits = (" ".join(pair(text)) for text in values["traits"])
         summary = ", ".join((*traits, *getattr(sample, "gear", ())))
-        return Definition(NPC, name, (name, *words_of(self)[1:]), summary)
+        return LibraryDefinition(NPC, name, (name, *words_of(self)[1:]), summary)
 
 
 def define_template(new: type[NewFromLibrary], example: str) -> type[DefineTemplate]:

@@ -10,7 +10,7 @@ from typing import Annotated, Protocol
 from msgspec import Struct
 
 from ledger.core.dice.source import Dice, MiddlingDice
-from ledger.core.entries.decider import admit
+from ledger.core.entries.decider import check_and_apply
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import CHARACTERS, Param
@@ -20,7 +20,7 @@ from ledger.core.state import AnyState
 from ledger.core.text import listing, quoted
 from ledger.mechanics.turns.events import RoundBegun, TurnBegun, TurnsUsed
 from ledger.mechanics.turns.line_up import ATTACKER, DISTANCE, TARGET, WEAPON, LineUp
-from ledger.mechanics.turns.model import the_fight
+from ledger.mechanics.turns.model import current_fight
 from ledger.mechanics.turns.moving import NOBODYS_TURN, first_turn_lines, next_turn
 from ledger.mechanics.turns.system import fighting_system
 
@@ -74,7 +74,7 @@ def those_able(
         try:
             pairing = complete(who, target)
             for event in strike(trial, MiddlingDice(), pairing):
-                admit(trial, event)
+                check_and_apply(trial, event)
             able.append(pairing)
         except Refusal as refusal:
             refused[who] = refusal
@@ -121,7 +121,7 @@ def attack_together(
 
 
 def _check_turn(state: AnyState, attackers: Sequence[str]) -> None:
-    acting = the_fight(state).acting
+    acting = current_fight(state).acting
     if not acting:
         raise Refusal(f"{NOBODYS_TURN} Leave out --next.")
     if acting not in attackers:
@@ -157,7 +157,7 @@ def with_the_turn(
     report.data |= {"assumed": attack.assumed, "no_attack": idle}
     report.lines += _assumed_lines(state, attack.assumed, attack.pairings[0])
     if state.world.fight:
-        fight = the_fight(state)
+        fight = current_fight(state)
         turn = state.name(fight.acting) if fight.acting else None
         report.data |= {"round": fight.round, "turn": turn}
         report.lines += first_turn_lines(events, state)

@@ -1,11 +1,11 @@
 """The fight commands that a game lists among its own."""
 
 from ledger.mechanics.turns.moving import (
-    GiveOrder,
     HoldAction,
     Next,
     NextRound,
     NextTurn,
+    SetTurnOrder,
     TakeAction,
 )
 from ledger.mechanics.turns.roster import EndFight, JoinFight, LeaveFight, ShowFight, StartFight
@@ -14,7 +14,7 @@ FIGHT_REQUESTS = (
     ShowFight,
     StartFight,
     JoinFight,
-    GiveOrder,
+    SetTurnOrder,
     Next,
     NextTurn,
     NextRound,

@@ -12,7 +12,7 @@ from ledger.core.state import AnyState
 from ledger.core.text import counted, listing
 from ledger.core.values import within
 from ledger.mechanics.timers import ROUND, TIMER_EVENTS
-from ledger.mechanics.turns.model import Fight, Fighter, the_fight
+from ledger.mechanics.turns.model import Fight, Fighter, current_fight
 
 MOST_FIGHTERS = 500
 
@@ -21,7 +21,7 @@ class FightEvent(Event, frozen=True):
     """It happens in plain sight, and only during a fight."""
 
     def check(self, state: AnyState) -> None:
-        the_fight(state)
+        current_fight(state)
 
     def glimpse(self, name: Names) -> str:
         return self.tell(name)
@@ -44,7 +44,7 @@ class FightJoined(FightEvent, frozen=True, tag="ledger.fight-joined"):
     group: bool = False
 
     def check(self, state: AnyState) -> None:
-        fighters = the_fight(state).fighters
+        fighters = current_fight(state).fighters
         for who in self.who:
             if who in fighters:
                 raise Refusal(f"{state.name(who)} is already in the fight.")
@@ -52,7 +52,7 @@ class FightJoined(FightEvent, frozen=True, tag="ledger.fight-joined"):
 
     def apply(self, state: AnyState) -> None:
         for who in self.who:
-            the_fight(state).fighters[who] = Fighter(state.entry, self.group)
+            current_fight(state).fighters[who] = Fighter(state.entry, self.group)
 
     def tell(self, name: Names) -> str:
         joins = "joins" if len(self.who) == 1 else "join"
@@ -74,7 +74,7 @@ class FighterEvent(FightEvent, frozen=True):
 
 class FightLeft(FighterEvent, frozen=True, tag="ledger.fight-left"):
     def apply(self, state: AnyState) -> None:
-        fight = the_fight(state)
+        fight = current_fight(state)
         fight.fighters.pop(self.who, None)
         fight.turns = [turn for turn in fight.turns if turn.who != self.who]
         for fighter in fight.fighters.values():
@@ -89,7 +89,7 @@ class RoundBegun(FightEvent, frozen=True, tag="ledger.round-begun"):
     number: int
 
     def apply(self, state: AnyState) -> None:
-        fight = the_fight(state)
+        fight = current_fight(state)
         if fight.round:
             state.world.count_down(ROUND)
         fight.round, fight.turns = self.number, []
@@ -98,20 +98,20 @@ class RoundBegun(FightEvent, frozen=True, tag="ledger.round-begun"):
         return f"Round {self.number} begins."
 
 
-class Bookkeeping(FightEvent, frozen=True):
+class TurnBookkeeping(FightEvent, frozen=True):
     """Players are not told an NPC's turns, which would give away one who joined in secret."""
 
     def glimpse(self, name: Names) -> str:
         return ""
 
 
-class TurnsOrdered(Bookkeeping, frozen=True, tag="ledger.turns-ordered"):
+class TurnsOrdered(TurnBookkeeping, frozen=True, tag="ledger.turns-ordered"):
     """It tells no scores, since each fighter's own roll does."""
 
     turns: tuple[Turn, ...]
 
     def apply(self, state: AnyState) -> None:
-        fight = the_fight(state)
+        fight = current_fight(state)
         fight.turns = [turn for turn in self.turns if turn.who in fight.fighters]
         for fighter in fight.fighters.values():
             fighter.marks = []
@@ -124,13 +124,13 @@ class TurnsOrdered(Bookkeeping, frozen=True, tag="ledger.turns-ordered"):
         return tuple(dict.fromkeys(turn.who for turn in self.turns))
 
 
-class OrderGiven(Bookkeeping, frozen=True, tag="ledger.order-given"):
+class TurnOrderSet(TurnBookkeeping, frozen=True, tag="ledger.order-given"):
     """These fighters go first, from the next round and in what is left of this one."""
 
     who: tuple[str, ...]
 
     def apply(self, state: AnyState) -> None:
-        fight = the_fight(state)
+        fight = current_fight(state)
         order = [
             who for who in dict.fromkeys((*self.who, *fight.fighters)) if who in fight.fighters
         ]
@@ -144,29 +144,29 @@ class OrderGiven(Bookkeeping, frozen=True, tag="ledger.order-given"):
         return self.who
 
 
-class TurnBegun(FighterEvent, Bookkeeping, frozen=True, tag="ledger.turn-begun"):
+class TurnBegun(FighterEvent, TurnBookkeeping, frozen=True, tag="ledger.turn-begun"):
     """The turn being taken ends, and so do any that stand between it and this fighter's."""
 
     after: str
     """Whose turn ends. If a correction removed that fighter, the next turn is still to be taken."""
 
     def apply(self, state: AnyState) -> None:
-        order = [turn.who for turn in the_fight(state).turns]
+        order = [turn.who for turn in current_fight(state).turns]
         ended = int(order[:1] == [self.after])
         if self.who in order[ended:]:
-            del the_fight(state).turns[: order.index(self.who, ended)]
+            del current_fight(state).turns[: order.index(self.who, ended)]
 
     def tell(self, name: Names) -> str:
         return f"It is {name(self.who)}'s turn."
 
 
-class TurnsUsed(Bookkeeping, frozen=True, tag="ledger.turns-used"):
+class TurnsUsed(TurnBookkeeping, frozen=True, tag="ledger.turns-used"):
     """These fighters have acted with their group, so each loses the next turn that is waiting."""
 
     who: tuple[str, ...]
 
     def apply(self, state: AnyState) -> None:
-        turns = the_fight(state).turns
+        turns = current_fight(state).turns
         for who in self.who:
             waiting = [turn.who for turn in turns[1:]]
             if who in waiting:
@@ -176,11 +176,11 @@ class TurnsUsed(Bookkeeping, frozen=True, tag="ledger.turns-used"):
         return self.who
 
 
-class TurnHeld(FighterEvent, Bookkeeping, frozen=True, tag="ledger.turn-held"):
+class TurnHeld(FighterEvent, TurnBookkeeping, frozen=True, tag="ledger.turn-held"):
     """A copy of the turn waits at the end of the round."""
 
     def apply(self, state: AnyState) -> None:
-        turns = the_fight(state).turns
+        turns = current_fight(state).turns
         turns += [structs.replace(turn, held=True) for turn in turns[:1] if turn.who == self.who]
 
     def tell(self, name: Names) -> str:
@@ -189,7 +189,7 @@ class TurnHeld(FighterEvent, Bookkeeping, frozen=True, tag="ledger.turn-held"):
 
 class TurnSeized(FighterEvent, frozen=True, tag="ledger.turn-seized"):
     def apply(self, state: AnyState) -> None:
-        turns = the_fight(state).turns
+        turns = current_fight(state).turns
         for turn in [turn for turn in turns if turn.who == self.who and turn.held][:1]:
             turns.remove(turn)
             turns.insert(0, turn)
@@ -230,4 +230,4 @@ class FightEvents(NamedTuple):
     ended: type[FightEnded] = FightEnded
 
 
-FIGHT_EVENTS = (*FightEvents(), OrderGiven, TurnsUsed, *TIMER_EVENTS)
+FIGHT_EVENTS = (*FightEvents(), TurnOrderSet, TurnsUsed, *TIMER_EVENTS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ledger.core.errors import Refusal
 from ledger.core.state import AnyState
 from ledger.core.text import listing
-from ledger.mechanics.turns.model import the_fight
+from ledger.mechanics.turns.model import current_fight
 from ledger.mechanics.turns.moving import NOBODYS_TURN
 from ledger.mechanics.turns.naming import with_copies
 from ledger.mechanics.turns.system import fighting_system
@@ -59,9 +59,9 @@ def _named(state: AnyState, typed: str) -> list[str]:
 def _acting(state: AnyState) -> str:
     if state.world.fight is None:
         raise Refusal("Outside a fight, name the attacker and the target: `attack WHO TARGET`.")
-    if not the_fight(state).acting:
+    if not current_fight(state).acting:
         raise Refusal(f"{NOBODYS_TURN} Or name the attacker: `attack WHO TARGET`.")
-    return the_fight(state).acting
+    return current_fight(state).acting
 
 
 def _last_target(state: AnyState, who: str) -> str:
@@ -78,7 +78,7 @@ def _last_target(state: AnyState, who: str) -> str:
 
 def _group_of(state: AnyState, who: str) -> list[str]:
     """The able members of a fighter's group. On its turn, only those who have yet to act."""
-    fight, can_act = the_fight(state), fighting_system(state).can_act
+    fight, can_act = current_fight(state), fighting_system(state).can_act
     fighter = fight.fighters.get(who)
     if not (fighter and fighter.group):
         raise Refusal(
@@ -96,7 +96,7 @@ def _shared_out(state: AnyState, attackers: list[str], targets: list[str]) -> di
     """Each attacker's target. With none named, each keeps its last or picks on the party."""
     kept = {}
     if not targets:
-        fighters, can_act = the_fight(state).fighters, fighting_system(state).can_act
+        fighters, can_act = current_fight(state).fighters, fighting_system(state).can_act
         last = {each: fighters[each].target for each in attackers if each in fighters}
         kept = {each: who for each, who in last.items() if who and can_act(state[who])}
         targets = [who for who in fighters if not state[who].npc and can_act(state[who])]

@@ -93,7 +93,7 @@ class FightingWorld(TimedWorld, kw_only=True):
                 fighter.marks.append(mark)
 
 
-def the_fight(state: AnyState) -> Fight:
+def current_fight(state: AnyState) -> Fight:
     fight: Fight | None = state.world.fight
     if fight is None:
         raise Refusal(NO_FIGHT)
@@ -102,5 +102,5 @@ def the_fight(state: AnyState) -> Fight:
 
 def check_fighting(state: AnyState, ids: Iterable[str]) -> None:
     for who in ids:
-        if who not in the_fight(state).fighters:
+        if who not in current_fight(state).fighters:
             raise Refusal(f"{state.name(who)} is not in the fight. `fight join` adds fighters.")

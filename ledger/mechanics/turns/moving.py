@@ -12,8 +12,8 @@ from ledger.core.requests import Command, Events, Report, Several, Usage, Who, o
 from ledger.core.seats import Permit
 from ledger.core.state import AnyState
 from ledger.mechanics.timers import run_out
-from ledger.mechanics.turns.events import OrderGiven, TurnsOrdered
-from ledger.mechanics.turns.model import check_fighting, the_fight
+from ledger.mechanics.turns.events import TurnOrderSet, TurnsOrdered
+from ledger.mechanics.turns.model import check_fighting, current_fight
 from ledger.mechanics.turns.naming import with_copies
 from ledger.mechanics.turns.system import board, fighting_system
 
@@ -22,7 +22,7 @@ NOBODYS_TURN = "It is nobody's turn. `next` starts a round."
 
 def begin_round(state: AnyState) -> Events:
     """The start of a round, up to the point at which the game orders its turns."""
-    yield fighting_system(state).fight_events.round_begun(the_fight(state).round + 1)
+    yield fighting_system(state).fight_events.round_begun(current_fight(state).round + 1)
     yield from run_out(state)
 
 
@@ -30,7 +30,7 @@ def next_turn(state: AnyState, dice: Dice) -> Events:
     """End the present turn. After the last, a new round begins."""
     system = fighting_system(state)
     if who := _next_up(state):
-        yield system.fight_events.turn_begun(who, after=the_fight(state).acting)
+        yield system.fight_events.turn_begun(who, after=current_fight(state).acting)
     else:
         yield from begin_round(state)
         yield from system.new_round(state, dice)
@@ -38,12 +38,12 @@ def next_turn(state: AnyState, dice: Dice) -> Events:
 
 def first_turn_lines(events: Sequence[Event], state: AnyState) -> list[str]:
     """Who starts a new round. Its events say only what the order is."""
-    who = the_fight(state).acting if of_type(TurnsOrdered, events) else ""
+    who = current_fight(state).acting if of_type(TurnsOrdered, events) else ""
     return [f"It is {state.name(who)}'s turn."] if who else []
 
 
 def _next_up(state: AnyState) -> str | None:
-    can_act, waiting = fighting_system(state).can_act, the_fight(state).turns[1:]
+    can_act, waiting = fighting_system(state).can_act, current_fight(state).turns[1:]
     return next((turn.who for turn in waiting if can_act(state[turn.who])), None)
 
 
@@ -92,7 +92,7 @@ class NextRound(MoveOn, frozen=True, tag="ledger.fight-round"):
         yield from fighting_system(state).new_round(state, dice)
 
 
-class GiveOrder(MoveOn, frozen=True, tag="ledger.fight-order"):
+class SetTurnOrder(MoveOn, frozen=True, tag="ledger.fight-order"):
     """Put fighters first, in this order. It holds for the turns that are left, and from then on."""
 
     usage = Usage("fight order", "Combat", "fight order Rook,Guard,Ayla")
@@ -105,7 +105,7 @@ class GiveOrder(MoveOn, frozen=True, tag="ledger.fight-order"):
     def decide(self, state: AnyState, dice: Dice) -> Events:
         check_fighting(state, self.who)
         if self.who:
-            yield OrderGiven(self.who)
+            yield TurnOrderSet(self.who)
 
 
 class HoldAction(MoveOn, frozen=True, tag="ledger.fight-hold"):
@@ -115,7 +115,7 @@ class HoldAction(MoveOn, frozen=True, tag="ledger.fight-hold"):
     permits = (Permit("do", on_turn=True),)
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
-        holder, following = the_fight(state).acting, _next_up(state)
+        holder, following = current_fight(state).acting, _next_up(state)
         if not holder:
             raise Refusal(NOBODYS_TURN)
         _check_can_act(state, holder)
@@ -134,7 +134,7 @@ class TakeAction(MoveOn, frozen=True, tag="ledger.fight-act"):
     who: Who
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
-        if not any(turn.who == self.who and turn.held for turn in the_fight(state).turns[1:]):
+        if not any(turn.who == self.who and turn.held for turn in current_fight(state).turns[1:]):
             raise Refusal(
                 f"{state.name(self.who)} has no held action waiting. `fight hold` holds one."
             )

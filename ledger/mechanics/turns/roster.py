@@ -14,7 +14,7 @@ from ledger.core.state import AnyState, living
 from ledger.core.text import listing
 from ledger.mechanics.timers import end_of_fight
 from ledger.mechanics.turns.events import FightEnded, FightJoined, FightStarted
-from ledger.mechanics.turns.model import check_fighting, the_fight
+from ledger.mechanics.turns.model import check_fighting, current_fight
 from ledger.mechanics.turns.naming import with_copies
 from ledger.mechanics.turns.system import board, fighting_system
 
@@ -66,7 +66,7 @@ class JoinFight(Command, frozen=True, tag="ledger.fight-join"):
         return fighting_system(state).fight_events.joined(who, grouped)
 
     def report(self, events: Sequence[Event], state: AnyState) -> Report:
-        hint = [] if the_fight(state).round else ["`next` starts the first round."]
+        hint = [] if current_fight(state).round else ["`next` starts the first round."]
         return Report(board(state).data, hint)
 
 
@@ -105,7 +105,7 @@ class EndFight(Command, frozen=True, tag="ledger.fight-end"):
     usage = Usage("fight end", "Combat", "fight end")
 
     def decide(self, state: AnyState, dice: Dice) -> Events:
-        fight = the_fight(state)
+        fight = current_fight(state)
         yield fighting_system(state).fight_events.ended(fight.round, tuple(fight.fighters))
         yield from end_of_fight(state, fight.fighters)
 

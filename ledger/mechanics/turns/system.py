@@ -8,7 +8,7 @@ from ledger.core.requests import Events, Report
 from ledger.core.state import AnyState, C, State, W
 from ledger.core.system import System
 from ledger.mechanics.turns.events import FightEvents
-from ledger.mechanics.turns.model import NO_FIGHT, the_fight
+from ledger.mechanics.turns.model import NO_FIGHT, current_fight
 
 
 class FightingSystem(System[C, W]):
@@ -25,7 +25,7 @@ class FightingSystem(System[C, W]):
 
     def new_round(self, state: State[C, W], dice: Dice) -> Events:
         """Whatever happens once a round has begun, ending with its `TurnsOrdered`."""
-        able = (who for who in the_fight(state).fighters if self.can_act(state[who]))
+        able = (who for who in current_fight(state).fighters if self.can_act(state[who]))
         yield self.fight_events.turns_ordered(tuple(Turn(who, 0) for who in able))
 
     def fighter_facts(self, state: State[C, W], character: C) -> list[str]:
@@ -47,14 +47,14 @@ class FightingSystem(System[C, W]):
     def fight(self, state: State[C, W]) -> FightView | None:
         if cast(AnyState, state).world.fight is None:
             return None
-        fight = the_fight(state)
+        fight = current_fight(state)
         fighters = {who: self._fighter_view(state, state[who]) for who in fight.fighters}
         waiting = (turn for turn in fight.turns[1:] if fighters[turn.who].able)
         order = [*fight.turns[:1], *waiting]
         return FightView(round=fight.round, turn=fight.acting, order=order, fighters=fighters)
 
     def _fighter_view(self, state: State[C, W], character: C) -> FighterView:
-        fight = the_fight(state)
+        fight = current_fight(state)
         fighter = fight.fighters[character.id]
         target = fighter.target if fighter.target and state[fighter.target].alive else ""
         return FighterView(

@@ -23,7 +23,7 @@ from ledger.store.database import (
     Watcher,
 )
 from ledger.store.postgres.session import SCHEMA, Connection, Unreachable, cause, open_connection
-from ledger.store.postgres.url import Address
+from ledger.store.postgres.url import ServerUrl
 from ledger.store.postgres.watcher import CHANNEL, ServerWatcher
 
 RESTART_WAIT = 8.0
@@ -76,7 +76,7 @@ class PostgresDatabase(Database):
 
     state = "coalesce(state, '')"
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: ServerUrl) -> None:
         self.address = address
         self.label = address.label
         self._outcome = _NOT_RECORDED
@@ -88,7 +88,7 @@ class PostgresDatabase(Database):
     @classmethod
     def open(cls, url: str, *, create: bool = False) -> Self:
         """With `create`, a database that has no store is given one."""
-        database = cls(Address(url))
+        database = cls(ServerUrl(url))
         try:
             with database._faults():
                 if create:

@@ -7,7 +7,7 @@ from typing import Any
 import psycopg
 
 from ledger.core.errors import StoreError
-from ledger.store.postgres.url import Address
+from ledger.store.postgres.url import ServerUrl
 
 SCHEMA = "ledger"
 CONNECT_TIMEOUT = 5
@@ -58,7 +58,7 @@ class Unreachable(StoreError):
     """The server is not there, or will not let us in."""
 
 
-def open_connection(address: Address, schema: str) -> Connection:
+def open_connection(address: ServerUrl, schema: str) -> Connection:
     """In autocommit mode, with `schema` as the home of unqualified names."""
     patience = {"connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", CONNECT_TIMEOUT)}
     options: dict[str, Any] = _DEFAULTS | patience | address.options | {"client_encoding": "utf8"}

@@ -10,7 +10,7 @@ from ledger.core.errors import StoreError
 from ledger.store.database import URL_FORM
 
 
-class Address:
+class ServerUrl:
     """What the URL leaves out, libpq takes from the PG* variables and the password file."""
 
     def __init__(self, url: str) -> None:

@@ -7,7 +7,7 @@ import psycopg
 
 from ledger.store.database import Watcher
 from ledger.store.postgres.session import SCHEMA, Connection, Unreachable, open_connection
-from ledger.store.postgres.url import Address
+from ledger.store.postgres.url import ServerUrl
 
 CHANNEL = "campaign_ledger"
 """Each append notifies this. A player's role can listen too, so a notice holds nothing."""
@@ -18,7 +18,7 @@ RECONNECT_EVERY = 0.5
 class ServerWatcher(Watcher):
     """Listens for appends, and connects again after the server has been away."""
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: ServerUrl) -> None:
         self._address = address
         self._connection = self._listen()
 

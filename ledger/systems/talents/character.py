@@ -22,7 +22,7 @@ Skills = Mapping[str, Skill]
 """A campaign's skills and families of skills, from `SKILL_TABLE.rows`."""
 
 
-class Talented(Character, kw_only=True):
+class TalentsCharacter(Character, kw_only=True):
     body_weight: str = ""
     """With its unit, if it was given."""
     ratings: dict[str, int] = {}
@@ -94,7 +94,7 @@ class TalentsWorld(World, kw_only=True):
     pass
 
 
-TalentsState = State[Talented, TalentsWorld]
+TalentsState = State[TalentsCharacter, TalentsWorld]
 
 
 def skill_named(skills: Skills, name: str) -> Skill:

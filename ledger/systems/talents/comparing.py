@@ -8,7 +8,7 @@ from ledger.core.params import CHARACTERS, Param, Vocabulary
 from ledger.core.requests import Question, Report, Usage, Who
 from ledger.core.sheet import shown
 from ledger.mechanics.subjects import family_and_subject
-from ledger.systems.talents.character import Number, Skills, Talented, TalentsState
+from ledger.systems.talents.character import Number, Skills, TalentsCharacter, TalentsState
 from ledger.systems.talents.names import COMPLETED, find_trait, is_skill, is_specialty
 from ledger.systems.talents.skill_table import SKILL_TABLE
 from ledger.systems.talents.tables import (
@@ -71,7 +71,7 @@ class Compare(Question, frozen=True):
         return Report(data, lines)
 
 
-def _meant(skills: Skills, first: Talented, second: Talented, typed: str) -> str:
+def _meant(skills: Skills, first: TalentsCharacter, second: TalentsCharacter, typed: str) -> str:
     try:
         trait = find_trait(skills, first, typed)
     except Refusal:
@@ -82,7 +82,7 @@ def _meant(skills: Skills, first: Talented, second: Talented, typed: str) -> str
 
 
 def _rating(
-    skills: Skills, character: Talented, trait: str, labels: tuple[str, ...]
+    skills: Skills, character: TalentsCharacter, trait: str, labels: tuple[str, ...]
 ) -> tuple[Number | None, str]:
     invoked = dict.fromkeys(name for label in labels for name in _invoked(character, trait, label))
     value: Number | None
@@ -97,7 +97,7 @@ def _rating(
     return value, f"{character.name} has {words}"
 
 
-def _invoked(character: Talented, trait: str, label: str) -> list[str]:
+def _invoked(character: TalentsCharacter, trait: str, label: str) -> list[str]:
     """The modifiers with this label that bear on the trait."""
     sources = (trait, WEIGHT, FITNESS) if trait in (STRENGTH, TOUGHNESS) else (trait,)
     parts = {name: family_and_subject(name) for name in character.modifiers}

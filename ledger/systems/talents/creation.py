@@ -15,7 +15,7 @@ from ledger.core.text import listing
 from ledger.mechanics.library.templates import NewFromLibrary, define_template
 from ledger.mechanics.trait_editing import check_limits
 from ledger.systems.talents import values
-from ledger.systems.talents.character import Talented, TalentsState
+from ledger.systems.talents.character import TalentsCharacter, TalentsState
 from ledger.systems.talents.names import COMPLETED
 from ledger.systems.talents.skill_table import SKILL_TABLE
 from ledger.systems.talents.tables import AVERAGE, BODY_WEIGHT, CLASSES, STRENGTH, TOUGHNESS, WEIGHT
@@ -23,7 +23,7 @@ from ledger.systems.talents.tables import AVERAGE, BODY_WEIGHT, CLASSES, STRENGT
 Settings = Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=COMPLETED, longest=5000)]
 
 
-def _made_of(blank: Talented, traits: dict[str, Value]) -> Talented:
+def _made_of(blank: TalentsCharacter, traits: dict[str, Value]) -> TalentsCharacter:
     for name, value in traits.items():
         values.put(blank, name, value)
     return blank
@@ -39,8 +39,8 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talents.characte
         for name in self.traits:
             values.check_defined(state, name)
 
-    def character(self, state: TalentsState) -> Talented:
-        return _made_of(Talented(id=self.who, name=self.name, npc=self.npc), self.traits)
+    def character(self, state: TalentsState) -> TalentsCharacter:
+        return _made_of(TalentsCharacter(id=self.who, name=self.name, npc=self.npc), self.traits)
 
     def tell(self, name: Names) -> str:
         traits = ", ".join(f"{trait} {shown(value)}" for trait, value in self.traits.items())
@@ -68,7 +68,7 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talents.new"):
 
     def make(self, state: TalentsState, dice: Dice) -> Events:
         copied = values.stated(state[self.like]) if self.like else {}
-        draft = _made_of(Talented(id="", name=self.name), {**AVERAGE, **copied})
+        draft = _made_of(TalentsCharacter(id="", name=self.name), {**AVERAGE, **copied})
         given: list[str] = []
         problems = Problems()
         typed = sorted(self.traits, key=_place_in_line)

@@ -12,7 +12,7 @@ from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.sheet import shown
 from ledger.mechanics import trait_editing
 from ledger.systems.talents import values
-from ledger.systems.talents.character import Talented, TalentsState
+from ledger.systems.talents.character import TalentsCharacter, TalentsState
 from ledger.systems.talents.creation import Settings
 from ledger.systems.talents.names import is_skill, is_specialty
 from ledger.systems.talents.skill_table import SKILL_TABLE
@@ -68,7 +68,9 @@ class Adjust(trait_editing.Adjust, frozen=True, tag="talents.adjust"):
         elif character.body_weight and WEIGHT in changed and BODY_WEIGHT not in changed:
             yield TraitSet(self.who, BODY_WEIGHT, "")
 
-    def change(self, state: TalentsState, character: Talented, name: str, text: str) -> Events:
+    def change(
+        self, state: TalentsState, character: TalentsCharacter, name: str, text: str
+    ) -> Events:
         (event,), skills = super().change(state, character, name, text), SKILL_TABLE.rows(state)
         if isinstance(event, TraitMoved) and is_skill(name):
             level = values.number(skills, character, name) + event.change

@@ -4,7 +4,12 @@ from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key, new_name, unknown
 from ledger.core.params import Vocabulary
 from ledger.mechanics.subjects import family_and_subject, typed_subject, with_subject
-from ledger.systems.talents.character import Skills, Talented, is_language, skill_and_specialty
+from ledger.systems.talents.character import (
+    Skills,
+    TalentsCharacter,
+    is_language,
+    skill_and_specialty,
+)
 from ledger.systems.talents.skill_table import SKILL_TABLE
 from ledger.systems.talents.tables import (
     ALIASES,
@@ -33,7 +38,7 @@ COMPLETED = Vocabulary(lambda _, text: text, lambda state: _listed(SKILL_TABLE.r
 """The command resolves these, since their meaning depends on the character."""
 
 
-def find_trait(skills: Skills, character: Talented, typed: str) -> str:
+def find_trait(skills: Skills, character: TalentsCharacter, typed: str) -> str:
     """A full name, which the sheet need not have yet."""
     listed = _listed(skills)
     own = [name for name in character.skill_names(skills) if name not in skills]
@@ -61,7 +66,7 @@ def find_trait(skills: Skills, character: Talented, typed: str) -> str:
 
 
 def _typed_specialty(
-    skills: Skills, character: Talented, traits: Index, head: str, subject: str
+    skills: Skills, character: TalentsCharacter, traits: Index, head: str, subject: str
 ) -> str | None:
     """The full name of a specialty that was typed after its skill."""
     if _HEADS.match(head) and not traits.exact(head):
@@ -75,7 +80,7 @@ def _typed_specialty(
     return f"{skill} ({known or new_name(label, 'specialty')})"
 
 
-def _specialty_alone(character: Talented, typed: str) -> str | None:
+def _specialty_alone(character: TalentsCharacter, typed: str) -> str | None:
     """A specialty without its skill, such as Lockpicking, if only one skill has it."""
     found = [
         f"{skill} ({label})"
@@ -85,7 +90,7 @@ def _specialty_alone(character: Talented, typed: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def _with_subject(skills: Skills, character: Talented, head: str, subject: str) -> str:
+def _with_subject(skills: Skills, character: TalentsCharacter, head: str, subject: str) -> str:
     if head == SPECIALTIES:
         skill = find_trait(skills, character, subject)
         if not is_skill(skill):
@@ -99,7 +104,7 @@ def _with_subject(skills: Skills, character: Talented, head: str, subject: str) 
     )
 
 
-def find_language(skills: Skills, character: Talented, typed: str) -> str:
+def find_language(skills: Skills, character: TalentsCharacter, typed: str) -> str:
     name = find_trait(skills, character, typed if typed_subject(typed) else f"{LANGUAGE}: {typed}")
     if not is_language(name):
         raise Refusal(f"The GM gives a default only to a language, and {name} is not one.")

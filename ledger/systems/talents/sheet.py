@@ -5,11 +5,11 @@ from typing import Any
 from ledger.core.sheet import Item, Section, Sheet, shown
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talents import tables
-from ledger.systems.talents.character import Skills, Talented, is_language, skill_named
+from ledger.systems.talents.character import Skills, TalentsCharacter, is_language, skill_named
 from ledger.systems.talents.tables import CLASSES, PHYSICAL, SPEED, TALENTS, WEIGHT
 
 
-def sheet(table: Skills, character: Talented) -> Sheet:
+def sheet(table: Skills, character: TalentsCharacter) -> Sheet:
     traits = {trait: character.physical(trait) for trait in PHYSICAL}
     skills = {name: _row(table, character, name) for name in sorted(character.skill_names(table))}
     modifiers = [(*family_and_subject(name), n) for name, n in character.modifiers.items()]
@@ -52,12 +52,12 @@ def sheet(table: Skills, character: Talented) -> Sheet:
     return Sheet(character.name, "", sections, summary, data)
 
 
-def _by_class(character: Talented, trait: str, column: tuple[Any, ...]) -> Any:
+def _by_class(character: TalentsCharacter, trait: str, column: tuple[Any, ...]) -> Any:
     rating = character.ratings[trait]
     return column[rating - 1] if 1 <= rating <= len(column) else None
 
 
-def _row(table: Skills, character: Talented, name: str) -> dict[str, Any]:
+def _row(table: Skills, character: TalentsCharacter, name: str) -> dict[str, Any]:
     level, specialties = character.level(table, name), character.specialties_of(name)
     row: dict[str, Any] = {
         "level": level,

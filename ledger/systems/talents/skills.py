@@ -12,7 +12,7 @@ from ledger.core.seats import Permit
 from ledger.core.sheet import Value
 from ledger.core.text import quoted
 from ledger.mechanics import redefining, skill_list
-from ledger.systems.talents.character import Skills, Talented, TalentsState, skill_named
+from ledger.systems.talents.character import Skills, TalentsCharacter, TalentsState, skill_named
 from ledger.systems.talents.skill_table import SHARE_NAMES, SKILL_TABLE, TALENT_NAMES
 from ledger.systems.talents.tables import FAMILIES
 
@@ -80,13 +80,13 @@ class ListSkills(skill_list.ListSkills, frozen=True):
     usage = Usage("skills", "Progress", "skills Mira")
     permits = (Permit("do"),)
 
-    def rows(self, state: TalentsState, character: Talented | None) -> skill_list.SkillRows:
+    def rows(self, state: TalentsState, character: TalentsCharacter | None) -> skill_list.SkillRows:
         skills = SKILL_TABLE.rows(state)
         names = (*skills, *(character.skill_names(skills) if character else ()))
         return {name: _row(skills, character, name) for name in names}
 
 
-def _row(skills: Skills, character: Talented | None, name: str) -> dict[str, Value | None]:
+def _row(skills: Skills, character: TalentsCharacter | None, name: str) -> dict[str, Value | None]:
     skill = skill_named(skills, name)
     row: dict[str, Value | None] = {
         "talent": skill.talent,

@@ -7,7 +7,7 @@ from ledger.core.sheet import Sheet, Value
 from ledger.core.system import System
 from ledger.mechanics.library.definitions import LIBRARY_EVENTS
 from ledger.systems.talents import names, values
-from ledger.systems.talents.character import Talented, TalentsState, TalentsWorld
+from ledger.systems.talents.character import TalentsCharacter, TalentsState, TalentsWorld
 from ledger.systems.talents.commands import REQUESTS
 from ledger.systems.talents.sheet import sheet
 from ledger.systems.talents.skill_table import SKILL_TABLE
@@ -27,11 +27,11 @@ _NEAREST = {
 }
 
 
-class TalentsSystem(System[Talented, TalentsWorld]):
+class TalentsSystem(System[TalentsCharacter, TalentsWorld]):
     name = "talents"
     title = "Talents"
     revision = 2
-    character = Talented
+    character = TalentsCharacter
     world = TalentsWorld
     gauges = (STRENGTH, TOUGHNESS)
     instead = {word: nearest for nearest, words in _NEAREST.items() for word in words.split()}
@@ -39,10 +39,10 @@ class TalentsSystem(System[Talented, TalentsWorld]):
     own_requests = REQUESTS
     own_events = (*events_in(__package__), *LIBRARY_EVENTS)
 
-    def sheet(self, state: TalentsState, character: Talented) -> Sheet:
+    def sheet(self, state: TalentsState, character: TalentsCharacter) -> Sheet:
         return sheet(SKILL_TABLE.rows(state), character)
 
-    def traits(self, state: TalentsState, character: Talented) -> dict[str, Value]:
+    def traits(self, state: TalentsState, character: TalentsCharacter) -> dict[str, Value]:
         derived = {name: character.physical(name) for name in (STRENGTH, TOUGHNESS)}
         return {
             **values.stated(character),
@@ -51,13 +51,13 @@ class TalentsSystem(System[Talented, TalentsWorld]):
             **character.own_levels(),
         }
 
-    def skills(self, state: TalentsState, character: Talented) -> dict[str, int]:
+    def skills(self, state: TalentsState, character: TalentsCharacter) -> dict[str, int]:
         return character.levels(SKILL_TABLE.rows(state))
 
-    def find_trait(self, state: TalentsState, character: Talented, name: str) -> str:
+    def find_trait(self, state: TalentsState, character: TalentsCharacter, name: str) -> str:
         return names.find_trait(SKILL_TABLE.rows(state), character, name)
 
-    def creation(self, state: TalentsState, character: Talented, new: Any) -> "Creation":
+    def creation(self, state: TalentsState, character: TalentsCharacter, new: Any) -> "Creation":
         from ledger.systems.talents.creation_steps import creation
 
         return creation(state, character, new)
@@ -67,7 +67,7 @@ class TalentsSystem(System[Talented, TalentsWorld]):
 
         return Advice(advance="adjust {who} Archery=+1 --why practice")
 
-    def recipe(self, state: TalentsState, character: Talented) -> dict[str, Any]:
+    def recipe(self, state: TalentsState, character: TalentsCharacter) -> dict[str, Any]:
         stated = values.stated(character)
         skills = {name: stated.pop(name) for name in character.bought}
         return {"traits": stated} | ({"skills": skills} if skills else {})

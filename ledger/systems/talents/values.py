@@ -9,9 +9,14 @@ from ledger.core.sheet import Value, shown
 from ledger.core.values import is_change, is_whole, whole, within
 from ledger.mechanics.measures import measure
 from ledger.mechanics.subjects import family_and_subject
-from ledger.mechanics.trait_editing import Field, TraitEditor
+from ledger.mechanics.trait_editing import SheetField, TraitEditor
 from ledger.systems.talents import tables
-from ledger.systems.talents.character import Skills, Talented, TalentsState, skill_and_specialty
+from ledger.systems.talents.character import (
+    Skills,
+    TalentsCharacter,
+    TalentsState,
+    skill_and_specialty,
+)
 from ledger.systems.talents.names import (
     find_language,
     find_trait,
@@ -45,7 +50,7 @@ def _limits(name: str) -> tuple[int, int]:
     return (-tables.HIGHEST_CLASS, tables.HIGHEST_CLASS) if name in CLASSES else (0, HIGHEST)
 
 
-def _read(skills: Skills, character: Talented, name: str, text: str) -> Value:
+def _read(skills: Skills, character: TalentsCharacter, name: str, text: str) -> Value:
     head, subject = family_and_subject(name)
     if name in PHYSICAL and name not in CLASSES:
         raise Refusal(f"{name} follows from Weight and Fitness. Change those.")
@@ -85,7 +90,7 @@ def _number(name: str, text: str) -> int:
     return whole(text, name)
 
 
-def _default(skills: Skills, character: Talented, language: str, text: str) -> str:
+def _default(skills: Skills, character: TalentsCharacter, language: str, text: str) -> str:
     parts = re.fullmatch(r"(\S+)\s+from\s+(.+)", text)
     if not parts:
         raise Refusal(f"A language's default is written like '2 from Italian', not '{text}'.")
@@ -102,7 +107,7 @@ def _related(default: str) -> str:
     return f"{LANGUAGE} ({default.partition(' from ')[2]})"
 
 
-def _check_related(character: Talented, language: str, default: str) -> None:
+def _check_related(character: TalentsCharacter, language: str, default: str) -> None:
     related = _related(default)
     if related == f"{LANGUAGE} ({language})":
         raise Refusal(f"{language} cannot default from itself. Name a related language.")
@@ -128,11 +133,11 @@ def class_of(body_weight: str) -> int:
     return found
 
 
-def number(skills: Skills, character: Talented, name: str) -> int:
+def number(skills: Skills, character: TalentsCharacter, name: str) -> int:
     return character.ratings[name] if name in AVERAGE else character.level(skills, name) or 0
 
 
-def put(character: Talented, name: str, value: Any) -> None:
+def put(character: TalentsCharacter, name: str, value: Any) -> None:
     if name == BODY_WEIGHT:
         character.body_weight = value
         return
@@ -167,17 +172,19 @@ def check_defined(state: TalentsState, name: str) -> None:
         SKILL_TABLE.row(state, family_and_subject(skill)[0])
 
 
-class Editor(TraitEditor[Talented]):
+class Editor(TraitEditor[TalentsCharacter]):
     """A sheet has no fixed fields here, so the name says how each value is read and kept."""
 
-    def find(self, state: TalentsState, character: Talented, typed: str, text: str) -> str:
+    def find(self, state: TalentsState, character: TalentsCharacter, typed: str, text: str) -> str:
         """Weight=90kg means the body weight, and Weight=5 the class."""
         name = find_trait(SKILL_TABLE.rows(state), character, typed)
         return BODY_WEIGHT if name == WEIGHT and text[:1].isdigit() and not is_whole(text) else name
 
-    def field(self, state: TalentsState, character: Talented, name: str) -> Field[Talented]:
+    def field(
+        self, state: TalentsState, character: TalentsCharacter, name: str
+    ) -> SheetField[TalentsCharacter]:
         skills = SKILL_TABLE.rows(state)
-        return Field(
+        return SheetField(
             lambda character: number(skills, character, name),
             lambda _, character, value: put(character, name, value),
             lambda _, name, text: _read(skills, character, name, text),
@@ -185,7 +192,7 @@ class Editor(TraitEditor[Talented]):
         )
 
     def check(
-        self, state: TalentsState, character: Talented, name: str, value: Value | None
+        self, state: TalentsState, character: TalentsCharacter, name: str, value: Value | None
     ) -> None:
         check_defined(state, name)
         head, language = family_and_subject(name)
@@ -196,7 +203,7 @@ class Editor(TraitEditor[Talented]):
 EDITOR = Editor({})
 
 
-def labels(character: Talented) -> dict[str, Value]:
+def labels(character: TalentsCharacter) -> dict[str, Value]:
     """The modifiers, specialties and language defaults, under the names that set them."""
     return {
         **character.modifiers,
@@ -208,13 +215,13 @@ def labels(character: Talented) -> dict[str, Value]:
     }
 
 
-def stated(character: Talented) -> dict[str, Value]:
+def stated(character: TalentsCharacter) -> dict[str, Value]:
     """Everything that was put on the sheet, as against what follows from it."""
     weighed = {BODY_WEIGHT: character.body_weight} if character.body_weight else {}
     return {**weighed, **character.ratings, **character.bought, **labels(character)}
 
 
-def remarks(skills: Skills, character: Talented, name: str) -> list[str]:
+def remarks(skills: Skills, character: TalentsCharacter, name: str) -> list[str]:
     """What is allowed, but worth pointing out."""
     if name == BODY_WEIGHT and character.body_weight:
         usual_class, has = _listed_class(character.body_weight), character.ratings[WEIGHT]

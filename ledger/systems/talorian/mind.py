@@ -26,7 +26,7 @@ from ledger.systems.talorian.model.character import (
 )
 from ledger.systems.talorian.model.traits import set_sanity
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
-from ledger.systems.talorian.rolls.modifiers import Difficulty, difficulty_term, modifier_terms
+from ledger.systems.talorian.rolls.modifiers import Difficulty, difficulty_term, typed_mod_terms
 from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
 
 MOST_TENTHS = 1000
@@ -93,7 +93,7 @@ class CheckSanity(ForSeveral, frozen=True, kw_only=True, tag="talorian.sanity"):
             character = living(state, who)
             terms = [
                 *stat_terms(state, character, "WILL"),
-                *modifier_terms(state, self.mods),
+                *typed_mod_terms(state, self.mods),
             ]
             terms += yield from spend_effort(state, who, self.luck, self.willpower, resisting=True)
             roll = roll_d10(state, dice, character, "sanity", terms, against)

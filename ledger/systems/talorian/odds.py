@@ -24,7 +24,7 @@ from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.opposed import Oppose
 from ledger.systems.talorian.rolls.single import LuckRolled, Roll
 from ledger.systems.talorian.wounds.hits import LimbLost, WoundTaken
-from ledger.systems.talorian.wounds.wounding import Wound, condition_line
+from ledger.systems.talorian.wounds.wounding import Wound, wound_line
 
 MOST_LUCK = 15
 EXPLODING = "exploding ten"
@@ -128,7 +128,7 @@ class Odds(question.Odds, frozen=True):
     def needs_estimate(self, state: TalorianState, command: Any) -> bool:
         if not isinstance(command, Attack):
             return False
-        weapon = command.means(state).weapon
+        weapon = command.method(state).weapon
         return bool(command.burst or command.auto or command.area or (weapon and weapon.area))
 
     def read_early(self, command: Any, events: Sequence[Event]) -> Reading:
@@ -145,9 +145,9 @@ class Odds(question.Odds, frozen=True):
         for lucky in of_type(LuckRolled, events):
             lines.append(f"{state.name(lucky.who)} needs LUCK {lucky.luck} or less on a d10.")
         if isinstance(command, Wound):
-            lines.append(condition_line(state, state[command.who]))
+            lines.append(wound_line(state, state[command.who]))
         elif isinstance(command, Attack):
-            lines.append(condition_line(state, state[command.targets[0]]))
+            lines.append(wound_line(state, state[command.targets[0]]))
         return lines
 
     def boosted(
@@ -165,7 +165,7 @@ class Odds(question.Odds, frozen=True):
         faces = Counter(by_face.index(location) + 1 for location in by_face)
         return {"location": faces, EXPLODING: _explosions(state)}
 
-    def meeting(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
+    def merge_key(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
         # A single hit is as bad however narrowly it landed, and whatever Luck bought it.
         return next(((formula, end.avoided) for end in of_type(AttackEnded, events)), None)
 

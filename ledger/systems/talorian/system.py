@@ -16,11 +16,11 @@ from ledger.mechanics.turns.system import FightingSystem
 from ledger.systems.talorian.advancement import earning
 from ledger.systems.talorian.advancement.prices import price_between
 from ledger.systems.talorian.character import creation, fields
-from ledger.systems.talorian.character.definitions import define_line
+from ledger.systems.talorian.character.definitions import trait_line
 from ledger.systems.talorian.character.derived_traits import (
-    followed,
-    followed_index,
-    is_followed,
+    derived_index,
+    derived_traits,
+    is_derived,
     trait_modifiers,
 )
 from ledger.systems.talorian.combat import board, initiative
@@ -33,7 +33,7 @@ from ledger.systems.talorian.model.catalogue import SANITY
 from ledger.systems.talorian.model.character import Talorian, TalorianState, TalorianWorld
 from ledger.systems.talorian.model.traits import Rank, trait_named
 from ledger.systems.talorian.rolls import pools
-from ledger.systems.talorian.wounds.wounding import condition
+from ledger.systems.talorian.wounds.wounding import wound_data
 
 if TYPE_CHECKING:
     from ledger.core.advice import Advice
@@ -75,7 +75,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
         return sheet(state, character, lambda _: "an opponent")
 
     def traits(self, state: TalorianState, character: Talorian) -> dict[str, Value]:
-        return fields.values(state, character) | _ip(character) | followed(character)
+        return fields.values(state, character) | _ip(character) | derived_traits(character)
 
     def modifiers(
         self, state: TalorianState, character: Talorian, trait: str, *, player: bool
@@ -87,11 +87,11 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
         return {name: level for name, level in levels if trait_named(state, name).kind == "skill"}
 
     def find_trait(self, state: TalorianState, character: Talorian, name: str) -> str:
-        others = followed_index(character)
+        others = derived_index(character)
         try:
             found = fields.find_field(state, name)
         except Refusal:
-            if other := name if is_followed(name) else others.match(name):
+            if other := name if is_derived(name) else others.match(name):
                 return other
             raise
         return found if name_key(found) == name_key(name) else others.exact(name) or found
@@ -99,7 +99,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
     def price(
         self, state: TalorianState, character: Talorian, trait: str, claimed: str
     ) -> int | None:
-        if trait in fields.FIELDS or is_followed(trait) or fields.IP_NAME.fullmatch(trait):
+        if trait in fields.FIELDS or is_derived(trait) or fields.IP_NAME.fullmatch(trait):
             return None
         priced = trait_named(state, trait)
         return price_between(state, character, priced, Rank.parse(claimed, priced))
@@ -126,7 +126,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
 
     def definitions(self, state: TalorianState) -> list[str]:
         styles = (style_line(*style) for style in state.world.styles.items())
-        return [*map(define_line, state.world.defined.values()), *styles]
+        return [*map(trait_line, state.world.defined.values()), *styles]
 
     def can_act(self, character: Talorian) -> bool:
         return character.able
@@ -141,7 +141,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
         return board.open_fighter_facts(state, character)
 
     def fighter_data(self, character: Talorian) -> dict[str, Any]:
-        return condition(character)
+        return wound_data(character)
 
     def usual_weapon(self, state: TalorianState, character: Talorian) -> str:
         return weapon.name if (weapon := wielded(character)) else ""

@@ -137,7 +137,7 @@ class Declaration(Command, frozen=True):
         first = roll_d20(dice, attacker, ATTACK_ROLL, attack)
         second = roll_d20(dice, target, reaction, defence, "defence roll")
         margin = first.total - second.total
-        conceal = not fast and gives_away(margin, target)
+        conceal = not fast and reveals_damage(margin, target)
         yield from contest(first, second, conceal=conceal, tie_wins=fast)
         if fast and margin >= 0:
             yield from self._pierce(dice, attacker, target, weapon, armour, halved=not margin)
@@ -164,7 +164,7 @@ class Declaration(Command, frozen=True):
         shot = plain_d20(dice, attacker, "Damage", [Term("ATK", weapon.atk)], "damage roll")
         plate = plain_d20(dice, target, "Armour", armour, "armour roll")
         margin = shot.total - plate.total
-        yield from contest(shot, plate, conceal=gives_away(margin, target))
+        yield from contest(shot, plate, conceal=reveals_damage(margin, target))
         yield self._made(weapon, "stopped" if margin <= 0 else "graze" if halved else "hit")
         if margin > 0 and halved:
             yield from hurt(target, HpLost(target.id, margin // 2, f"margin {margin}, halved"))
@@ -209,7 +209,7 @@ def _armour(target: Tekeonian, damage_type: str) -> list[Term]:
     return [Term(label, protection)] if protection or known else []
 
 
-def gives_away(margin: int, target: Tekeonian) -> bool:
+def reveals_damage(margin: int, target: Tekeonian) -> bool:
     """With both rolls in view, players could work out a player character's damage."""
     return margin > 0 and not target.npc
 

@@ -15,13 +15,13 @@ from ledger.systems.tekeonia.tables import CC, HP, TEL
 ITEM, CONDITION, ARMOUR, WEAPON = GEAR = ("item", "condition", "armour", "weapon")
 
 
-class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Named(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Something with a name that an event brings in whole."""
 
     name: str
 
 
-class Gear(Stored, frozen=True):
+class Gear(Named, frozen=True):
     """An item or a condition, armour or a weapon."""
 
     kind: str
@@ -52,7 +52,7 @@ class Gear(Stored, frozen=True):
         return ", ".join(filter(None, details))
 
 
-class Skill(Stored, frozen=True):
+class Skill(Named, frozen=True):
     stat: str = ""
     telepathic: bool = False
     branch: str = ""
@@ -62,7 +62,7 @@ class Skill(Stored, frozen=True):
     retired: bool = False
 
 
-class Species(Stored, frozen=True):
+class Species(Named, frozen=True):
     telepathy: str
     tel: int
     minimums: dict[str, int] = {}

@@ -15,7 +15,7 @@ from ledger.systems.tekeonia.fields import tally
 from ledger.systems.tekeonia.health import beyond_healing
 from ledger.systems.tekeonia.house_rules import COMA_DICE
 from ledger.systems.tekeonia.tables import BOUGHT, COMA, HP, LOST, STAT_ALIASES
-from ledger.systems.tekeonia.vitals import condition
+from ledger.systems.tekeonia.vitals import vitals_data
 
 # How bad the damage is, by the face of the d4.
 DAMAGE = {3: "minor", 2: "moderate", 1: "major"}
@@ -144,6 +144,7 @@ class Treat(Command, frozen=True, tag="tekeonia.treat"):
         character = state[self.who]
         changed = [event for event in events if isinstance(event, StatLost | StatRepaired)]
         return Report(
-            {"lost": sum(each.points for each in of_type(StatLost, events))} | condition(character),
+            {"lost": sum(each.points for each in of_type(StatLost, events))}
+            | vitals_data(character),
             [f"{character.name} has {each.stat} {character.stats[each.stat]}." for each in changed],
         )

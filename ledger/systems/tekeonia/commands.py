@@ -2,7 +2,6 @@
 
 from ledger.mechanics.library.commands import LIBRARY_REQUESTS
 from ledger.mechanics.turns.commands import FIGHT_REQUESTS
-from ledger.mechanics.turns.moving import GiveOrder as GiveOrder
 from ledger.mechanics.turns.moving import HoldAction as HoldAction
 from ledger.mechanics.turns.moving import Next as Next
 from ledger.mechanics.turns.moving import NextRound as NextRound

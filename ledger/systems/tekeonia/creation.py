@@ -17,7 +17,6 @@ from ledger.mechanics.library.templates import NewFromLibrary, define_template
 from ledger.mechanics.starting_gear import StartingGear, gear_command
 from ledger.mechanics.timers import timer_of
 from ledger.systems.tekeonia import skills
-from ledger.systems.tekeonia.building import MARKS_OF_PLAY, complete, made_of, recipe
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.definitions import Telepathy
 from ledger.systems.tekeonia.fiat import Settings, TraitSet
@@ -39,8 +38,9 @@ from ledger.systems.tekeonia.gear import GearTaken
 from ledger.systems.tekeonia.gear_commands import GiveCondition
 from ledger.systems.tekeonia.health import Refilled
 from ledger.systems.tekeonia.house_rules import carry, stat_budget
+from ledger.systems.tekeonia.starting_traits import MARKS_OF_PLAY, complete, made_of, recipe
 from ledger.systems.tekeonia.tables import BOUGHT, CC, HP, KINDS
-from ledger.systems.tekeonia.vitals import condition
+from ledger.systems.tekeonia.vitals import vitals_data
 
 
 class CharacterCreated(Created, frozen=True, kw_only=True, tag="tekeonia.character-created"):
@@ -153,7 +153,7 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="tekeonia.new"):
         spent, allowed = sum(character.stats[stat] for stat in BOUGHT), stat_budget(state)
         budget: dict[str, Any] = {"spent": spent, "unspent": allowed - spent}
         report.data |= {"budget": None if first.as_is else budget, "filled_in": first.filled_in}
-        report.data |= condition(character)
+        report.data |= vitals_data(character)
         report.lines.append(
             f"HP {character.limit(HP)}, CC {character.limit(CC)}, "
             f"carries {carry(state, character)} kg."

@@ -1,6 +1,6 @@
 """What the character builder asks of a Tekeonian character."""
 
-from ledger.core.building import Choice, Creation, Step, budget, option
+from ledger.core.building import Choice, Creation, CreationStep, budget, option
 from ledger.core.errors import Problems
 from ledger.core.values import pair
 from ledger.systems.tekeonia.character import Skill, Species, Tekeonian, TekeoniaState
@@ -19,7 +19,7 @@ def creation(state: TekeoniaState, character: Tekeonian, new: NewCharacter) -> C
     species = {name: _described(each) for name, each in known.items()}
     skills = (skill_named(state, name) for name in sorted((*LISTED, *state.world.skills)))
     steps = [
-        Step(
+        CreationStep(
             "Species and telepathy",
             "A species brings its kind of telepathy and its TEL, which is outside the budget.",
             [
@@ -27,17 +27,17 @@ def creation(state: TekeoniaState, character: Tekeonian, new: NewCharacter) -> C
                 *([] if new.species else _telepathy(new)),
             ],
         ),
-        Step(
+        CreationStep(
             "Stats",
             "Each point of a stat costs one.",
             [_stat(stat, minimums.get(stat), needed=not new.as_is) for stat in BOUGHT],
         ),
-        Step(
+        CreationStep(
             "Size",
             "",
             [option(new, "--height", "Height in cm"), option(new, "--weight", "Weight in kg")],
         ),
-        Step(
+        CreationStep(
             "Skills",
             "Skills have no price. Agree their levels with the GM.",
             offered=[_skill(character, each) for each in skills if not each.retired],

@@ -21,12 +21,12 @@ from ledger.systems.tekeonia.health import cc_growth, hurt
 from ledger.systems.tekeonia.skills import pairs_of
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.telepaths import check_tel
-from ledger.systems.tekeonia.vitals import condition, pool_line
+from ledger.systems.tekeonia.vitals import pool_line, vitals_data
 
 Settings = Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=pairs_of(TRAITS))]
 
 
-class Guarded(Fiat, frozen=True):
+class TekeoniaFiat(Fiat, frozen=True):
     """Players hear that their HP or CC was adjusted, and not to what."""
 
     @property
@@ -37,11 +37,11 @@ class Guarded(Fiat, frozen=True):
         return f"The GM adjusts {name(self.who)}'s {self.trait}." if self.gm_only else ""
 
 
-class TraitSet(trait_editing.TraitSet, Guarded, frozen=True, tag="tekeonia.trait-set"):
+class TraitSet(trait_editing.TraitSet, TekeoniaFiat, frozen=True, tag="tekeonia.trait-set"):
     editor = EDITOR
 
 
-class TraitMoved(trait_editing.TraitMoved, Guarded, frozen=True, tag="tekeonia.trait-moved"):
+class TraitMoved(trait_editing.TraitMoved, TekeoniaFiat, frozen=True, tag="tekeonia.trait-moved"):
     editor = EDITOR
 
 
@@ -76,4 +76,4 @@ class Adjust(trait_editing.Adjust, frozen=True, tag="tekeonia.adjust"):
     def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
         character, changed = state[self.who], {each.trait for each in of_type(Fiat, events)}
         lines = [pool_line(character, pool) for pool in (HP, CC) if pool in changed]
-        return Report(condition(character), lines)
+        return Report(vitals_data(character), lines)

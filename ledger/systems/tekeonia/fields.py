@@ -11,7 +11,7 @@ from ledger.core.sheet import Value
 from ledger.core.values import switch
 from ledger.mechanics import trait_editing
 from ledger.mechanics.measures import measure
-from ledger.mechanics.trait_editing import Balance, Field, TraitEditor, attribute
+from ledger.mechanics.trait_editing import Balance, SheetField, TraitEditor, attribute
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.skills import find_species, find_trait, skill_named, species_named
 from ledger.systems.tekeonia.tables import (
@@ -63,30 +63,32 @@ def tally(counts: dict[str, int], key: str, count: int) -> None:
         counts.pop(key, None)
 
 
-def _count(counts: str, key: str, low: int = 0) -> Field[Tekeonian]:
-    return Field(
+def _count(counts: str, key: str, low: int = 0) -> SheetField[Tekeonian]:
+    return SheetField(
         lambda character: getattr(character, counts).get(key, 0),
         lambda _, character, count: tally(getattr(character, counts), key, count),
         limits=lambda _: (low, HIGHEST),
     )
 
 
-def _stat(stat: str, low: int) -> Field[Tekeonian]:
+def _stat(stat: str, low: int) -> SheetField[Tekeonian]:
     return _count("stats", stat, low)._replace(
         put=lambda _, character, value: character.stats.update({stat: value})
     )
 
 
-def _maximum(pool: str) -> Field[Tekeonian]:
+def _maximum(pool: str) -> SheetField[Tekeonian]:
     def put(_: TekeoniaState, character: Tekeonian, points: int) -> None:
         character.maxima[pool] = points
         character.cap_pools()
 
-    return Field(lambda character: character.maxima[pool], put, limits=lambda _: (1, LARGEST_POOL))
+    return SheetField(
+        lambda character: character.maxima[pool], put, limits=lambda _: (1, LARGEST_POOL)
+    )
 
 
-def _pool(pool: str) -> Field[Tekeonian]:
-    return Field(
+def _pool(pool: str) -> SheetField[Tekeonian]:
+    return SheetField(
         lambda character: character.pools[pool],
         lambda _, character, points: character.set_pool(pool, points),
         limits=lambda character: (-LARGEST_POOL, character.limit(pool)),
@@ -97,7 +99,7 @@ def _read_species(state: TekeoniaState, _: str, text: str) -> str:
     return "" if text.lower() in ("", NO_SPECIES) else find_species(state, text)
 
 
-FIELDS: dict[str, Field[Tekeonian]] = {
+FIELDS: dict[str, SheetField[Tekeonian]] = {
     SPECIES: attribute("species", _read_species),
     KIND: attribute("telepathy", lambda state, _, text: KIND_NAMES.resolve(state, text)),
     UNAWARE: attribute("unaware", lambda _, name, text: switch(text, name)),
@@ -109,7 +111,7 @@ FIELDS: dict[str, Field[Tekeonian]] = {
     **{name: _count("injuries", stat) for stat, name in INJURY.items()},
     **{name: _maximum(pool) for pool, name in MAXIMUM.items()},
     **{pool: _pool(pool) for pool in MAXIMUM},
-    NERVES: Field(
+    NERVES: SheetField(
         lambda character: NERVE_DAMAGE[character.nerve_damage],
         lambda _, character, grade: setattr(character, "nerve_damage", NERVE_DAMAGE.index(grade)),
         lambda _, __, text: Index("grade of nerve damage", NERVE_DAMAGE).find(text),
@@ -121,7 +123,7 @@ FIELDS: dict[str, Field[Tekeonian]] = {
 TRAITS = (*FIELDS, EXPERIENCE)
 
 
-def field_named(name: str) -> Field[Tekeonian]:
+def field_named(name: str) -> SheetField[Tekeonian]:
     """Any name that is not a field's is a skill's."""
     return FIELDS.get(name) or _count("skills", name)
 
@@ -143,7 +145,7 @@ class Editor(TraitEditor[Tekeonian]):
     def find(self, state: TekeoniaState, character: Tekeonian, typed: str, text: str) -> str:
         return find_trait(state, typed, TRAITS)
 
-    def field(self, state: TekeoniaState, character: Tekeonian, name: str) -> Field[Tekeonian]:
+    def field(self, state: TekeoniaState, character: Tekeonian, name: str) -> SheetField[Tekeonian]:
         return field_named(name)
 
     def balance(self, name: str) -> Balance[Tekeonian] | None:

@@ -2,7 +2,7 @@
 
 from ledger.core.dice.source import Dice
 from ledger.core.requests import Events
-from ledger.mechanics.turns.model import the_fight
+from ledger.mechanics.turns.model import current_fight
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.character import CONDITION, Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.gear import carried
@@ -13,7 +13,7 @@ from ledger.systems.tekeonia.vitals import symptoms
 
 def fainting_rolls(state: TekeoniaState, dice: Dice) -> Events:
     """Each round, the dizzy roll to stay up, and those who fainted roll to come round."""
-    for who in the_fight(state).fighters:
+    for who in current_fight(state).fighters:
         character = state[who]
         conscious = character.pools[HP] > 0 and character.pools[CC] > tables.BLACKOUT
         if conscious and character.dizzy and (character.stats[TEL] or character.fainted):

@@ -12,8 +12,16 @@ from ledger.core.events import Event
 from ledger.core.grammar import words_of
 from ledger.core.names import Index, new_name
 from ledger.core.params import Param
-from ledger.core.requests import Command, Events, Report, Several, Usage, checked, typed_values
-from ledger.core.several import Everyone, with_whole_who
+from ledger.core.requests import (
+    Command,
+    Events,
+    Report,
+    Several,
+    Usage,
+    resolve_fields,
+    typed_values,
+)
+from ledger.core.several import Everyone, with_all_ids
 from ledger.core.sheet import shown
 from ledger.core.values import pair, sum_money, whole, within
 from ledger.mechanics.library.definitions import find_definition
@@ -68,7 +76,7 @@ def _taken(character: Tekeonian, gear: Gear) -> GearTaken:
     return GearTaken(character.id, structs.replace(gear, name=held or gear.name))
 
 
-def _removed(command: "Equip | GiveCondition", character: Tekeonian) -> GearDropped:
+def _removed(command: "GiveEquipment | GiveCondition", character: Tekeonian) -> GearDropped:
     if typed_values(command, command.__struct_fields__).keys() - {"who", "name", "remove"}:
         raise Refusal("--remove takes only WHO and NAME. Leave out the rest.")
     kind = command.usage.words
@@ -87,7 +95,7 @@ def _overloaded(state: TekeoniaState, ids: Iterable[str]) -> Report:
     )
 
 
-class Equip(GiveGear, frozen=True, kw_only=True):
+class GiveEquipment(GiveGear, frozen=True, kw_only=True):
     """A piece takes the place of any that the character has under its name."""
 
     figures: ClassVar[tuple[str, ...]] = ("modifiers", "weight")
@@ -124,11 +132,11 @@ class Equip(GiveGear, frozen=True, kw_only=True):
         return _overloaded(state, self.who)
 
 
-class GiveItem(Equip, frozen=True, tag="tekeonia.item"):
+class GiveItem(GiveEquipment, frozen=True, tag="tekeonia.item"):
     """Give an item. It can modify stats, skills, attacks, all rolls, and the most HP and CC."""
 
     usage = Usage(ITEM, "Combat", "item Rook Gauntlets STR=+1 --weight 2")
-    figures = (*Equip.figures, "temporary")
+    figures = (*GiveEquipment.figures, "temporary")
     permits = (PROPOSE_TO_BUY,)
 
     name: Annotated[str, Param("NAME", names=gear_names(ITEM))]
@@ -139,11 +147,11 @@ class GiveItem(Equip, frozen=True, tag="tekeonia.item"):
         return structs.replace(self._plain(state, self.modifiers), temporary=self.temporary)
 
 
-class GiveArmour(Equip, frozen=True, tag="tekeonia.armour"):
+class GiveArmour(GiveEquipment, frozen=True, tag="tekeonia.armour"):
     """Give armour or a forcefield. All that a character wears adds up."""
 
     usage = Usage(ARMOUR, "Combat", "armour Rook Mail 3 --against electricity=-2")
-    figures = (*Equip.figures, "protection", "against")
+    figures = (*GiveEquipment.figures, "protection", "against")
     permits = (PROPOSE_TO_BUY,)
 
     name: Annotated[str, Param("NAME", names=gear_names(ARMOUR))]
@@ -170,14 +178,14 @@ class GiveArmour(Equip, frozen=True, tag="tekeonia.armour"):
         return structs.replace(plain, protection=self.protection or 0, against=against)
 
 
-class GiveWeapon(Equip, frozen=True, tag="tekeonia.weapon"):
+class GiveWeapon(GiveEquipment, frozen=True, tag="tekeonia.weapon"):
     """Give a weapon, which is for melee unless --mode says otherwise.
 
     ATK adds to a melee attack or a slow shot. For a fast weapon it is the ammunition's.
     """
 
     usage = Usage(WEAPON, "Combat", "weapon Rook Carbine --mode fast --atk 6 --type heat")
-    figures = (*Equip.figures, "mode", "atk", "acc", "damage_type")
+    figures = (*GiveEquipment.figures, "mode", "atk", "acc", "damage_type")
     permits = (PROPOSE_TO_BUY,)
 
     name: Annotated[str, Param("NAME", names=gear_names(WEAPON))]
@@ -218,7 +226,7 @@ class GiveCondition(Command, frozen=True, tag="tekeonia.condition"):
     everyone: Everyone = False
 
     def resolve(self, state: TekeoniaState) -> Self:
-        return checked(with_whole_who(self, state), state)
+        return resolve_fields(with_all_ids(self, state), state)
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
@@ -234,7 +242,7 @@ class GiveCondition(Command, frozen=True, tag="tekeonia.condition"):
         return _overloaded(state, self.who)
 
 
-_COMMANDS: dict[str, type[Equip]] = {ITEM: GiveItem, ARMOUR: GiveArmour, WEAPON: GiveWeapon}
+_COMMANDS: dict[str, type[GiveEquipment]] = {ITEM: GiveItem, ARMOUR: GiveArmour, WEAPON: GiveWeapon}
 
 
 def gear_line(state: TekeoniaState, character: Tekeonian, gear: Gear) -> str:

@@ -20,7 +20,7 @@ from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.house_rules import FORMULAS
 from ledger.systems.tekeonia.tables import CC, HP, TEL
-from ledger.systems.tekeonia.vitals import condition, pool_line
+from ledger.systems.tekeonia.vitals import pool_line, vitals_data
 
 
 class PoolMoved(CharacterEvent, frozen=True):
@@ -140,7 +140,7 @@ def pool_report(events: Sequence[Event], state: TekeoniaState) -> Report:
     report = Report({"characters": {}})
     moved = [event for event in events if isinstance(event, Lost | Regained | Refilled | Grown)]
     for who, pool in dict.fromkeys((event.who, event.pool) for event in moved):
-        report.data["characters"][state.name(who)] = condition(state[who])
+        report.data["characters"][state.name(who)] = vitals_data(state[who])
         report.lines.append(pool_line(state[who], pool))
     return report
 

@@ -11,7 +11,7 @@ from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
 from ledger.core.seats import Permit
-from ledger.core.several import Everyone, with_whole_who
+from ledger.core.several import Everyone, with_all_ids
 from ledger.core.state import living
 from ledger.core.values import is_change, pair, whole
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
@@ -93,7 +93,7 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
     everyone: Everyone = False
 
     def resolve(self, state: TekeoniaState) -> Self:
-        return Command.resolve(with_whole_who(self, state), state)
+        return Command.resolve(with_all_ids(self, state), state)
 
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:

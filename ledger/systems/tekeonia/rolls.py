@@ -15,7 +15,7 @@ from ledger.core.seats import Permit
 from ledger.core.several import Everyone, OneOrMore, OneOrSeveral
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, Won, mod_terms
-from ledger.mechanics.group_rolls import Defenders, OpposedRoll, roll_report, settle
+from ledger.mechanics.group_rolls import Defenders, OpposedRoll, compare_rolls, roll_report
 from ledger.mechanics.modifiers import ALL_ROLLS
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState, acting
 from ledger.systems.tekeonia.house_rules import size_terms
@@ -228,7 +228,7 @@ class Oppose(OpposedRoll, frozen=True, tag="tekeonia.oppose"):
             roll_d20(dice, state[who], self.their_trait, terms, "defence roll")
             for who, terms in theirs.items()
         ]
-        rolls, wins = settle(
+        rolls, wins = compare_rolls(
             actors, defenders, lambda first, second: first.total > second.total, ContestWon
         )
         yield from (structs.replace(roll, skill=roll.trait not in STATS) for roll in rolls)

@@ -16,7 +16,7 @@ from ledger.systems.tekeonia.house_rules import carry, size_terms, sized_skills
 from ledger.systems.tekeonia.rolls import skill_terms
 from ledger.systems.tekeonia.skills import skill_named
 from ledger.systems.tekeonia.tables import CC, HP, KINDS, STATS
-from ledger.systems.tekeonia.vitals import condition, mind, rough, sensed, symptoms
+from ledger.systems.tekeonia.vitals import cc_effects_data, rough, sensed, symptoms, vitals_data
 
 _GEAR_TITLES = dict(zip(GEAR, ("Items", "Conditions", "Armour", "Weapons"), strict=True))
 
@@ -46,7 +46,7 @@ def sheet(state: TekeoniaState, character: Tekeonian) -> Sheet:
     pools = {pool: _notated(character, pool) for pool in (HP, CC)}
     short = {pool: f"{character.pools[pool]}/{character.limit(pool)}" for pool in pools}
     whole = _sheet(state, character, character, pools, short, {})
-    whole.data.update(condition(character))
+    whole.data.update(vitals_data(character))
     whole.data["notation"] |= pools
     return whole
 
@@ -59,7 +59,7 @@ def player_sheet(state: TekeoniaState, character: Tekeonian) -> Sheet:
     pools = words | {CC: ", ".join(filter(None, (words[CC], finer)))}
     found = _sheet(state, character, clear_headed, pools, words, unknown)
     found.data["hp"] = {"rough": words[HP], "state": character.health}
-    found.data["cc"] = {"rough": words[CC], "sensed": finer or None} | mind(character)
+    found.data["cc"] = {"rough": words[CC], "sensed": finer or None} | cc_effects_data(character)
     return found
 
 

@@ -11,12 +11,12 @@ from ledger.mechanics.library.definitions import LIBRARY_EVENTS
 from ledger.mechanics.turns.events import FIGHT_EVENTS
 from ledger.mechanics.turns.system import FightingSystem
 from ledger.systems.tekeonia import (
-    building,
     definitions,
     fields,
     fights,
     house_rules,
     skills,
+    starting_traits,
     vitals,
 )
 from ledger.systems.tekeonia.attacks import usual_weapon
@@ -125,7 +125,7 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
         return fights.open_fighter_facts(character)
 
     def fighter_data(self, character: Tekeonian) -> dict[str, Any]:
-        return vitals.condition(character)
+        return vitals.vitals_data(character)
 
     def usual_weapon(self, state: TekeoniaState, character: Tekeonian) -> str:
         return usual_weapon(state, character)
@@ -141,7 +141,7 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
         return Advice(advance="level-up {who} CON=+1")
 
     def recipe(self, state: TekeoniaState, character: Tekeonian) -> dict[str, Any]:
-        traits = building.recipe(state, character, marks=True)
+        traits = starting_traits.recipe(state, character, marks=True)
         parts = {
             "as-is": True,
             "ip": character.experience,

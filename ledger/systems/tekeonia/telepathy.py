@@ -11,7 +11,7 @@ from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods, TheirMods, mod_terms
-from ledger.systems.tekeonia.attack_rules import gives_away, margin_damage
+from ledger.systems.tekeonia.attack_rules import margin_damage, reveals_damage
 from ledger.systems.tekeonia.character import Skill, Tekeonian, TekeoniaState, acting, opponent
 from ledger.systems.tekeonia.health import (
     CcLost,
@@ -135,7 +135,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
         first = roll_d20(dice, user, "Telepathy", attack)
         second = roll_d20(dice, target, "Resistance", defence, "defence roll")
         margin = first.total - second.total
-        yield from contest(first, second, conceal=by_margin and gives_away(margin, target))
+        yield from contest(first, second, conceal=by_margin and reveals_damage(margin, target))
         if margin <= 0:
             yield TelepathyUsed(self.who, 0.0, self.target, self.skill)
             return

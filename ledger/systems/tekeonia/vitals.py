@@ -8,7 +8,7 @@ from ledger.systems.tekeonia.character import Tekeonian
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 
 
-def condition(character: Tekeonian) -> dict[str, Any]:
+def vitals_data(character: Tekeonian) -> dict[str, Any]:
     """HP and CC for programs."""
     hp, cc = (
         {
@@ -18,10 +18,10 @@ def condition(character: Tekeonian) -> dict[str, Any]:
         }
         for pool in (HP, CC)
     )
-    return {"hp": hp | {"state": character.health}, "cc": cc | mind(character)}
+    return {"hp": hp | {"state": character.health}, "cc": cc | cc_effects_data(character)}
 
 
-def mind(character: Tekeonian) -> dict[str, Any]:
+def cc_effects_data(character: Tekeonian) -> dict[str, Any]:
     return {
         "effects": tables.cc_effects(character.pools[CC]),
         "fainted": character.fainted,

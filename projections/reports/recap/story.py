@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ledger.core.common.characters import Created, Retired
+from ledger.core.common.notes import Noted
 from ledger.core.common.sessions import SessionStarted
-from ledger.core.common.table import Noted
 from ledger.core.events import Event, Highlight
 from ledger.core.facts import Rolled, Wounded
 from ledger.core.state import maker

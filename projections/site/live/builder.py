@@ -6,7 +6,7 @@ from zlib import crc32
 from msgspec import Meta, Struct, json
 
 from ledger.application.building import build
-from ledger.core.building import Choice, Draft, Step
+from ledger.core.building import Choice, CreationStep, Draft
 from ledger.core.names import name_key
 from projections.site.live.table import Table
 from projections.site.templating import render
@@ -40,7 +40,7 @@ def draw_builder(table: Table, wanted: BuilderWanted) -> str:
     )
 
 
-def _matching(step: Step, find: str) -> list[Choice]:
+def _matching(step: CreationStep, find: str) -> list[Choice]:
     """What has not been picked and has these words, or else a trait of that name."""
     words = list(map(name_key, find.split()))
     found = [

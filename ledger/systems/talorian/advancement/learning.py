@@ -24,12 +24,12 @@ from ledger.systems.talorian.model.character import (
     add_to,
     effective,
     lasting_terms,
-    mark,
+    set_membership,
     stat_terms,
 )
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
-from ledger.systems.talorian.rolls.modifiers import modifier_terms
+from ledger.systems.talorian.rolls.modifiers import typed_mod_terms
 from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
 
 STUDY_LIMIT = 3
@@ -75,7 +75,7 @@ class IpTaught(IpGained, frozen=True, kw_only=True, tag="talorian.ip-taught"):
     def bank(self, character: Talorian) -> None:
         super().bank(character)
         if self.points:
-            mark(character.basic_lessons if self.basics else character.taught, self.tag)
+            set_membership(character.basic_lessons if self.basics else character.taught, self.tag)
 
     def tell(self, name: Names) -> str:
         if not self.margin:
@@ -143,7 +143,7 @@ class Teach(Command, frozen=True, tag="talorian.teach"):
         teaching = teacher.level("Teaching")
         terms = [*stat_terms(state, teacher, "INT"), Term("Teaching", teaching)]
         terms += lasting_terms(state, teacher, "Teaching")
-        terms += modifier_terms(state, self.mods)
+        terms += typed_mod_terms(state, self.mods)
         terms += yield from spend_effort(state, self.teacher, self.luck, self.willpower)
         roll = roll_d10(state, dice, teacher, "Teaching", terms, [Term("", LESSON_DIFFICULTY)])
         yield structs.replace(roll, skill=True)

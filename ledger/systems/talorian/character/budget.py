@@ -103,7 +103,7 @@ class Budget(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
         )
 
 
-def reckon(
+def work_out_budget(
     state: TalorianState, character: Talorian, free: dict[str, int], gm_leave: bool
 ) -> tuple[Budget, list[str]]:
     """A character's budget and all that is wrong with it. `free` are levels that cost nothing."""

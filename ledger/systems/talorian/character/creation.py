@@ -20,7 +20,7 @@ from ledger.mechanics.library.templates import NewFromLibrary, define_template
 from ledger.mechanics.starting_gear import StartingGear, gear_command
 from ledger.mechanics.trait_editing import check_limits
 from ledger.systems.talorian.advancement.earning import ip_name, taggable
-from ledger.systems.talorian.character.budget import TIERS, Budget, reckon
+from ledger.systems.talorian.character.budget import TIERS, Budget, work_out_budget
 from ledger.systems.talorian.character.fiat import SETTABLE
 from ledger.systems.talorian.character.fields import (
     ADJECTIVES,
@@ -37,7 +37,7 @@ from ledger.systems.talorian.character.fields import (
 )
 from ledger.systems.talorian.gear.items import implant_costs
 from ledger.systems.talorian.model.catalogue import SANITY, SPOKEN, WRITTEN
-from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to, mark
+from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to, set_membership
 from ledger.systems.talorian.model.gear import Item, Piece
 from ledger.systems.talorian.model.scales import HUMAN, is_vehicle_or_larger
 from ledger.systems.talorian.model.stats import STATS, stats_in_play
@@ -84,7 +84,7 @@ class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.charact
             else:
                 character.untagged_ip = points
         for skill in self.taught:
-            mark(character.taught, skill)
+            set_membership(character.taught, skill)
         return character
 
     def tell(self, name: Names) -> str:
@@ -195,7 +195,7 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="talorian.new"):
                 for name in traits
                 if name in FIELDS and name not in _ON_A_BUDGET
             )
-            budget, more = reckon(trial, draft, native, self.gm_leave)
+            budget, more = work_out_budget(trial, draft, native, self.gm_leave)
             problems += more
         problems.refuse_any(f"{self.name} cannot be made")
         gear = state[self.like].gear.values() if self.like else ()

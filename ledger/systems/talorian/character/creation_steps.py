@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from ledger.core.building import Choice, Creation, Points, Step, budget, option
+from ledger.core.building import Choice, Creation, CreationStep, Points, budget, option
 from ledger.core.text import counted
 from ledger.core.values import pair
 from ledger.systems.talorian.advancement.prices import factor, rate_for
@@ -10,7 +10,7 @@ from ledger.systems.talorian.character.budget import (
     CHEAP_DOTS,
     MOST_FROM_FLAWS,
     TIERS,
-    reckon,
+    work_out_budget,
 )
 from ledger.systems.talorian.character.creation import NewCharacter
 from ledger.systems.talorian.model.catalogue import NEED_A_SUBJECT, Trait, is_other_species
@@ -37,8 +37,10 @@ def creation(state: TalorianState, character: Talorian, new: NewCharacter) -> Cr
     rates = FREEBIE_RATES.rows(state)
     stat_prices = ", ".join(f"{level} costs {stat_points(level)}" for level in _EXAMPLE_STATS)
     steps = [
-        Step("Tier and language", "The GM says which tier to build on.", _first(state, new)),
-        Step(
+        CreationStep(
+            "Tier and language", "The GM says which tier to build on.", _first(state, new)
+        ),
+        CreationStep(
             "Stats",
             f"Higher stats cost more: {stat_prices}. A point over the budget takes "
             f"{counted(rates['stat'], 'freebie')}.",
@@ -47,7 +49,7 @@ def creation(state: TalorianState, character: Talorian, new: NewCharacter) -> Cr
                 for stat in stats_in_play(state.rules)
             ],
         ),
-        Step(
+        CreationStep(
             "Skills",
             f"A point over the budget takes {counted(rates['skill'], 'freebie')}."
             + (f" No skill starts above {cap}." if cap else ""),
@@ -56,7 +58,7 @@ def creation(state: TalorianState, character: Talorian, new: NewCharacter) -> Cr
             ],
             open=True,
         ),
-        Step(
+        CreationStep(
             "Freebies",
             f"Flaws give back up to {MOST_FROM_FLAWS}. Whatever is left unspent lapses.",
             offered=[
@@ -117,5 +119,5 @@ def _points(state: TalorianState, character: Talorian, new: NewCharacter) -> lis
     chosen = dict(map(pair, new.traits))
     stats = {stat: level if stat in chosen else 0 for stat, level in character.stats.items()}
     so_far = structs.replace(character, tier=new.tier, stats=stats)
-    spent, _ = reckon(state, so_far, new.native_language(state), new.gm_leave)
+    spent, _ = work_out_budget(state, so_far, new.native_language(state), new.gm_leave)
     return [budget(f"{name}s", each.spent, each.allowed) for name, each in spent.allowances.items()]

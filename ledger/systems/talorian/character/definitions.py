@@ -158,7 +158,7 @@ class Define(Command, frozen=True, tag="talorian.define"):
             raise Refusal("A skill needs --stat, as in --stat REF. For anything else, give --kind.")
 
 
-def define_line(trait: Trait) -> str:
+def trait_line(trait: Trait) -> str:
     """The command that would define one of the GM's own traits again."""
     factor = KINDS[trait.kind].factor
     options = {

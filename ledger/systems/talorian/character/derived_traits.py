@@ -19,7 +19,7 @@ _LOWERED_BY = {"REF": ("wounds", "Damage"), "EMP": ("lost Humanity", "Humanity")
 _FIXED = LOAD, ENCUMBRANCE, FACEDOWNS, GRIP = "Load", "Encumbrance", "Facedowns lost", "Grip"
 
 
-def followed(character: Talorian) -> dict[str, Value]:
+def derived_traits(character: Talorian) -> dict[str, Value]:
     traits: dict[str, Value] = {}
     if character.gear:
         for name, piece in character.gear.items():
@@ -37,12 +37,12 @@ def followed(character: Talorian) -> dict[str, Value]:
     return traits
 
 
-def is_followed(name: str) -> bool:
+def is_derived(name: str) -> bool:
     """Gear that is gone is still known by its full name, as in 'Colt (weapon)'."""
     return name in _FIXED or name in _SP.values() or name.endswith(_KINDS)
 
 
-def followed_index(character: Talorian) -> Index:
+def derived_index(character: Talorian) -> Index:
     gear = {name: f"{name} ({piece.kind})" for name, piece in character.gear.items()}
     gear |= {name: f"{name} (condition)" for name in character.conditions}
     return Index("trait", (*gear.values(), *_FIXED, *_SP.values()), gear)

@@ -10,7 +10,12 @@ from ledger.core.values import is_whole, switch, whole, within
 from ledger.mechanics import trait_editing
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talorian.advancement.earning import IpAdjusted, ip_name
-from ledger.systems.talorian.model.ailments import set_care, set_damage, set_stunned, watch
+from ledger.systems.talorian.model.ailments import (
+    set_care,
+    set_damage,
+    set_stunned,
+    update_tracking,
+)
 from ledger.systems.talorian.model.catalogue import SANITY
 from ledger.systems.talorian.model.character import (
     BASE_VITAE,
@@ -41,24 +46,24 @@ HIGHEST_COUNT = 100_000
 
 IP_NAME = re.compile(r"ip(?:\s*\((.+)\)|\s*:(.+))?", re.IGNORECASE)
 
-Field = trait_editing.Field[Talorian]
+TalorianField = trait_editing.SheetField[Talorian]
 
 
 def _number(
     get: Callable[[Talorian], int],
     put: Callable[[TalorianState, Talorian, int], None],
     most: Callable[[Talorian], int] = lambda _: HIGHEST_COUNT,
-) -> Field:
-    return Field(get, put, limits=lambda character: (0, most(character)))
+) -> TalorianField:
+    return TalorianField(get, put, limits=lambda character: (0, most(character)))
 
 
-def _tenths(get: Callable[[Talorian], int], put: Callable[[Talorian, int], None]) -> Field:
+def _tenths(get: Callable[[Talorian], int], put: Callable[[Talorian, int], None]) -> TalorianField:
     def read(_: TalorianState, name: str, text: str) -> float:
         if not re.fullmatch(r"[+-]?\d{1,6}(\.\d)?", text):
             raise Refusal(f"{name} is in points and tenths, such as 5.4, not '{text}'.")
         return float(text)
 
-    return Field(
+    return TalorianField(
         lambda character: get(character) / TENTHS,
         lambda _, character, points: put(character, round(points * TENTHS)),
         read,
@@ -66,12 +71,12 @@ def _tenths(get: Callable[[Talorian], int], put: Callable[[Talorian, int], None]
     )
 
 
-def _switch(attribute: str) -> Field:
+def _switch(attribute: str) -> TalorianField:
     def put(state: TalorianState, character: Talorian, value: bool) -> None:
         setattr(character, attribute, value)
-        watch(state, character)
+        update_tracking(state, character)
 
-    return Field(
+    return TalorianField(
         lambda character: bool(getattr(character, attribute)),
         put,
         lambda _, name, text: switch(text, name),
@@ -82,21 +87,21 @@ def _list(
     attribute: str,
     resolve: Callable[[TalorianState, str], str] = lambda _, item: new_name(item, "list item"),
     most: int = 100,
-) -> Field:
+) -> TalorianField:
     def read(state: TalorianState, name: str, text: str) -> str:
         typed = [] if text.lower() in ("none", "0") else text.split(",")
         items = dict.fromkeys(resolve(state, item) for item in typed if item.strip())
         within(len(items), f"The number of {name}", 0, most)
         return ", ".join(items)
 
-    return Field(
+    return TalorianField(
         lambda character: ", ".join(getattr(character, attribute)),
         lambda _, character, text: setattr(character, attribute, text.split(", ") if text else []),
         read,
     )
 
 
-def _pool(pool: str) -> Field:
+def _pool(pool: str) -> TalorianField:
     return _number(
         lambda character: character.pool(pool),
         lambda state, character, points: set_pool(state, character, pool, points),
@@ -116,7 +121,7 @@ ADJECTIVES, CLAN, GROUPS = "Adjectives", "Clan powers", "Member of"
 MAXIMUM_VITAE, MACHINE = "Maximum Vitae", "Machine"
 
 # In the order in which a new character takes them, since some are limited by others.
-FIELDS: dict[str, Field] = {
+FIELDS: dict[str, TalorianField] = {
     SANITY: _tenths(lambda c: c.sanity, set_sanity),
     "Lost sanity": _tenths(lambda c: c.sanity_lost, lambda c, n: setattr(c, "sanity_lost", n)),
     "Insanities": _list("insanities"),
@@ -137,11 +142,11 @@ FIELDS: dict[str, Field] = {
     "Lost limbs": _list("lost_limbs", lambda _, limb: Index("limb", LIMBS).find(limb)),
     "Stunned": _switch("stunned")._replace(put=set_stunned),
     "Stabilised": _switch("stabilised"),
-    "Care": Field(
+    "Care": TalorianField(
         lambda c: c.care, set_care, lambda state, _, text: CARE_NAMES.resolve(state, text)
     ),
     "Prone": _switch("prone"),
-    "Scale": Field(
+    "Scale": TalorianField(
         lambda c: c.scale,
         lambda _, c, scale: setattr(c, "given_scale", scale),
         lambda state, _, text: SCALE_NAMES.resolve(state, text),
@@ -162,7 +167,7 @@ MARKS_OF_PLAY = FIELDS.keys() - {*_LASTING, ADJECTIVES, CLAN, GROUPS}
 """What has happened to a character, and so is not shared by a copy."""
 
 
-def field_named(state: TalorianState, name: str) -> Field:
+def field_named(state: TalorianState, name: str) -> TalorianField:
     # A campaign may have defined a trait under a name that later became a field's.
     if name in FIELDS and name not in state.world.defined:
         return FIELDS[name]
@@ -173,7 +178,7 @@ def field_named(state: TalorianState, name: str) -> Field:
             return int(switch(text, name))
         return _value(Rank.parse(text, trait)) if text.endswith("+") else whole(text, name)
 
-    return trait_editing.Field(
+    return trait_editing.SheetField(
         lambda character: _value(rank_of(character, trait)),
         lambda state, character, value: set_rank(state, character, trait, _rank(value)),
         read,
@@ -208,7 +213,7 @@ class Editor(trait_editing.TraitEditor[Talorian]):
     def find(self, state: TalorianState, character: Talorian, typed: str, text: str) -> str:
         return find_field(state, typed)
 
-    def field(self, state: TalorianState, character: Talorian, name: str) -> Field:
+    def field(self, state: TalorianState, character: Talorian, name: str) -> TalorianField:
         return field_named(state, name)
 
     def balance(self, name: str) -> trait_editing.Balance[Talorian] | None:

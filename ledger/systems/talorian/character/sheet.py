@@ -19,13 +19,13 @@ from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianSt
 from ledger.systems.talorian.model.gear import kilograms
 from ledger.systems.talorian.model.kinds import KINDS, SKILLS
 from ledger.systems.talorian.model.scales import HUMAN
-from ledger.systems.talorian.model.stats import STATS, build
+from ledger.systems.talorian.model.stats import STATS, body_type
 from ledger.systems.talorian.model.track import BOXES_A_LEVEL, LEVELS, wound_level
 from ledger.systems.talorian.model.traits import rank_of, trait_named
 from ledger.systems.talorian.rolls.pools import POOL_NAMES, pools
 from ledger.systems.talorian.rolls.single import skill_reach
 from ledger.systems.talorian.wounds.saves import body_terms
-from ledger.systems.talorian.wounds.wounding import condition, condition_words
+from ledger.systems.talorian.wounds.wounding import wound_data, wound_words
 
 # Who has heard of a character, from Reputation 1 upwards.
 RENOWN = (
@@ -61,7 +61,7 @@ def derived(character: Talorian) -> dict[str, Any]:
         "swim": character.stats["MA"],
         "carry": character.carry,
         "lift": character.lift,
-        **build(body)._asdict(),
+        **body_type(body)._asdict(),
     }
 
 
@@ -100,7 +100,7 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
             "insane": not character.sanity,
         },
         "humanity": character.humanity,
-        "wounds": condition(character),
+        "wounds": wound_data(character),
         "penalties": list(character.penalties),
         "scale": character.scale,
         "machine": character.machine,
@@ -135,7 +135,7 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         *_pools(data),
         Item("Sanity", str(character.sanity / TENTHS)),
         Item("Damage", str(character.damage)),
-        Item("Condition", condition_words(character), trait="Damage"),
+        Item("Condition", wound_words(character), trait="Damage"),
     ]
     return Sheet(character.name, character.tier.replace("-", " "), sections, summary, data)
 
@@ -248,7 +248,7 @@ def _penalties(state: TalorianState, character: Talorian, who_is: Names) -> Sect
 
 
 def _wounds(state: TalorianState, character: Talorian) -> Section:
-    items = [Item("Damage", str(character.damage), condition_words(character))]
+    items = [Item("Damage", str(character.damage), wound_words(character))]
     if character.alive and not character.machine:
         items.append(
             Item(

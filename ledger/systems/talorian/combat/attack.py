@@ -20,7 +20,7 @@ from ledger.mechanics.turns.attacks import (
 )
 from ledger.mechanics.turns.line_up import ATTACKER, DISTANCE, WEAPON, LineUp, line_up
 from ledger.mechanics.turns.naming import with_copies
-from ledger.systems.talorian.combat.declaration import DEFENDERS_POINTS, Declaration, Means
+from ledger.systems.talorian.combat.declaration import DEFENDERS_POINTS, AttackMethod, Declaration
 from ledger.systems.talorian.model.character import TalorianState
 
 _PLAYERS_CHOICES = (
@@ -76,7 +76,7 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
         targets = with_copies(state, self.targets)
         if targets != self.targets:
             spread = Declaration.resolve(structs.replace(self, targets=targets), state)
-            weapon = spread.means(state).weapon
+            weapon = spread.method(state).weapon
             if self.sweep or self.area or (weapon and weapon.area):
                 return spread
         return Declaration.resolve(self, state)
@@ -84,7 +84,7 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
     def _completed(self, state: TalorianState, assumed: list[str]) -> Self:
         """Add the remembered distance and, if anything is assumed, the weapon in hand."""
         attack, fight = self, state.world.fight
-        weapon = self.means(state).weapon if fight else None
+        weapon = self.method(state).weapon if fight else None
         if fight and weapon and not weapon.melee and self.distance is None and not self.vs:
             known = [fight.distance(self.who, target) for target in self.targets]
             if None not in known:
@@ -116,25 +116,27 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
             distance=pairing.distance,
         )
 
-    def means(self, state: TalorianState) -> Means:
+    def method(self, state: TalorianState) -> AttackMethod:
         """The weapon or manoeuvre that it is made with."""
-        from ledger.systems.talorian.combat.resolution import means_of
+        from ledger.systems.talorian.combat.resolution import method_of
 
-        return means_of(self, state)
+        return method_of(self, state)
 
     def _strike(self, state: TalorianState, dice: Dice, pairing: Pairing) -> Events:
-        from ledger.systems.talorian.combat.resolution import resolve
+        from ledger.systems.talorian.combat.resolution import play_attack
 
-        return resolve(self._paired(pairing), state, dice)
+        return play_attack(self._paired(pairing), state, dice)
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
-        from ledger.systems.talorian.combat.resolution import resolve
+        from ledger.systems.talorian.combat.resolution import play_attack
 
         if self.others or self.left_out:
             return attack_together(
                 state, dice, self.pairings, self._strike, self.left_out, ends_turn=self.next
             )
-        return attack_alone(state, dice, self.who, resolve(self, state, dice), ends_turn=self.next)
+        return attack_alone(
+            state, dice, self.who, play_attack(self, state, dice), ends_turn=self.next
+        )
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         from ledger.systems.talorian.combat.attack_report import attack_report

@@ -15,7 +15,7 @@ from ledger.systems.talorian.model.gear import Weapon
 from ledger.systems.talorian.rolls.checks import RollMade, offer_wounds
 from ledger.systems.talorian.wounds.hits import WoundTaken
 from ledger.systems.talorian.wounds.saves import SaveMade
-from ledger.systems.talorian.wounds.wounding import condition, condition_line
+from ledger.systems.talorian.wounds.wounding import wound_data, wound_line
 
 
 def attack_report(entry_events: Sequence[Event], state: TalorianState) -> Report:
@@ -26,7 +26,7 @@ def attack_report(entry_events: Sequence[Event], state: TalorianState) -> Report
     results = [_figures(attack, state) for attack in attacks]
     hurt = dict.fromkeys(wound.who for wound in of_type(WoundTaken, events) if wound.damage)
     report = Report(
-        {**results[0], "results": results}, [condition_line(state, state[who]) for who in hurt]
+        {**results[0], "results": results}, [wound_line(state, state[who]) for who in hurt]
     )
     weapon = _weapon(attacks[0], state)
     if weapon and weapon.shots and len(attacks) == 1:
@@ -52,7 +52,7 @@ def _figures(attack: Sequence[Event], state: TalorianState) -> dict[str, Any]:
         "defences": [{"target": state.name(each.who), **each.data()} for each in rolls[1:]],
         "scatter": scatter and {"degrees": scatter.degrees, "metres": scatter.metres},
         "shots": weapon.left if weapon and weapon.shots else None,
-        "wounds": {state.name(who): condition(state[who]) for who in made.targets},
+        "wounds": {state.name(who): wound_data(state[who]) for who in made.targets},
     }
 
 

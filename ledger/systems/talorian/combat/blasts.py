@@ -9,7 +9,13 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.values import pair
 from ledger.mechanics.arithmetic import Term
-from ledger.systems.talorian.combat.declaration import DEFENCE, Declaration, Landing, Means, ToHit
+from ledger.systems.talorian.combat.declaration import (
+    DEFENCE,
+    AttackMethod,
+    Declaration,
+    TargetResult,
+    ToHit,
+)
 from ledger.systems.talorian.combat.events import Scattered
 from ledger.systems.talorian.combat.manoeuvres import DODGE
 from ledger.systems.talorian.combat.shooting import can_defend, fire
@@ -23,15 +29,15 @@ DODGE_A_METRE = -3
 
 
 def blast(
-    declared: Declaration, state: TalorianState, dice: Dice, means: Means, radius: int
+    declared: Declaration, state: TalorianState, dice: Dice, method: AttackMethod, radius: int
 ) -> ToHit:
     declared.forbid(("burst", "auto", "sweep", "at"), "a blast fills an area")
     if declared.no_dodge:
         declared.forbid(DEFENCE, "nobody dodges")
     attacker, spots = state[declared.who], _spots(declared, state)
-    roll = yield from fire(declared, state, dice, means, 1, [])
-    if _misfired(attacker, means):
-        return [Landing(state[each], 0) for each in declared.targets]
+    roll = yield from fire(declared, state, dice, method, 1, [])
+    if _misfired(attacker, method):
+        return [TargetResult(state[each], 0) for each in declared.targets]
     centre = 0j
     if not roll.success:
         degrees = DEGREES_A_FACE * dice.roll(10, "scatter direction", attacker)
@@ -51,14 +57,14 @@ def blast(
             dodged = not dodge.flubbed and dodge.total >= roll.total
             yield from with_mishap(state, structs.replace(dodge, success=dodged))
         landings.append(
-            Landing(target, int(inside >= 0 and not dodged), ("dodges" if dodged else ""))
+            TargetResult(target, int(inside >= 0 and not dodged), ("dodges" if dodged else ""))
         )
     return landings
 
 
-def _misfired(attacker: Talorian, means: Means) -> bool:
-    assert means.weapon is not None
-    weapon = attacker.gear[means.weapon.name]
+def _misfired(attacker: Talorian, method: AttackMethod) -> bool:
+    assert method.weapon is not None
+    weapon = attacker.gear[method.weapon.name]
     return isinstance(weapon, Weapon) and bool(weapon.place or weapon.jam)
 
 

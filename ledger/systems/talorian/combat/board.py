@@ -5,7 +5,7 @@ from ledger.systems.talorian.gear.weapons import wielded
 from ledger.systems.talorian.model.ailments import grip_on
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD
-from ledger.systems.talorian.wounds.wounding import condition_words
+from ledger.systems.talorian.wounds.wounding import wound_words
 
 _GRIPS = {GRAPPLE: "grabbed", HOLD: "held", CHOKE: "choked"}
 
@@ -18,9 +18,9 @@ def grip_words(state: TalorianState, character: Talorian, name: Names) -> str:
 def fighter_facts(state: TalorianState, character: Talorian) -> list[str]:
     """Wounds, conditions, cover, and the weapon in hand with its ammunition."""
     if not character.alive:
-        return [condition_words(character)]
+        return [wound_words(character)]
     fighter, weapon = state.world.fighter(character.id), wielded(character)
-    conditions = condition_words(character).split(", ")
+    conditions = wound_words(character).split(", ")
     facts = [
         f"{character.damage} damage" if character.damage else "",
         *(conditions if character.damage else conditions[1:]),
@@ -37,7 +37,7 @@ def fighter_facts(state: TalorianState, character: Talorian) -> list[str]:
 def open_fighter_facts(state: TalorianState, character: Talorian) -> list[str]:
     """What anyone can see by looking."""
     if not character.alive:
-        return [condition_words(character)]
+        return [wound_words(character)]
     grip = grip_on(state, character)
     facts = [
         ("damaged" if character.machine else "wounded") if character.damage else "",

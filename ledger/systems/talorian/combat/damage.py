@@ -6,7 +6,7 @@ from ledger.core.dice.formula import DiceTerm, Formula, Handful, parse_formula
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.systems.talorian.model.character import Talorian
 from ledger.systems.talorian.model.gear import Weapon
-from ledger.systems.talorian.model.stats import build
+from ledger.systems.talorian.model.stats import body_type
 
 POINTS_A_DIE = 4
 
@@ -21,14 +21,14 @@ def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage | N
     if weapon.damage is None:
         return None
     base = parse_formula(weapon.damage)
-    body = Term("Body", min(build(character.stats["BODY"]).damage_done, base.bounds[1] // 2))
+    body = Term("Body", min(body_type(character.stats["BODY"]).damage_done, base.bounds[1] // 2))
     if weapon.melee:
         return _with(base, [body, Term(skill, character.level(skill))], converting=True)
     return _with(base, ([body] if weapon.muscle else []), converting=False)
 
 
 def bare_damage(character: Talorian, dice: str, skill: Term) -> Damage:
-    body = Term("Body", build(character.stats["BODY"]).damage_done)
+    body = Term("Body", body_type(character.stats["BODY"]).damage_done)
     return _with(parse_formula(dice), [body, skill], converting=True)
 
 

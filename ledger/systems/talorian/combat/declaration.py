@@ -30,7 +30,7 @@ from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import trait_named
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.fumbles import table_for
-from ledger.systems.talorian.rolls.modifiers import Difficulty, modifier_terms
+from ledger.systems.talorian.rolls.modifiers import Difficulty, typed_mod_terms
 from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower
 from ledger.systems.talorian.rolls.single import Attempt
 from ledger.systems.talorian.wounds.hits import LOCATION_NAMES, ArmourPiercing
@@ -77,7 +77,7 @@ PRONE = Term("prone", -4)
 COWED = Term("facedown", -3)
 
 
-class Means(NamedTuple):
+class AttackMethod(NamedTuple):
     """What an attack is made with: a weapon, or else a manoeuvre."""
 
     skill: str
@@ -90,7 +90,7 @@ class Means(NamedTuple):
         return self.weapon is not None and self.skill == THROWING_SKILL
 
 
-class Landing(NamedTuple):
+class TargetResult(NamedTuple):
     """How an attack ended for one target, before any damage is rolled."""
 
     target: Talorian
@@ -99,7 +99,7 @@ class Landing(NamedTuple):
     parried: int = 0
 
 
-ToHit = Generator[Event, None, list[Landing]]
+ToHit = Generator[Event, None, list[TargetResult]]
 
 
 def _count(option: str, help: str, metavar: str, high: int = 100_000) -> Param:
@@ -206,7 +206,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         terms, rows = [], dict[str, None]()
         for text in self.mods:
             if "=" in text or not text[:1].isalpha():
-                terms += modifier_terms(state, [text])
+                terms += typed_mod_terms(state, [text])
             else:
                 rows[_find_modifier(state, text)] = None
         if state.world.is_marked(character.id, SNAPSHOT):
@@ -221,17 +221,22 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         return terms + ([COWED] if any(each in character.cowed_by for each in self.targets) else [])
 
     def attack_roll(
-        self, state: TalorianState, dice: Dice, means: Means, extra: list[Term], against: list[Term]
+        self,
+        state: TalorianState,
+        dice: Dice,
+        method: AttackMethod,
+        extra: list[Term],
+        against: list[Term],
     ) -> Generator[Event, None, RollMade]:
         """Spend what was declared, and roll. The caller records the roll."""
-        attacker, weapon = state[self.who], means.weapon
-        terms = yield from self.terms(state, attacker, means.skill)
+        attacker, weapon = state[self.who], method.weapon
+        terms = yield from self.terms(state, attacker, method.skill)
         terms += lasting_terms(state, attacker, ATTACKS)
         if weapon:
             heavy = weapon.melee and weapon.grams > GRAMS * attacker.stats["BODY"]
             extra = [Term("accuracy", weapon.accuracy), Term("too heavy", UNWIELDY * heavy), *extra]
         terms += (term for term in extra if term.value)
-        return roll_d10(state, dice, attacker, means.skill, terms, against, "combat")
+        return roll_d10(state, dice, attacker, method.skill, terms, against, "combat")
 
     def defence_roll(
         self, state: TalorianState, dice: Dice, target: Talorian, skill: str, extra: list[Term]

@@ -13,7 +13,7 @@ from ledger.core.requests import Command, Events, Usage
 from ledger.core.sheet import shown
 from ledger.core.text import listing
 from ledger.mechanics.turns.events import FightEvent
-from ledger.mechanics.turns.model import check_fighting, the_fight
+from ledger.mechanics.turns.model import check_fighting, current_fight
 from ledger.mechanics.turns.moving import NOBODYS_TURN
 from ledger.mechanics.turns.naming import with_copies
 from ledger.systems.talorian.model.character import TalorianState
@@ -25,7 +25,7 @@ class DistanceSet(FightEvent, frozen=True, tag="talorian.distance-set"):
     metres: float
 
     def apply(self, state: TalorianState) -> None:
-        the_fight(state).set_distance(self.these, self.those, self.metres)
+        current_fight(state).set_distance(self.these, self.those, self.metres)
 
     def tell(self, name: Names) -> str:
         these, those = (listing(map(name, side)) for side in (self.these, self.those))
@@ -63,7 +63,7 @@ class SetDistance(Command, frozen=True, tag="talorian.distance"):
         return Command.resolve(sides, state)
 
     def _sides(self, state: TalorianState) -> tuple[Sequence[str], Sequence[str]]:
-        fight = the_fight(state)
+        fight = current_fight(state)
         if self.who:
             return self.who, self.others
         if not self.others:

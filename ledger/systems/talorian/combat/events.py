@@ -10,7 +10,7 @@ from ledger.systems.talorian.gear.events import WeaponEvent
 from ledger.systems.talorian.model.character import TalorianState
 from ledger.systems.talorian.model.fight import OFF_BALANCE
 from ledger.systems.talorian.model.gear import Weapon
-from ledger.systems.talorian.wounds.positions import Between
+from ledger.systems.talorian.wounds.positions import Interaction
 
 
 class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
@@ -82,7 +82,7 @@ class WeaponThrown(WeaponEvent, frozen=True, tag="talorian.weapon-thrown"):
         return f"{name(self.who)}'s {self.name} is thrown, and used up."
 
 
-class AttackEnded(Between, frozen=True, tag="talorian.attack-ended"):
+class AttackEnded(Interaction, frozen=True, tag="talorian.attack-ended"):
     hits: int = 0
     avoided: str = ""
     """How the target answered: dodges, parries, blocks or resists."""
@@ -108,7 +108,7 @@ class Scattered(CharacterEvent, frozen=True, tag="talorian.scattered"):
         return self.tell(name)
 
 
-class Unbalanced(Between, frozen=True, tag="talorian.unbalanced"):
+class Unbalanced(Interaction, frozen=True, tag="talorian.unbalanced"):
     def apply(self, state: TalorianState) -> None:
         state.world.add_mark(self.involves(), OFF_BALANCE)
 

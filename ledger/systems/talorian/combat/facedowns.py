@@ -15,34 +15,34 @@ from ledger.systems.talorian.model.character import (
     Talorian,
     TalorianState,
     acting,
-    mark,
+    set_membership,
     stat_terms,
 )
 from ledger.systems.talorian.rolls.checks import RollMade, beats, roll_d10
-from ledger.systems.talorian.rolls.modifiers import modifier_terms, reputation_term
+from ledger.systems.talorian.rolls.modifiers import reputation_term, typed_mod_terms
 from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower
 from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
-from ledger.systems.talorian.wounds.positions import Between
+from ledger.systems.talorian.wounds.positions import Interaction
 
 
-class FacedDown(Between, frozen=True, tag="talorian.faced-down"):
+class FacedDown(Interaction, frozen=True, tag="talorian.faced-down"):
     def apply(self, state: TalorianState) -> None:
-        mark(state[self.target].cowed_by, self.who)
+        set_membership(state[self.target].cowed_by, self.who)
 
     def tell(self, name: Names) -> str:
         winner, loser = name(self.who), name(self.target)
         return f"{winner} faces down {loser}, who backs off or attacks {winner} at -3 from now on."
 
 
-class NerveRegained(Between, frozen=True, tag="talorian.nerve-regained"):
+class NerveRegained(Interaction, frozen=True, tag="talorian.nerve-regained"):
     def apply(self, state: TalorianState) -> None:
-        mark(state[self.who].cowed_by, self.target, present=False)
+        set_membership(state[self.who].cowed_by, self.target, present=False)
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} has beaten {name(self.target)}, and is cowed no longer."
 
 
-def beaten(victor: Talorian, other: Talorian) -> Events:
+def end_cowing(victor: Talorian, other: Talorian) -> Events:
     if other.id in victor.cowed_by:
         yield NerveRegained(victor.id, other.id)
 
@@ -89,7 +89,7 @@ class Facedown(Command, frozen=True, tag="talorian.facedown"):
         ):
             character = acting(state, who)
             standing = reputation_term(state, character, self.society, against=coward)
-            terms = [*stat_terms(state, character, "WILL"), standing, *modifier_terms(state, mods)]
+            terms = [*stat_terms(state, character, "WILL"), standing, *typed_mod_terms(state, mods)]
             terms += yield from spend_effort(state, who, luck, willpower)
             rolls.append(roll_d10(state, dice, character, "facedown", terms))
         won = beats(*rolls)
@@ -97,7 +97,7 @@ class Facedown(Command, frozen=True, tag="talorian.facedown"):
         yield structs.replace(rolls[1], success=not won)
         winner, loser = (self.who, self.other) if won else (self.other, self.who)
         yield FacedDown(winner, loser)
-        yield from beaten(state[winner], state[loser])
+        yield from end_cowing(state[winner], state[loser])
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         if self.beaten:

@@ -9,7 +9,7 @@ from ledger.core.fight_view import Turn
 from ledger.core.requests import Events
 from ledger.mechanics.arithmetic import Term, total
 from ledger.mechanics.modifiers import INITIATIVE
-from ledger.mechanics.turns.model import the_fight
+from ledger.mechanics.turns.model import current_fight
 from ledger.systems.talorian.combat.fight_events import TurnsOrdered
 from ledger.systems.talorian.gear.weapons import wielded
 from ledger.systems.talorian.model.character import (
@@ -37,7 +37,7 @@ def new_round(
     luck: Mapping[str, int] | None = None,
 ) -> Events:
     """What follows the start of a round. `mods` and `luck` are by fighter."""
-    fight = the_fight(state)
+    fight = current_fight(state)
     fighters = [state[who] for who in fight.fighters]
     for character in fighters:
         if character.dying:
@@ -63,7 +63,7 @@ def new_round(
 
 
 def _terms(state: TalorianState, character: Talorian, snapshot: bool, modifier: int) -> list[Term]:
-    marks, weapon = the_fight(state).fighters[character.id].marks, wielded(character)
+    marks, weapon = current_fight(state).fighters[character.id].marks, wielded(character)
     others = (
         Term("weapon", weapon.initiative if weapon else 0),
         Term("surprise", SURPRISE_BONUS if SURPRISE in marks else 0),

@@ -14,13 +14,13 @@ from ledger.systems.talorian.combat.blasts import blast
 from ledger.systems.talorian.combat.damage import bare_damage, weapon_damage
 from ledger.systems.talorian.combat.declaration import (
     DEFENDERS_POINTS,
+    AttackMethod,
     Declaration,
-    Landing,
-    Means,
+    TargetResult,
     ToHit,
 )
 from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, WeaponThrown
-from ledger.systems.talorian.combat.facedowns import beaten
+from ledger.systems.talorian.combat.facedowns import end_cowing
 from ledger.systems.talorian.combat.manoeuvres import (
     DODGE,
     ESCAPE,
@@ -47,31 +47,33 @@ from ledger.systems.talorian.wounds.saves import SaveMade
 THROWN_STUN = -2
 
 
-def resolve(declared: Declaration, state: TalorianState, dice: Dice) -> Events:
+def play_attack(declared: Declaration, state: TalorianState, dice: Dice) -> Events:
     attacker = acting(state, declared.who)
-    means = means_of(declared, state)
-    _check(declared, state, attacker, means)
-    weapon = means.weapon.name if means.weapon else ""
+    method = method_of(declared, state)
+    _check(declared, state, attacker, method)
+    weapon = method.weapon.name if method.weapon else ""
     manner = _manner(declared)
-    yield AttackMade(declared.who, declared.targets, weapon, means.move, manner, means.thrown)
-    landings = yield from to_hit(declared, state, dice, means)
+    yield AttackMade(declared.who, declared.targets, weapon, method.move, manner, method.thrown)
+    landings = yield from to_hit(declared, state, dice, method)
     # A fumble may have dropped it before it could be thrown.
-    if means.thrown and not attacker.gear[weapon].place:
-        yield WeaponThrown(declared.who, weapon, str(means.damage.formula) if means.damage else "")
+    if method.thrown and not attacker.gear[weapon].place:
+        yield WeaponThrown(
+            declared.who, weapon, str(method.damage.formula) if method.damage else ""
+        )
     for landing in landings:
         target, was_able = landing.target, landing.target.able
-        if means.weapon or means.damage or not landing.hits:
+        if method.weapon or method.damage or not landing.hits:
             yield AttackEnded(declared.who, target.id, landing.hits, landing.avoided)
         if landing.hits:
-            yield from follow_through(state, attacker, target, means.move)
-        if landing.hits and means.damage and not declared.no_damage:
-            hit = hit_of(declared, attacker, means, landing)
+            yield from follow_through(state, attacker, target, method.move)
+        if landing.hits and method.damage and not declared.no_damage:
+            hit = hit_of(declared, attacker, method, landing)
             yield from _land(state, dice, attacker, landing, hit)
         if was_able and not target.able:
-            yield from beaten(attacker, target)
+            yield from end_cowing(attacker, target)
 
 
-def means_of(declared: Declaration, state: TalorianState) -> Means:
+def method_of(declared: Declaration, state: TalorianState) -> AttackMethod:
     attacker = state[declared.who]
     if declared.skill:
         check_skill(state, declared.skill)
@@ -79,41 +81,43 @@ def means_of(declared: Declaration, state: TalorianState) -> Means:
         declared.forbid(("weapon",), "a manoeuvre is made bare-handed")
     elif weapon := _weapon(declared, attacker):
         skill = declared.skill or weapon.skill
-        return Means(skill, weapon_damage(attacker, weapon, skill), weapon)
+        return AttackMethod(skill, weapon_damage(attacker, weapon, skill), weapon)
     move, skill = declared.move or STRIKE, declared.skill or best_unarmed(attacker)
     if move == ESCAPE and not declared.skill:
         skill = max(DODGE, skill, key=attacker.level)
     share = skill_share(state, attacker, skill, move)
-    return Means(
+    return AttackMethod(
         skill, bare_damage(attacker, MOVES[move], share) if MOVES[move] else None, None, move
     )
 
 
-def to_hit(declared: Declaration, state: TalorianState, dice: Dice, means: Means) -> ToHit:
-    weapon = means.weapon
+def to_hit(declared: Declaration, state: TalorianState, dice: Dice, method: AttackMethod) -> ToHit:
+    weapon = method.weapon
     if weapon is None or weapon.melee:
         declared.forbid(("area", "apart", "no_dodge"), "a blow has no area")
-        return fight_close(declared, state, dice, means)
+        return fight_close(declared, state, dice, method)
     if area := radius(declared.area) if declared.area else weapon.area:
-        return blast(declared, state, dice, means, area)
+        return blast(declared, state, dice, method, area)
     declared.forbid(("apart", "no_dodge"), "this attack has no --area")
-    return shoot(declared, state, dice, means)
+    return shoot(declared, state, dice, method)
 
 
-def hit_of(declared: Declaration, attacker: Talorian, means: Means, landing: Landing) -> Hit:
-    assert means.damage is not None
-    weapon, choking = means.weapon, means.move == CHOKE
+def hit_of(
+    declared: Declaration, attacker: Talorian, method: AttackMethod, landing: TargetResult
+) -> Hit:
+    assert method.damage is not None
+    weapon, choking = method.weapon, method.move == CHOKE
     usual_scale = HUMAN if weapon and not weapon.melee else attacker.scale
     return Hit(
-        means.damage.formula,
+        method.damage.formula,
         TORSO if choking else declared.at,
         declared.aggravated or bool(weapon and weapon.aggravated),
         ignores_armour=declared.ignore_armour or choking,
         scale=(weapon and weapon.scale) or usual_scale,
         armour_piercing=declared.ap or bool(weapon and has_ap_ammunition(weapon)),
         parried=landing.parried,
-        stun_modifier=(THROWN_STUN if means.move == THROW else 0),
-        working=means.damage.working,
+        stun_modifier=(THROWN_STUN if method.move == THROW else 0),
+        working=method.damage.working,
         luck=declared.save_luck,
         willpower=declared.save_willpower,
     )
@@ -125,7 +129,7 @@ def has_ap_ammunition(weapon: Weapon) -> bool:
 
 
 def _land(
-    state: TalorianState, dice: Dice, attacker: Talorian, landing: Landing, hit: Hit
+    state: TalorianState, dice: Dice, attacker: Talorian, landing: TargetResult, hit: Hit
 ) -> Events:
     """Each hit in turn, until the target is dead. Luck and willpower are spent only once."""
     for _ in range(landing.hits):
@@ -157,23 +161,25 @@ def _weapon(declared: Declaration, attacker: Talorian) -> Weapon | None:
     return weapon
 
 
-def _check(declared: Declaration, state: TalorianState, attacker: Talorian, means: Means) -> None:
+def _check(
+    declared: Declaration, state: TalorianState, attacker: Talorian, method: AttackMethod
+) -> None:
     if not declared.targets:
         raise Refusal("An attack needs a target.")
     for who in declared.targets:
         living(state, who)
-    weapon, body = means.weapon, attacker.stats["BODY"]
+    weapon, body = method.weapon, attacker.stats["BODY"]
     if declared.who in declared.targets and not (declared.area or (weapon and weapon.area)):
         raise Refusal(f"{attacker.name} is on both sides. `wound` records a self-inflicted hurt.")
     if len(declared.targets) > 1:
         declared.forbid(DEFENDERS_POINTS, "there are several targets")
-    if means.thrown:
+    if method.thrown:
         declared.forbid(("burst", "auto", "sweep"), "a weapon is thrown one at a time")
-    if means.move == CHOKE or not means.damage:
-        declared.forbid(("at",), f"a {means.move or 'weapon with no damage'} strikes no location")
-    if means.move != THROW:
+    if method.move == CHOKE or not method.damage:
+        declared.forbid(("at",), f"a {method.move or 'weapon with no damage'} strikes no location")
+    if method.move != THROW:
         declared.forbid(("no_damage",), "only a throw leaves that to the attacker")
-    if means.move != ESCAPE and is_held(state, attacker) and (grip := grip_on(state, attacker)):
+    if method.move != ESCAPE and is_held(state, attacker) and (grip := grip_on(state, attacker)):
         raise Refusal(f"{state.name(grip.by)} holds {attacker.name} fast. Use --move escape.")
     if weapon and weapon.melee and weapon.grams > 2 * GRAMS * body:
         raise Refusal(

@@ -10,13 +10,13 @@ from ledger.core.events import Event
 from ledger.core.requests import Events, Report, of_type
 from ledger.core.text import quoted
 from ledger.mechanics.turns import roster
-from ledger.mechanics.turns.model import check_fighting, the_fight
+from ledger.mechanics.turns.model import check_fighting, current_fight
 from ledger.mechanics.turns.naming import fighters_named, with_copies
 from ledger.systems.talorian.combat.fight_events import FightEnded, FightJoined
-from ledger.systems.talorian.healing.clock import abandon, recover_footing
+from ledger.systems.talorian.healing.clock import die_if_untended, recover_footing
 from ledger.systems.talorian.model.character import TalorianState
 from ledger.systems.talorian.wounds.saves import Revived
-from ledger.systems.talorian.wounds.wounding import condition, condition_line
+from ledger.systems.talorian.wounds.wounding import wound_data, wound_line
 
 
 class JoinFight(roster.JoinFight, frozen=True, tag="talorian.fight-join"):
@@ -61,12 +61,12 @@ class EndFight(roster.EndFight, frozen=True, tag="talorian.fight-end"):
     ] = ()
 
     def decide(self, state: TalorianState, dice: Dice) -> Events:
-        fighters = [state[who] for who in the_fight(state).fighters]
+        fighters = [state[who] for who in current_fight(state).fighters]
         check_fighting(state, self.spare)
         yield from super().decide(state, dice)
         for character in fighters:
             if character.id not in self.spare:
-                yield from abandon(character)
+                yield from die_if_untended(character)
             if character.alive:
                 yield from ([Revived(character.id)] if character.stunned else [])
                 yield from recover_footing(character)
@@ -74,11 +74,11 @@ class EndFight(roster.EndFight, frozen=True, tag="talorian.fight-end"):
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         report, (ended,) = super().report(events, state), of_type(FightEnded, events)
         fighters = [state[who] for who in ended.fighters]
-        hurt = [condition_line(state, each) for each in fighters if each.alive and each.damage]
+        hurt = [wound_line(state, each) for each in fighters if each.alive and each.damage]
         dying = [
             f"{each.name} is dying. Use `stabilise {quoted(each.name)} --medic WHO`, or `save`."
             for each in fighters
             if each.dying
         ]
-        wounds = {each.name: condition(each) for each in fighters}
+        wounds = {each.name: wound_data(each) for each in fighters}
         return Report({**report.data, "wounds": wounds}, [*hurt, *report.lines, *dying])

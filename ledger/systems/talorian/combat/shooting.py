@@ -12,9 +12,9 @@ from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.combat.declaration import (
     COMBAT_MODIFIERS,
     DEFENCE,
+    AttackMethod,
     Declaration,
-    Landing,
-    Means,
+    TargetResult,
     ToHit,
 )
 from ledger.systems.talorian.combat.manoeuvres import DODGE
@@ -36,12 +36,12 @@ def fire(
     declared: Declaration,
     state: TalorianState,
     dice: Dice,
-    means: Means,
+    method: AttackMethod,
     rounds: int,
     extra: list[Term],
 ) -> Generator[Event, None, RollMade]:
     """Spend the ammunition, and roll against the range."""
-    attacker, weapon = state[declared.who], means.weapon
+    attacker, weapon = state[declared.who], method.weapon
     assert weapon is not None
     declared.forbid(("parry",), "a shot cannot be parried")
     if weapon.jam:
@@ -58,21 +58,21 @@ def fire(
         if declared.vs
         else Term("", range_difficulty(state, attacker, weapon, declared.distance))
     )
-    if weapon.shots and not means.thrown:
+    if weapon.shots and not method.thrown:
         yield WeaponFired(declared.who, weapon.name, rounds)
     against = [needed, *situation_terms(state, attacker, declared.situations)]
-    roll = yield from declared.attack_roll(state, dice, means, extra, against)
+    roll = yield from declared.attack_roll(state, dice, method, extra, against)
     yield from with_mishap(state, roll)
     yield from weapon_mishap(state, dice, roll, weapon)
     return roll
 
 
-def shoot(declared: Declaration, state: TalorianState, dice: Dice, means: Means) -> ToHit:
+def shoot(declared: Declaration, state: TalorianState, dice: Dice, method: AttackMethod) -> ToHit:
     targets = [state[each] for each in declared.targets]
     _check(declared, targets)
     rounds = BURST_ROUNDS if declared.burst else declared.auto or 1
     roll = yield from fire(
-        declared, state, dice, means, rounds, _manner_terms(declared, state, targets)
+        declared, state, dice, method, rounds, _manner_terms(declared, state, targets)
     )
     landings = []
     for target in targets:
@@ -86,7 +86,7 @@ def shoot(declared: Declaration, state: TalorianState, dice: Dice, means: Means)
         hits = 0 if dodged else min(roll.successes, rounds // len(targets))
         if hits and declared.burst:
             hits = dice.roll(BURST_ROUNDS, "number of hits", state[declared.who])
-        landings.append(Landing(target, hits, ("dodges" if dodged else "")))
+        landings.append(TargetResult(target, hits, ("dodges" if dodged else "")))
     return landings
 
 

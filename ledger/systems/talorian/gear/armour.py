@@ -12,8 +12,8 @@ from ledger.core.names import new_name
 from ledger.core.params import Param
 from ledger.core.requests import Events, Report, Usage
 from ledger.mechanics.library.gear import PROPOSE_TO_BUY, define_gear, gear_names
-from ledger.systems.talorian.gear.events import ArmourMended, GearGained, namesake
-from ledger.systems.talorian.gear.handling import Handle, Scale, find_piece, moved
+from ledger.systems.talorian.gear.events import ArmourMended, GearGained, piece_named
+from ledger.systems.talorian.gear.handling import HandleGear, Scale, find_piece, moved
 from ledger.systems.talorian.gear.layers import HIGHEST_SP, Covers, locations_in, protection
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import STOWED, Armour, Piece
@@ -27,15 +27,15 @@ def stopping_power(character: Talorian) -> dict[str, int]:
     return {part: protection(character, part).get(character.scale, 0) for part in LOCATIONS}
 
 
-class HandleArmour(Handle, frozen=True, kw_only=True, tag="talorian.armour"):
+class HandleArmour(HandleGear, frozen=True, kw_only=True, tag="talorian.armour"):
     """Put armour or a shield on characters, or handle a piece by its name.
 
     Layers at one location combine by the proportional armour table, in whatever order they go on.
     """
 
     usage = Usage("armour", "Combat", "armour Bork Jacket --sp 10 --covers torso,arms")
-    actions = (*Handle.actions, "take_off", "put_on", "repair")
-    figures = (*Handle.figures, "sp", "covers", "scale")
+    actions = (*HandleGear.actions, "take_off", "put_on", "repair")
+    figures = (*HandleGear.figures, "sp", "covers", "scale")
     permits = (PROPOSE_TO_BUY,)
 
     name: Annotated[str, Param("NAME", names=gear_names(Armour.kind))]
@@ -69,7 +69,7 @@ class HandleArmour(Handle, frozen=True, kw_only=True, tag="talorian.armour"):
         return Armour(name=new_name(self.name, "piece"), **self.stated(state))
 
     def describe(self, state: TalorianState, dice: Dice, character: Talorian) -> Events:
-        if self.complete and not namesake(character, self.name):
+        if self.complete and not piece_named(character, self.name):
             yield GearGained(character.id, self.described(state))
         else:
             yield self.revised(character, self.piece(character), self.stated(state))

@@ -17,7 +17,7 @@ MOST_PIECES = 500
 P = TypeVar("P", Weapon, Armour, Item)
 
 
-def namesake(character: Talorian, name: str) -> Piece | None:
+def piece_named(character: Talorian, name: str) -> Piece | None:
     found = Index("gear", character.gear).exact(name)
     return character.gear[found] if found else None
 
@@ -27,7 +27,7 @@ class GearGained(CharacterEvent, frozen=True, tag="talorian.gear-gained"):
 
     def check(self, state: TalorianState) -> None:
         character = state[self.who]
-        had = namesake(character, self.piece.name)
+        had = piece_named(character, self.piece.name)
         if isinstance(had, Item) and isinstance(self.piece, Item):
             within(had.count + self.piece.count, f"The count of {had.name}", 1, LARGEST_AMOUNT)
         elif had:
@@ -40,7 +40,7 @@ class GearGained(CharacterEvent, frozen=True, tag="talorian.gear-gained"):
 
     def apply(self, state: TalorianState) -> None:
         character, piece = state[self.who], self.piece
-        had = namesake(character, piece.name)
+        had = piece_named(character, piece.name)
         if isinstance(had, Item) and isinstance(piece, Item):
             piece = structs.replace(had, count=had.count + piece.count)
         character.gear[piece.name] = piece

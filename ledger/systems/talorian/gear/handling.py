@@ -22,7 +22,7 @@ from ledger.systems.talorian.gear.events import (
     GearMoved,
     GearRevised,
     P,
-    namesake,
+    piece_named,
 )
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import DROPPED, GRAMS, Item, Piece, kilograms
@@ -56,7 +56,7 @@ def load_words(character: Talorian) -> str:
     return f"{slowed}Endurance checks" if character.load > GRAMS * character.carry else ""
 
 
-class Handle(GiveGear, frozen=True, kw_only=True):
+class HandleGear(GiveGear, frozen=True, kw_only=True):
     """With no action, it adds a piece, or changes the details of one that is there."""
 
     actions: ClassVar[tuple[str, ...]] = ("give", "drop", "pick_up", "remove")
@@ -78,7 +78,7 @@ class Handle(GiveGear, frozen=True, kw_only=True):
         options = {
             name: getattr(piece, name)
             for name in (*cls.figures, "cost")
-            if name not in Handle.figures and getattr(piece, name)
+            if name not in HandleGear.figures and getattr(piece, name)
         }
         weight = piece.grams / GRAMS or None
         modifiers = modifier_words(piece.modifiers)
@@ -89,7 +89,7 @@ class Handle(GiveGear, frozen=True, kw_only=True):
         return any(getattr(self, action) for action in self.actions)
 
     def revises(self, character: Talorian) -> bool:
-        own = namesake(character, self.name)
+        own = piece_named(character, self.name)
         return own is not None and own.kind == self.usage.words
 
     def piece(self, character: Talorian) -> Piece:
@@ -150,7 +150,7 @@ class Handle(GiveGear, frozen=True, kw_only=True):
 
 def gained(character: Talorian, piece: Piece) -> GearGained:
     """An item joins the pile of its name, which has one weight and lies in one place."""
-    pile = namesake(character, piece.name)
+    pile = piece_named(character, piece.name)
     if isinstance(pile, Item) and isinstance(piece, Item):
         whose = f"{character.name}'s {pile.name}"
         if pile.place == DROPPED:

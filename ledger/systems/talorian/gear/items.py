@@ -10,8 +10,8 @@ from ledger.core.names import new_name
 from ledger.core.params import Param
 from ledger.core.requests import Events, Usage
 from ledger.mechanics.library.gear import PROPOSE_TO_BUY, define_gear, gear_names
-from ledger.systems.talorian.gear.events import GearGained, namesake
-from ledger.systems.talorian.gear.handling import Handle, find_piece, gained
+from ledger.systems.talorian.gear.events import GearGained, piece_named
+from ledger.systems.talorian.gear.handling import HandleGear, find_piece, gained
 from ledger.systems.talorian.mind import humanity_loss, lose_humanity
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import Item
@@ -27,7 +27,7 @@ def implant_costs(dice: Dice, character: Talorian, item: Item) -> Events:
         yield lose_humanity(dice, character, item.humanity)
 
 
-class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
+class HandleItem(HandleGear, frozen=True, kw_only=True, tag="talorian.item"):
     """Give characters something to carry, or handle it by its name.
 
     Its modifiers count in every roll until it is dropped. Cyberware is an item with --humanity.
@@ -36,7 +36,7 @@ class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
 
     usage = Usage("item", "Combat", 'item Jinx "Smartgun link" Handgun=+2 --humanity 1d6')
     permits = (PROPOSE_TO_BUY._replace(fields="count"),)
-    figures = (*Handle.figures, "humanity")
+    figures = (*HandleGear.figures, "humanity")
     stacks = True
 
     name: Annotated[str, Param("NAME", names=gear_names(Item.kind))]
@@ -62,7 +62,7 @@ class HandleItem(Handle, frozen=True, kw_only=True, tag="talorian.item"):
         return (self.cost or 0) * (self.count or 1)
 
     def describe(self, state: TalorianState, dice: Dice, character: Talorian) -> Events:
-        had, count = namesake(character, self.name), self.count or 1
+        had, count = piece_named(character, self.name), self.count or 1
         if isinstance(had, Item):
             details = self.stated(state)
             item = structs.replace(had, **details)

@@ -10,13 +10,13 @@ from ledger.mechanics.library.definitions import find_definition
 from ledger.mechanics.modifiers import modifier_words
 from ledger.mechanics.timers import timer_words
 from ledger.systems.talorian.gear.armour import HandleArmour
-from ledger.systems.talorian.gear.handling import Handle
+from ledger.systems.talorian.gear.handling import HandleGear
 from ledger.systems.talorian.gear.items import HandleItem
 from ledger.systems.talorian.gear.weapons import HandleWeapon
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import DROPPED, Item, Piece, Weapon
 
-_COMMANDS: dict[str, type[Handle]] = {
+_COMMANDS: dict[str, type[HandleGear]] = {
     command.usage.words: command for command in (HandleWeapon, HandleArmour, HandleItem)
 }
 

@@ -24,7 +24,7 @@ from ledger.systems.talorian.gear.events import (
     WeaponFired,
     WeaponReloaded,
 )
-from ledger.systems.talorian.gear.handling import Handle, Scale, find_piece, moved
+from ledger.systems.talorian.gear.handling import HandleGear, Scale, find_piece, moved
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
 from ledger.systems.talorian.model.gear import Piece, Weapon
 from ledger.systems.talorian.model.trait_names import TRAITS
@@ -90,7 +90,7 @@ def wielded(character: Talorian) -> Weapon | None:
     return drawn[0] if len(drawn) == 1 else None
 
 
-class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
+class HandleWeapon(HandleGear, frozen=True, kw_only=True, tag="talorian.weapon"):
     """Arm characters from the library or a weapon code, or handle a weapon by its name.
 
     A code is "Name * Type * Accuracy * Concealability * Availability * Damage/Ammo * Shots *
@@ -101,10 +101,10 @@ class HandleWeapon(Handle, frozen=True, kw_only=True, tag="talorian.weapon"):
     usage = Usage(
         "weapon", "Combat", 'weapon Bork "Colt * P * 0 * J * C * 2d6+1/.45 * 7 * 2 * ST" --range 50'
     )
-    actions = (*Handle.actions, "draw", "reload", "fire", "clear")
+    actions = (*HandleGear.actions, "draw", "reload", "fire", "clear")
     figures = (
-        *Handle.figures, "skill", "range", "scale", "initiative", "area", "aggravated", "muscle",
-        "unregistered",
+        *HandleGear.figures, "skill", "range", "scale", "initiative", "area", "aggravated",
+        "muscle", "unregistered",
     )  # fmt: skip
     permits = (Permit("do", needs="reload"), Permit("do", needs="draw"), PROPOSE_TO_BUY)
 

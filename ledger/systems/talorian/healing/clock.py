@@ -17,7 +17,7 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.healing import (
     LIFE_SUPPORT,
     STUN_LASTS,
-    mend,
+    boxes_healed,
 )
 from ledger.systems.talorian.rolls.pools import PoolRegained
 from ledger.systems.talorian.wounds.positions import Floored, Gripped
@@ -54,7 +54,7 @@ class Healed(CharacterEvent, frozen=True, tag="talorian.healed"):
         )
 
 
-def abandon(character: Talorian) -> Events:
+def die_if_untended(character: Talorian) -> Events:
     if character.npc and character.dying:
         yield Died(character.id, "untended wounds")
 
@@ -85,7 +85,7 @@ def _advance(state: TalorianState, seconds: int) -> Events:
         yield from recover_footing(character)
         if character.machine:
             continue
-        boxes, mending = mend(character.damage, character.care, character.mending, seconds)
+        boxes, mending = boxes_healed(character.damage, character.care, character.mending, seconds)
         if boxes or mending != character.mending:
             yield Healed(character.id, boxes, mending)
     for character in [state[who] for who in world.drained]:
@@ -117,7 +117,7 @@ class Elapse(Command, frozen=True, tag="talorian.elapse"):
                 f"dying. Use `stabilise {first} --medic WHO`, or `save {first}` for each round."
             )
         for character in ailing(state):
-            yield from abandon(character)
+            yield from die_if_untended(character)
         # Time stops at each weekly save, so one long step asks for the dice of many short ones.
         while left:
             waits = {each.id: _until_save(state, each) for each in _on_life_support(state)}

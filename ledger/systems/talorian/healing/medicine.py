@@ -25,13 +25,13 @@ from ledger.systems.talorian.model.healing import (
     CARE_NAMES,
     FACILITIES,
     care_needed,
-    time_a_box,
+    seconds_per_box,
 )
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.modifiers import era_terms, situation_terms
 from ledger.systems.talorian.rolls.single import Attempt
 from ledger.systems.talorian.wounds.saves import Revived
-from ledger.systems.talorian.wounds.wounding import condition, condition_line
+from ledger.systems.talorian.wounds.wounding import wound_data, wound_line
 
 FIRST_AID = "First Aid"
 
@@ -128,8 +128,8 @@ class Stabilise(Attempt, frozen=True, kw_only=True, tag="talorian.stabilise"):
             of_type(AidGiven, events),
             state[self.who],
         )
-        data = {**roll.data(), "difficulty": aid.needed, "wounds": condition(patient)}
-        return Report(data, [condition_line(state, patient)])
+        data = {**roll.data(), "difficulty": aid.needed, "wounds": wound_data(patient)}
+        return Report(data, [wound_line(state, patient)])
 
 
 class CareSet(CharacterEvent, frozen=True, tag="talorian.care-set"):
@@ -146,7 +146,7 @@ def prognosis(character: Talorian) -> str:
     """When the next box heals, and what care would be better."""
     if character.machine:
         return "a machine does not heal"
-    pace, needed = time_a_box(character.damage, character.care), care_needed(character.damage)
+    pace, needed = seconds_per_box(character.damage, character.care), care_needed(character.damage)
     lacking = CARE.index(character.care) < CARE.index(needed)
     if pace is None:
         return f"no healing without {needed}"

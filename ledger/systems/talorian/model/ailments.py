@@ -4,7 +4,7 @@ The ailing form a chain through their own records. A long campaign can leave tho
 wounded NPCs behind, so a list of them would weigh on the world, which every command loads.
 """
 
-from ledger.systems.talorian.model.character import Talorian, TalorianState, mark
+from ledger.systems.talorian.model.character import Talorian, TalorianState, set_membership
 from ledger.systems.talorian.model.fight import Grip
 from ledger.systems.talorian.model.track import wound_level
 
@@ -18,12 +18,12 @@ def ailing(state: TalorianState) -> list[Talorian]:
     return found[::-1]
 
 
-def watch(state: TalorianState, character: Talorian) -> None:
+def update_tracking(state: TalorianState, character: Talorian) -> None:
     """Keep track of a character after a change to its condition or pools."""
     if not character.id:
         return  # A draft, which is no part of the world.
     world, alive = state.world, character.alive
-    mark(world.drained, character.id, alive and bool(character.drawn))
+    set_membership(world.drained, character.id, alive and bool(character.drawn))
     ails = alive and bool(
         character.damage or character.stunned or character.prone or character.grip
     )
@@ -51,13 +51,13 @@ def set_damage(state: TalorianState, character: Talorian, damage: int) -> None:
         character.stabilised = False
     character.damage, character.aggravated = damage, min(damage, character.aggravated)
     character.mending *= bool(damage)
-    watch(state, character)
+    update_tracking(state, character)
 
 
 def set_stunned(state: TalorianState, character: Talorian, stunned: bool) -> None:
     character.knockouts += stunned
     character.stunned, character.stunned_at = stunned, state.world.clock * stunned
-    watch(state, character)
+    update_tracking(state, character)
 
 
 def set_care(state: TalorianState, character: Talorian, care: str) -> None:

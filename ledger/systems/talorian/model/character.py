@@ -5,7 +5,7 @@ from ledger.core.state import Character, State, living
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total
 from ledger.mechanics.conditions import Condition
-from ledger.mechanics.modifiers import Source, modifier_terms
+from ledger.mechanics.modifiers import ModifierSource, modifier_terms
 from ledger.mechanics.turns.model import FightingWorld
 from ledger.systems.talorian.model.catalogue import Trait
 from ledger.systems.talorian.model.fight import Cover, Grip
@@ -197,11 +197,11 @@ class TalorianWorld(FightingWorld, kw_only=True):
 TalorianState = State[Talorian, TalorianWorld]
 
 
-def modifier_sources(state: TalorianState, character: Talorian) -> list[Source]:
+def modifier_sources(state: TalorianState, character: Talorian) -> list[ModifierSource]:
     """Its merits, flaws, gear and conditions. What is dropped or taken off gives nothing."""
     defined = state.world.defined
     # Every roll asks several times, and mostly finds nothing.
-    held: list[Source] = []
+    held: list[ModifierSource] = []
     for name in character.levels if defined else ():
         if name in defined and defined[name].modifiers:
             held.append(defined[name])
@@ -258,7 +258,7 @@ def add_to(tally: dict[str, int], key: str, amount: int) -> None:
         tally.pop(key, None)
 
 
-def mark(members: list[str], member: str, present: bool = True) -> None:
+def set_membership(members: list[str], member: str, present: bool = True) -> None:
     """Keep a list as a set."""
     if present and member not in members:
         members.append(member)

@@ -29,17 +29,17 @@ def care_needed(damage: int) -> str:
     return CARE[1 + _ROWS.get(wound_level(damage).name, len(_ROWS))]
 
 
-def time_a_box(damage: int, care: str) -> int | None:
+def seconds_per_box(damage: int, care: str) -> int | None:
     """With too little care the next slower rate applies, and Mortal wounds have none."""
     needed = CARE.index(care_needed(damage))
     row = needed - (CARE.index(care) >= needed)
     return _A_BOX[row] if row < len(_A_BOX) else None
 
 
-def mend(damage: int, care: str, mending: int, seconds: int) -> tuple[int, int]:
+def boxes_healed(damage: int, care: str, mending: int, seconds: int) -> tuple[int, int]:
     """The boxes that heal in this time, and the seconds that then count towards the next."""
     boxes = 0
-    while boxes < damage and (pace := time_a_box(damage - boxes, care)):
+    while boxes < damage and (pace := seconds_per_box(damage - boxes, care)):
         needed = max(0, pace - mending)
         if needed > seconds:
             return boxes, mending + seconds

@@ -28,21 +28,21 @@ _PRICE_BANDS = ((7, 1), (9, 2), (11, 3), (14, 4))
 _PRICE_ABOVE = 5
 
 
-class Build(NamedTuple):
+class BodyType(NamedTuple):
     description: str
     damage_taken: int
     damage_done: int
 
 
-_BUILDS = (
-    (2, Build("very weak", 0, -2)),
-    (4, Build("weak", -1, -1)),
-    (7, Build("average", -2, 0)),
-    (9, Build("strong", -3, 1)),
-    (10, Build("very strong", -4, 2)),
-    (12, Build("superhuman", -5, 4)),
-    (14, Build("superhuman", -5, 6)),
-    (20, Build("superhuman", -6, 8)),
+_BODY_TYPES = (
+    (2, BodyType("very weak", 0, -2)),
+    (4, BodyType("weak", -1, -1)),
+    (7, BodyType("average", -2, 0)),
+    (9, BodyType("strong", -3, 1)),
+    (10, BodyType("very strong", -4, 2)),
+    (12, BodyType("superhuman", -5, 4)),
+    (14, BodyType("superhuman", -5, 6)),
+    (20, BodyType("superhuman", -6, 8)),
 )
 
 
@@ -61,10 +61,10 @@ def stat_points(level: int) -> int:
     )
 
 
-def build(body: int) -> Build:
-    for top, row in _BUILDS:
+def body_type(body: int) -> BodyType:
+    for top, row in _BODY_TYPES:
         if body <= top:
             return row
     # Past the table, each further five points or part of them are one more row.
     further = ceil((body - top) / 5)
-    return Build(row.description, row.damage_taken - further, row.damage_done + 2 * further)
+    return BodyType(row.description, row.damage_taken - further, row.damage_done + 2 * further)

@@ -8,7 +8,13 @@ from ledger.core.errors import Refusal
 from ledger.core.values import whole
 from ledger.mechanics.redefining import retired
 from ledger.systems.talorian.model.catalogue import DESIGN_SKILLS, LISTED, Trait
-from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, add_to, mark
+from ledger.systems.talorian.model.character import (
+    TENTHS,
+    Talorian,
+    TalorianState,
+    add_to,
+    set_membership,
+)
 from ledger.systems.talorian.model.kinds import HIGHEST_BACKGROUND, HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.model.stats import in_play
 from ledger.systems.talorian.model.trait_names import (
@@ -114,7 +120,7 @@ def set_rank(state: TalorianState, character: Talorian, trait: Trait, rank: Rank
             set_sanity(character, character.sanity + gain * TENTHS)
         case _:
             add_to(character.levels, trait.name, gain)
-            mark(character.doubled, trait.name, rank.plus)
+            set_membership(character.doubled, trait.name, rank.plus)
             note_subject(state, trait.name)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from ledger.core.dice.source import Dice
 from ledger.core.events import CharacterEvent, Names
 from ledger.core.facts import Fact, Rolled
-from ledger.core.requests import Events, Offer, Report
+from ledger.core.requests import Events, OfferedCommand, Report
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.modifiers import ALL_ROLLS
@@ -156,7 +156,7 @@ def offer_wounds(
             for place, word in enumerate(template)
             if word in _QUESTIONS and not known.get(word)
         }
-        report.offers.append(Offer(words, blanks))
+        report.offers.append(OfferedCommand(words, blanks))
     return report
 
 
@@ -164,7 +164,7 @@ def _offer_condition(report: Report, who: str, trait: str, penalty: Penalty) -> 
     lasts = ("--for", penalty.lasts) if penalty.lasts else ()
     words = ("condition", who, penalty.name, f"{trait}={penalty.modifier:+}", *lasts)
     report.lines.append(f"To have rolls apply it: campaign {' '.join(map(quoted, words))}")
-    report.offers.append(Offer(words))
+    report.offers.append(OfferedCommand(words))
 
 
 def beats(actor: RollMade, defender: RollMade) -> bool:

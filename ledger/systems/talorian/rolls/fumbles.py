@@ -8,7 +8,7 @@ from msgspec import Struct
 from ledger.core.events import CharacterEvent, Highlight, Names
 from ledger.core.params import one_of
 from ledger.systems.talorian.model.catalogue import Trait
-from ledger.systems.talorian.model.character import TalorianState, add_to, mark
+from ledger.systems.talorian.model.character import TalorianState, add_to, set_membership
 from ledger.systems.talorian.model.kinds import KINDS, POWERS
 
 HARMLESS = 4
@@ -143,7 +143,7 @@ class PenaltyTaken(CharacterEvent, frozen=True, tag="talorian.penalty-taken"):
     penalty: str
 
     def apply(self, state: TalorianState) -> None:
-        mark(state[self.who].penalties, self.penalty)
+        set_membership(state[self.who].penalties, self.penalty)
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} now has {self.penalty}."
@@ -155,7 +155,7 @@ class LevelLost(CharacterEvent, frozen=True, tag="talorian.level-lost"):
     def apply(self, state: TalorianState) -> None:
         character = state[self.who]
         add_to(character.levels, self.trait, -min(1, character.level(self.trait)))
-        mark(character.doubled, self.trait, present=False)
+        set_membership(character.doubled, self.trait, present=False)
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} loses a level of {self.trait}."

@@ -169,7 +169,7 @@ def difficulty_term(state: TalorianState, text: str) -> Term:
     return Term("", DIFFICULTIES.row(state, text))
 
 
-def modifier_terms(state: TalorianState, mods: Sequence[str]) -> list[Term]:
+def typed_mod_terms(state: TalorianState, mods: Sequence[str]) -> list[Term]:
     """As in any game, but a situation that was given as a modifier is pointed out."""
     for text in mods:
         if "=" in text or is_whole(text) or NAMED_MODIFIERS.index(state, "modifier").exact(text):

@@ -11,7 +11,7 @@ from ledger.core.seats import Permit
 from ledger.core.several import Everyone, OneOrMore
 from ledger.mechanics.arithmetic import Term
 from ledger.mechanics.contests import TheirMods, Won
-from ledger.mechanics.group_rolls import Defenders, OpposedRoll, settle
+from ledger.mechanics.group_rolls import Defenders, OpposedRoll, compare_rolls
 from ledger.systems.talorian.model.character import TalorianState, acting
 from ledger.systems.talorian.model.stats import STAT_NAMES
 from ledger.systems.talorian.model.trait_names import TRAITS
@@ -81,7 +81,7 @@ class Oppose(Check, OpposedRoll, frozen=True, tag="talorian.oppose"):
 
         actors = [roll(who, self.trait, self.fumble) for who in self.ids]
         defenders = [roll(who, self.their_trait) for who in self.defenders]
-        rolls, wins = settle(actors, defenders, beats, ContestWon)
+        rolls, wins = compare_rolls(actors, defenders, beats, ContestWon)
         for each in rolls:
             yield from with_mishap(state, each)
         yield from wins

@@ -31,10 +31,10 @@ from ledger.systems.talorian.rolls.modifiers import (
     Situations,
     danger_terms,
     difficulty_term,
-    modifier_terms,
     reputation_term,
     situation_terms,
     trait_terms,
+    typed_mod_terms,
 )
 from ledger.systems.talorian.rolls.pools import Luck, PoolRegained, Willpower, spend_effort
 
@@ -86,7 +86,7 @@ class Attempt(Command, frozen=True, kw_only=True):
     ignore_wounds: Annotated[bool, Param("--ignore-wounds", "Roll with unwounded REF.")] = False
 
     def modifiers(self, state: TalorianState, character: Talorian) -> list[Term]:
-        return modifier_terms(state, self.mods)
+        return typed_mod_terms(state, self.mods)
 
     def resists(self, trait: str) -> bool:
         """Whether this is a resistance roll, on which willpower gives +10."""

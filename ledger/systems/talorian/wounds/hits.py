@@ -15,9 +15,9 @@ from ledger.mechanics.arithmetic import Term
 from ledger.systems.talorian.gear.events import ArmourPierced
 from ledger.systems.talorian.gear.layers import layers, protection
 from ledger.systems.talorian.model.ailments import set_damage
-from ledger.systems.talorian.model.character import Talorian, TalorianState, mark
+from ledger.systems.talorian.model.character import Talorian, TalorianState, set_membership
 from ledger.systems.talorian.model.scales import multiplier
-from ledger.systems.talorian.model.stats import build
+from ledger.systems.talorian.model.stats import body_type
 from ledger.systems.talorian.model.track import (
     BOXES,
     HEAD,
@@ -88,7 +88,7 @@ class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
     limb: str
 
     def apply(self, state: TalorianState) -> None:
-        mark(state[self.who].lost_limbs, self.limb)
+        set_membership(state[self.who].lost_limbs, self.limb)
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)}'s {self.limb} is destroyed."
@@ -185,7 +185,7 @@ def _stages(
     stage("armour-piercing ÷2", damage // 2 if hit.armour_piercing else damage)
     through = damage
     doubling = state.rules["head_doubling"] if location == HEAD else None
-    modifier = build(victim.stats["BODY"]).damage_taken
+    modifier = body_type(victim.stats["BODY"]).damage_taken
     stage("head ×2", damage * (2 if doubling == "before-body" else 1))
     stage(f"Body {modifier}", max(0, damage + modifier))
     stage("head ×2", damage * (2 if doubling == "after-body" else 1))

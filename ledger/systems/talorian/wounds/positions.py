@@ -1,12 +1,12 @@
 """Being knocked down, and being held."""
 
 from ledger.core.events import CharacterEvent, Event, Names
-from ledger.systems.talorian.model.ailments import watch
+from ledger.systems.talorian.model.ailments import update_tracking
 from ledger.systems.talorian.model.character import TalorianState
 from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD, Grip
 
 
-class Between(Event, frozen=True):
+class Interaction(Event, frozen=True):
     """What one character does to another, in plain sight: it holds no number from a sheet."""
 
     who: str
@@ -24,7 +24,7 @@ class Floored(CharacterEvent, frozen=True, tag="talorian.floored"):
 
     def apply(self, state: TalorianState) -> None:
         state[self.who].prone = self.prone
-        watch(state, state[self.who])
+        update_tracking(state, state[self.who])
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} {'is knocked to the ground' if self.prone else 'gets up'}."
@@ -33,14 +33,14 @@ class Floored(CharacterEvent, frozen=True, tag="talorian.floored"):
         return self.tell(name)
 
 
-class Gripped(Between, frozen=True, tag="talorian.gripped"):
+class Gripped(Interaction, frozen=True, tag="talorian.gripped"):
     move: str = ""
     """Empty when the grip is lost."""
 
     def apply(self, state: TalorianState) -> None:
         grip = Grip(self.who, self.move, state[self.who].knockouts)
         state[self.target].grip = grip if self.move else None
-        watch(state, state[self.target])
+        update_tracking(state, state[self.target])
 
     def tell(self, name: Names) -> str:
         who, target = name(self.who), name(self.target)

@@ -14,7 +14,7 @@ from ledger.core.state import living
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods
 from ledger.mechanics.modifiers import ALL_ROLLS
-from ledger.systems.talorian.model.ailments import set_stunned, watch
+from ledger.systems.talorian.model.ailments import set_stunned, update_tracking
 from ledger.systems.talorian.model.character import (
     Talorian,
     TalorianState,
@@ -22,7 +22,7 @@ from ledger.systems.talorian.model.character import (
     stat_terms,
 )
 from ledger.systems.talorian.model.track import wound_level
-from ledger.systems.talorian.rolls.modifiers import modifier_terms
+from ledger.systems.talorian.rolls.modifiers import typed_mod_terms
 from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
 
 STUN, DEATH = "stun", "death"
@@ -79,7 +79,7 @@ class Died(CharacterEvent, frozen=True, tag="talorian.died"):
 
     def apply(self, state: TalorianState) -> None:
         state[self.who].killed = True
-        watch(state, state[self.who])
+        update_tracking(state, state[self.who])
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} dies of {self.cause}."
@@ -166,7 +166,7 @@ class Save(Command, frozen=True, tag="talorian.save"):
                 )
             extra = yield from spend_effort(state, who, self.luck, self.willpower, resisting=True)
             save = stun_save if self.save == STUN else death_save
-            yield from save(state, dice, character, [*modifier_terms(state, self.mods), *extra])
+            yield from save(state, dice, character, [*typed_mod_terms(state, self.mods), *extra])
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         results = [

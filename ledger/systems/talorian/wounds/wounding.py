@@ -28,7 +28,7 @@ from ledger.systems.talorian.wounds.saves import (
 )
 
 
-def condition(character: Talorian) -> dict[str, Any]:
+def wound_data(character: Talorian) -> dict[str, Any]:
     return {
         "damage": character.damage,
         "aggravated": character.aggravated,
@@ -42,7 +42,7 @@ def condition(character: Talorian) -> dict[str, Any]:
     }
 
 
-def condition_words(character: Talorian) -> str:
+def wound_words(character: Talorian) -> str:
     if not character.alive:
         return "wrecked" if character.machine else "dead"
     if character.machine:
@@ -57,10 +57,10 @@ def condition_words(character: Talorian) -> str:
     return ", ".join(filter(None, words))
 
 
-def condition_line(state: TalorianState, character: Talorian) -> str:
+def wound_line(state: TalorianState, character: Talorian) -> str:
     ref = effective(state, character, "REF")
     slowed = f", REF {ref}" if character.alive and ref != character.stats["REF"] else ""
-    return f"{character.name} has {character.damage} damage: {condition_words(character)}{slowed}."
+    return f"{character.name} has {character.damage} damage: {wound_words(character)}{slowed}."
 
 
 class Wound(Command, frozen=True, tag="talorian.wound"):
@@ -119,5 +119,5 @@ class Wound(Command, frozen=True, tag="talorian.wound"):
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         (wound,), victim = of_type(WoundTaken, events), state[self.who]
-        data = {"damage": wound.damage, "location": wound.location, "wounds": condition(victim)}
-        return Report(data, [condition_line(state, victim)])
+        data = {"damage": wound.damage, "location": wound.location, "wounds": wound_data(victim)}
+        return Report(data, [wound_line(state, victim)])

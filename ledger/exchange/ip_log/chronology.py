@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ledger.exchange.ip_log.rows import Log, Row
+from ledger.exchange.ip_log.rows import IpLog, LogRow
 
 
-def orderings(log: Log) -> Iterator[list[Row]]:
+def orderings(log: IpLog) -> Iterator[list[LogRow]]:
     """The rows from the oldest: as the file runs and, should the rules refuse that, by date."""
     rows = log.rows
     times = [row.date for row in rows]
