@@ -46,10 +46,10 @@ Feature: Secrets
     Then only the GM's page has "sold out the party" and "gains 15 IP"
     And the players' page has "GM entry for Bork: IP 10 → 25"
     And the statement that Bork's player gets reads:
-      | For             | IP  | Balance |
-      | Raised Melee    | -20 | 5       |
-      | GM entry        | +15 | 25      |
-      | Award the docks | +10 | 10      |
+      | For                | IP  | Balance |
+      | Raised Melee 2 → 3 | -20 | 5       |
+      | GM entry           | +15 | 25      |
+      | Award the docks    | +10 | 10      |
 
   Scenario: A secret wound shows on the sheet, without its cause
     Given the GM has typed `wound Bork 1d6+3 --location left-leg --dice 2,1 --secret --why "a bite"`

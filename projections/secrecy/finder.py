@@ -10,6 +10,7 @@ from ledger.core.entries.decider import check_and_apply, move_to
 from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
 from ledger.core.fiat import Fiat
+from ledger.core.names import name_key
 from ledger.core.state import AnyState
 from ledger.core.system import system_of
 from ledger.mechanics.modifiers import KINDS_OF_ROLL
@@ -138,6 +139,8 @@ class _Change:
         if isinstance(secret, SecretSetting):
             return secret.known != ABSENT
         if secret.owner == EVERYONE:
+            if any(each.path == ("seats", name_key(name)) for each in self.secrets.settings):
+                return True
             players = (who for who in involved if not self.after[who].npc)
             return any(self._gives(who, name) for who in players)
         return secret.owner in involved and not secret.renames and self._gives(secret.owner, name)

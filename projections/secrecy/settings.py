@@ -47,6 +47,8 @@ def name_defined(before: AnyState, after: AnyState, path: Path) -> str:
     if path[0] == LIBRARY:
         definition = after.library.get(path[1])
         return definition.name if definition else ""
+    if path[0] == "seats":
+        return after.header.seats[path[1]].name
     if path[0] == "tables":
         _, table, row, *_ = path
         return "" if row in before.system.tables[table].rows(before) else row

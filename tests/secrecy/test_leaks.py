@@ -37,6 +37,11 @@ WAYS = {
         "attack Guard Vex --distance 5 --dice 1,5,auto",
     ],
     "a call for a roll": [f"call Vex 'Lore ({SECRET})' --secret"],
+    "a seat whose proposal is declined": [
+        f"invite {SECRET} --plays Vex --secret",
+        f"propose {SECRET} --secret -- award Vex 5",
+        "decline 4 --why no",
+    ],
     "a definition in the library": [f"define item {SECRET} --cost 5 --secret"],
 }
 FILES = {
@@ -70,6 +75,12 @@ def test_a_secret_modifier_is_an_unexplained_term_of_a_true_total(table):
     assert "GM 2" in told
     assert "= 13" in told
     assert "Curse" not in told
+
+
+def test_a_seat_invited_in_secret_is_named_once_it_acts_openly(table):
+    table.run("init Test", "new Vex --as-is", "invite Ann --plays Vex --secret")
+    table.run("propose Ann -- award Vex 5", "decline 4 --why no")
+    assert "declines Ann's proposal" in table.run("replay --all --player")
 
 
 def test_a_reveal_puts_the_name_on_the_sheet(table):
