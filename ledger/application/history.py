@@ -120,6 +120,7 @@ class History(ReadOnlyHistory):
         except DamagedSnapshot:
             self.rebuild()
             self._resume()
+        self.journal.expect(self.position, CHECKPOINT_EVERY)
         # The state is then folded from the latest saved one, which may be an interim.
         self._outdated = True
         self.catch_up()

@@ -11,7 +11,7 @@ from ledger.core.entries.entry import Correction, Entry, Place, Redecided, Revis
 from ledger.core.events import Event
 from ledger.core.facts import IpMoved
 from ledger.core.system import AnySystem
-from ledger.store.chain import any_event
+from ledger.store.decoder import any_event
 from ledger.store.snapshots import Snapshots
 
 Effect = tuple[Place, tuple[Event, ...]]

@@ -94,6 +94,9 @@ class Campaigns(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         app, word = ctx.ensure_object(App), british(args[0].lower())
         asked = "" if ctx.resilient_parsing else _help_option(args)
+        if not (ctx.resilient_parsing or asked):
+            # Click would make a --help option, and look for a translation of its text.
+            ctx.help_option_names = []
         if ctx.resilient_parsing or (word in COMMANDS and not asked):
             return super().resolve_command(ctx, args)
         system = app.system() if asked else app.campaign.system
@@ -179,10 +182,15 @@ def _globals_first(args: list[str]) -> list[str]:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 @click.option("--help", "-h", "wants_help", is_flag=True, help="Show where to start.")
 @click.option(HELP_ALL, "everything", is_flag=True, help="Show every command, with an example.")
-@click.version_option(__version__, message="Campaign Ledger %(version)s")
+@click.option("--version", is_flag=True, help="Show the version and exit.")
 @click.pass_context
-def cli(context: click.Context, /, wants_help: bool, everything: bool, **_: object) -> None:
+def cli(
+    context: click.Context, /, wants_help: bool, everything: bool, version: bool, **_: object
+) -> None:
     """Run a tabletop campaign on a journal that forgets nothing."""
+    if version:
+        click.echo(f"Campaign Ledger {__version__}")
+        context.exit()
     # Not click's own --help, which would speak before --db had named the game.
     if wants_help or everything or context.invoked_subcommand is None:
         assert isinstance(context.command, Campaigns)

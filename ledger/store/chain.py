@@ -6,19 +6,16 @@ entry's bytes exactly as they stand in the row.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from hashlib import sha256
-from typing import Any, NamedTuple, Self, Union
+from typing import Any, NamedTuple, Self
 
 from msgspec import DecodeError, Struct, json
 
-from ledger.core import common
-from ledger.core.common.settings import Init
-from ledger.core.entries.entry import Entry, EntryOf
+from ledger.core.entries.entry import Entry
 from ledger.core.errors import DamagedEntry, Refusal, StoreError
-from ledger.core.requests import Command
 from ledger.core.system import AnySystem
 from ledger.core.version import FORMAT
+from ledger.store.decoder import decoder_of
 
 GENESIS = b"0" * 64
 
@@ -78,22 +75,11 @@ def opening(row: bytes) -> Opening:
         raise DamagedEntry(1, "it does not start a campaign") from None
 
 
-def any_event(system: AnySystem) -> Any:
-    """The type that decodes each event of a game by its tag."""
-    return Union[(*common.EVENTS, *system.own_events)]
-
-
-@cache
-def _decoder(system: AnySystem) -> json.Decoder[Entry]:
-    commands = (Init, *(kind for kind in system.requests.values() if issubclass(kind, Command)))
-    return json.Decoder(EntryOf[Union[commands], any_event(system)])  # type: ignore[misc, valid-type]  # noqa: UP007
-
-
 def read_rows(
     system: AnySystem, rows: Iterable[bytes], after: int = 0, previous: bytes = GENESIS
 ) -> Iterator[Entry]:
     """Decode consecutive rows, checking each against the chain."""
-    decode = _decoder(system).decode
+    decode = decoder_of(system).decode
     for number, row in enumerate(rows, after + 1):
         body = row[_BODY]
         previous = sha256(previous + body).hexdigest().encode()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from msgspec import json
 
@@ -10,6 +11,7 @@ from ledger.core.errors import DamagedEntry
 from ledger.core.system import AnySystem
 from ledger.store.chain import GENESIS, Opening, Receipt, hash_of, opening, read_rows, seal
 from ledger.store.database import JOURNAL, Conflict, Database
+from ledger.store.decoder import decoder_of
 
 CHUNK = 2000
 
@@ -77,6 +79,11 @@ class Journal:
         rows = self.rows(max(0, after - 1), upto)
         return read_rows(self.system, rows, after, hash_of(next(rows)) if after else GENESIS)
 
+    def expect(self, after: int, most: int) -> None:
+        """Get ready to decode the next few entries. This affects only speed."""
+        with suppress(DamagedEntry):
+            decoder_of(self.system).expect(self.rows(after, min(self.head(), after + most)))
+
     def containing(self, needles: Sequence[bytes], after: int, upto: int) -> Iterator[Entry]:
         """Only the entries whose rows hold one of these. The rest are not even decoded."""
         previous, search = self.hash(after), re.compile(b"|".join(map(re.escape, needles))).search
@@ -107,6 +114,7 @@ class Journal:
             self._base = self._base or self.receipt(self._staged_after)
             previous = self._base.hash.encode()
         row = seal(previous, json.encode(entry))
+        decoder_of(self.system).expect((row,))
         # Reading it back costs little, and an unreadable entry could never be taken out again.
         next(read_rows(self.system, (row,), entry.number - 1, previous))
         self._staged.append(row)
