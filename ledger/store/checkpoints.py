@@ -1,6 +1,6 @@
 """The state as it was known at a position, saved as the parts that changed since the last."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import get_args
 
@@ -67,10 +67,10 @@ class Checkpoint:
         manifest = self.manifest()
         return State(system, bytes(manifest.header) if manifest else b"", self)
 
-    def changed_since(self, position: int) -> set[str]:
-        """The keys of the parts that the checkpoints after a position have saved."""
+    def changed_since(self, position: int) -> Iterator[str]:
+        """The keys of the parts that the checkpoints after a position have saved, with repeats."""
         manifests = self._snapshots.versions(CHECKPOINT, position, self.position)
-        return {key for value in manifests for key in _MANIFEST.decode(value).changed}
+        return (key for value in manifests for key in _MANIFEST.decode(value).changed)
 
     def differences(self, state: AnyState, also: Iterable[str] = ()) -> dict[str, bytes]:
         """The parts in which a state differs from this one. `also` are some it may not hold."""

@@ -26,6 +26,8 @@ Work = Callable[[History, int], T]
 
 SHORTEST_STRETCH = 2000
 """With fewer entries, starting a process takes longer than it saves."""
+FAR = 100_000
+"""A correction that reaches back much further than this holds many NPCs in memory at once."""
 FOLDS_A_READ = 3
 """About how many entries can be folded again in the time that one takes to check."""
 
@@ -83,9 +85,16 @@ def _starts(stored: History, last: int, head: int) -> list[int]:
     """The checkpoints at which stretches of about equal work begin."""
     in_a_file = isinstance(stored.journal.database, SqliteDatabase)
     count = min(usable_cores(), last // SHORTEST_STRETCH) if in_a_file else 1
-    if count < 2:
+    if count < 2 or _needs_much_memory(stored, head):
         return [0]
     # An early correction among the latest entries has the last stretch fold the rest again.
     work = head + (head // FOLDS_A_READ if stored.snapshots.interims() else 0)
     every = history_module.CHECKPOINT_EVERY
     return sorted({min(last - every, work * n // count // every * every) for n in range(count)})
+
+
+def _needs_much_memory(stored: History, head: int) -> bool:
+    """Whether a correction may reach so far back that there is room for only one process."""
+    if head > 2 * FAR and stored.snapshots.interims():
+        return True
+    return any(stored.index.deep_reach(at, head) < at - FAR for at in range(2 * FAR, head, FAR))

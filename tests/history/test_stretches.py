@@ -116,6 +116,15 @@ def test_a_missing_row_is_noticed(long):
     assert "snapshots did not match" in long.json("verify", code=1)["problems"][0]
 
 
+def test_a_correction_from_far_back_leaves_room_for_one_process(long, monkeypatch):
+    monkeypatch.setattr(stretches, "FAR", 150)
+    assert count_stretches(long) == 1
+    with long.open() as campaign:
+        note = campaign.parse("note onward")
+        campaign.transact(lambda batch: [batch.add(note) for _ in range(EVERY)])
+    assert count_stretches(long) == 1
+
+
 def test_it_works_where_no_process_can_be_started(long, monkeypatch):
     expected = long.json("audit")
 

@@ -12,11 +12,12 @@ from ledger.core.requests import Command
 from ledger.core.state import AnyState
 
 PACK_EVERY = 1000
+"""The most characters, or entries' worth of them, that are kept as objects and not as bytes."""
 
 
 def move_to(state: AnyState, place: Place) -> None:
     state.position, state.entry = place[0], place[-1]
-    if place[0] % PACK_EVERY == 0:
+    if len(state.characters.loaded) > PACK_EVERY:
         # A long fold would otherwise hold every NPC who ever lived.
         state.pack()
 
