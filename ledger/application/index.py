@@ -161,8 +161,9 @@ def _by_character(entries: list[Entry]) -> tuple[_Numbers, dict[str, _Numbers]]:
                     continue
                 if not involved:
                     concerned.add(_ANYONE)
-                elif trait := getattr(event, "trait", ""):
-                    traits[involved[0]][trait].append(number)
+                elif isinstance(trait := getattr(event, "trait", None), str):
+                    for who in involved:
+                        traits[who][trait].append(number)
                 for fact in event.facts():
                     if type(fact) is IpMoved:
                         traits[fact.who][IP].append(number)
