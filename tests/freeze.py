@@ -37,7 +37,7 @@ def stored_fields():
 
 def _paths(path, kind):
     if isinstance(kind, types.StructType):
-        path += f"[{kind.tag}]" * (kind.tag not in (None, path))
+        path += "" if kind.tag in (None, path) else f"[{kind.tag}]"
         yield f"{path}/", REQUIRED
         for place, field in enumerate(kind.fields):
             inner = f"{path}/{place if kind.array_like else field.encode_name}"

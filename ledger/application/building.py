@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ledger.application import drafts
-from ledger.application.drafts import COUNTER, GEAR, Answers, Trial, is_trait
+from ledger.application.drafts import COUNTER, GEAR, Answers, is_trait
 from ledger.core.building import Build, Choice, Creation, CreationStep, Draft, Points, option
 from ledger.core.common.characters import New
 from ledger.core.errors import Refusal
@@ -22,6 +22,7 @@ from ledger.core.text import listing, quoted
 from ledger.core.values import money, money_text, sum_money, within
 from ledger.mechanics.library.definitions import NPC, definitions
 from ledger.mechanics.library.gear import MONEY
+from ledger.mechanics.trial_character import TrialCharacter, try_making
 
 MOST_ANSWERS = 150
 MOST_REFUSED = 4
@@ -87,7 +88,7 @@ class _Answers:
         self.taken: dict[str, str] = {}
         self.not_taken: dict[str, str] = {}
         self.refused: dict[str, str] = {}
-        self.trial: Trial | None = None
+        self.trial: TrialCharacter | None = None
         """The character so far. None in a game that cannot make one from a name alone."""
         with suppress(Refusal):
             self.trial = drafts.try_as_is(state, drafts.parsed(state, name, {}))
@@ -131,7 +132,7 @@ class _Answers:
         return key
 
 
-def _creation(new: New, trial: Trial | None) -> Creation:
+def _creation(new: New, trial: TrialCharacter | None) -> Creation:
     """The game's own steps or, if it has none, the options of its `new` and then its traits."""
     traits = {}
     if trial:
@@ -194,7 +195,7 @@ def _fill_in(steps: list[CreationStep], answers: Answers) -> None:
 
 
 def _sheet(state: AnyState, new: New) -> Sheet:
-    trial, character = drafts.try_out(state, new.resolve(state))
+    trial, character = try_making(state, new.resolve(state))
     if character.npc and not (new.npc or new.like):
         raise Refusal(f"{new.name} is the name of an NPC template. Choose another name.")
     return sheet_of(trial, character, player=True)

@@ -2,22 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import structs
 
 from ledger.core import grammar
 from ledger.core.building import Draft
-from ledger.core.common.characters import Created, New
-from ledger.core.dice.source import MiddlingDice
-from ledger.core.entries.decider import decide
+from ledger.core.common.characters import New
 from ledger.core.errors import Refusal
-from ledger.core.events import Event
-from ledger.core.names import name_key
-from ledger.core.requests import Field, fields, of_type, resolve_fields
+from ledger.core.requests import Field, fields, resolve_fields
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState, GameSystem
-from ledger.core.values import LARGEST_AMOUNT, pair, switch, whole
+from ledger.core.values import pair, switch, whole
+from ledger.mechanics.trial_character import TrialCharacter, try_making
 
 Answers = Mapping[str, str]
 
@@ -82,25 +79,8 @@ def parsed(state: AnyState, name: str, answers: Answers) -> New:
     return resolve_fields(command, state)
 
 
-class Trial(NamedTuple):
-    """A character who was made on a copy of the state."""
-
-    state: AnyState
-    character: Any
-
-
-def try_out(state: AnyState, new: New) -> Trial:
-    trial, events = state.fork(), list[Event]()
-    # A character's id is its entry's number, and no entry has this one.
-    trial.entry = LARGEST_AMOUNT
-    decide(trial, new, MiddlingDice(), events)
-    return Trial(trial, trial[of_type(Created, events)[0].who])
-
-
-def try_as_is(state: AnyState, new: New) -> Trial:
+def try_as_is(state: AnyState, new: New) -> TrialCharacter:
     """Make the character with no budget, even if the name is taken."""
-    trial = state.fork()
-    trial.ids.put(name_key(new.name), None)
     budget_options = getattr(new, "budget_options", ())
     unset = {each.name: each.default for each in fields(type(new)) if each.name in budget_options}
-    return try_out(trial, structs.replace(new, as_is=True, count=None, **unset))
+    return try_making(state, structs.replace(new, as_is=True, count=None, **unset), reuse_name=True)

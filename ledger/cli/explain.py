@@ -11,7 +11,7 @@ from ledger.cli.options import as_of_options, who_argument
 from ledger.cli.output import say, say_table
 from ledger.cli.streams import pages, show_stream
 from ledger.core.entries.changes import traits_of, values_in_words
-from ledger.core.params import Vocabulary
+from ledger.core.params import suggesting
 from ledger.core.sheet import shown
 from ledger.core.text import counted
 from projections.reports.explain import (
@@ -94,7 +94,7 @@ def _statement_row(movement: Movement) -> list[object]:
 
 def _complete_trait(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
     who = context.params.get("who") or ""
-    had = Vocabulary(lambda _, name: name, lambda state: traits_of(state, state.find(who).id))
+    had = suggesting(lambda state: traits_of(state, state.find(who).id))
     return completing(had)(context, parameter, typed)
 
 

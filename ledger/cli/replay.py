@@ -135,7 +135,7 @@ def _say_line(line: ReplayLine) -> None:
     labels = "".join(f"[{label}] " for label in line.labels)
     for sentence in line.told:
         say(number + labels + sentence, "quiet" if line.voided else "", hang=len(margin) + 2)
-        number, labels = margin, ("[VOIDED] " if line.voided else "")
+        number, labels = margin, "[VOIDED] " if line.voided else ""
     if asides := line.asides:
         say(f"{margin}({'; '.join(asides)})", "quiet")
     for note in line.corrections:

@@ -10,8 +10,8 @@ from ledger.cli.app import App, example
 from ledger.cli.completion import completing
 from ledger.cli.offers import make_offer
 from ledger.cli.output import say, say_all, say_table
+from ledger.core.arguments import common_fields
 from ledger.core.dice.source import Die
-from ledger.core.grammar import common_fields
 from ledger.core.requests import Export, Field, Invocation, Question, Report, Request, fields
 from ledger.core.system import AnySystem
 from ledger.core.text import listing, plain

@@ -46,6 +46,8 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     """Whether the characters that it involves come into being with it."""
     gm_only: ClassVar[bool] = False
     """Whether players get only its glimpse, even where it involves no NPC."""
+    in_plain_sight: ClassVar[bool] = False
+    """Whether its sentence holds no number from a sheet, and so serves as its glimpse too."""
     final: ClassVar[str] = ""
     """Why no correction may take it back, if that is so."""
     changes_state: ClassVar[bool] = False
@@ -70,7 +72,7 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
 
     def glimpse(self, name: Names) -> str:
         """What players are told when this involves an NPC: none of the NPC's numbers."""
-        return ""
+        return self.tell(name) if self.in_plain_sight else ""
 
     def involves(self) -> tuple[str, ...]:
         """The characters concerned. An event that names none may change any of them."""

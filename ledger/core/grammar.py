@@ -4,19 +4,16 @@ Click's own parser costs 170 µs a line, and takes a negative amount for an opti
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
+from ledger.core.arguments import FROM_OPTION, parameters, read_words
 from ledger.core.errors import LedgerError, Refusal, UsageError
 from ledger.core.names import british
-from ledger.core.params import Param
 from ledger.core.requests import (
     Command,
-    Field,
     Invocation,
-    Question,
     Request,
     fields,
     resolve_fields,
@@ -30,7 +27,6 @@ LONGEST_LINE = 50_000
 Inline = Callable[[type[Request], dict[str, Any], str], dict[str, Any]]
 """Adds to a command's values those in the file that it names."""
 
-_FROM = Field("from", Param("--from", "Read it from TOML.", metavar="FILE"), str, False, False, "")
 
 # As in Kessler's and the guards' van. It opens no quote.
 _APOSTROPHE = r"(?:(?<=[^\W\d])'(?=[^\W\d])|(?<=s)'(?!\S))"
@@ -139,13 +135,13 @@ def _as_typed(value: object) -> str:
 def _parse_as(
     system: GameSystem, kind: type[Request], words: Sequence[str], inline: Inline | None
 ) -> Invocation:
-    values = _read_words(kind, words)
+    values = read_words(kind, words)
     if inline and kind.file_field in values:
         values = inline(kind, values, values[kind.file_field])
-    if _FROM.name in values:
+    if FROM_OPTION.name in values:
         if inline is None:
             raise UsageError("--from cannot be used here.")
-        values = inline(kind, values, values.pop(_FROM.name))
+        values = inline(kind, values, values.pop(FROM_OPTION.name))
     own = {}
     for field in fields(kind):
         if field.name in values:
@@ -193,131 +189,8 @@ def no_such_command(system: GameSystem, word: str, others: Sequence[str] = ()) -
     )
 
 
-def common_fields(kind: type[Request]) -> tuple[Field, ...]:
-    if issubclass(kind, Question):
-        return ()
-    return (_FROM, *fields(Invocation)) if kind.takes_from else fields(Invocation)
-
-
-@cache
-def _layout(kind: type[Request]) -> tuple[dict[str, Field], list[Field], Field | None]:
-    own = fields(kind)
-    options = {
-        each.param.name: each for each in (*own, *common_fields(kind)) if each.param.is_option
-    }
-    arguments = [each for each in own if not each.param.is_option and each.kind is not Invocation]
-    return options, arguments, next((each for each in own if each.kind is Invocation), None)
-
-
-def _read_words(kind: type[Request], words: Sequence[str]) -> dict[str, Any]:
-    """The value of each field that the words give. An inner command stays as words."""
-    options, arguments, inner = _layout(kind)
-    values: dict[str, Any] = {}
-    loose: list[str] = []
-    rest = iter(words)
-    for word in rest:
-        if inner and (word == "--" or (len(loose) == len(arguments) and word[:2] != "--")):
-            values[inner.name] = [*rest] if word == "--" else [word, *rest]
-        elif word == "--":
-            loose.extend(rest)
-        elif word[:2] != "--":
-            loose.append(word)
-        else:
-            flag, equals, text = word.partition("=")
-            field = options.get(flag) or options.get(british(flag)) or _no_option(kind, flag)
-            if field.kind is bool and equals:
-                raise UsageError(f"{flag} takes no value.")
-            given = "" if field.kind is bool else text if equals else next(rest, None)
-            if given is None:
-                raise UsageError(f"{flag} needs a value.")
-            store_value(values, field, given)
-    arguments, loose = _take_pairs(arguments, loose, values)
-    if len(loose) < len(arguments):
-        arguments = _without_replaced(arguments, options.values(), values)
-    _share_out(kind, arguments, loose, values)
-    return values
-
-
-def _take_pairs(
-    arguments: list[Field], words: list[str], values: dict[str, Any]
-) -> tuple[list[Field], list[str]]:
-    """Give the NAME=VALUE words to the argument that takes them, and return what is left."""
-    taker = next((field for field in arguments if field.param.pairs), None)
-    if taker is None:
-        return arguments, words
-    for word in words:
-        if "=" in word:
-            store_value(values, taker, word)
-    return [field for field in arguments if field is not taker], [w for w in words if "=" not in w]
-
-
-def _without_replaced(
-    arguments: list[Field], options: Iterable[Field], values: dict[str, Any]
-) -> list[Field]:
-    """Leave empty each argument for which a switch was given, as --all is for WHO."""
-    replaced = {option.param.replaces for option in options if option.name in values}
-    values |= {each.name: () if each.many else "" for each in arguments if each.name in replaced}
-    return [each for each in arguments if each.name not in replaced]
-
-
-def _share_out(
-    kind: type[Request], arguments: list[Field], words: list[str], values: dict[str, Any]
-) -> None:
-    while len(words) < len(arguments) and arguments[0].param.assumed:
-        arguments = arguments[1:]
-    spare = len(words) - sum(field.required for field in arguments)
-    for field in arguments:
-        extra = max(0, spare)
-        if not field.many or field.param.commas:
-            extra = 0 if field.required else min(1, extra)
-        spare -= extra
-        taken = extra + field.required
-        for word in words[:taken]:
-            store_value(values, field, word)
-        del words[:taken]
-    if words:
-        raise UsageError(
-            f"`{kind.usage.words}` does not expect '{words[0]}'. Put quotes round a name or "
-            f"text with spaces. For example: {kind.usage.example}"
-        )
-
-
-def store_value(values: dict[str, Any], field: Field, text: str) -> None:
-    if field.many:
-        items = [each.strip() for each in text.split(",")] if field.param.commas else [text]
-        converted = [_convert(field, item) for item in items if item]
-        values[field.name] = (*values.get(field.name, ()), *converted)
-    elif field.name in values and field.kind is not bool:
-        raise UsageError(f"{field.param.name} is given twice.")
-    else:
-        values[field.name] = _convert(field, text)
-
-
-def _convert(field: Field, text: str) -> Any:
-    if field.param.read:
-        return field.param.read(text, field.param.name)
-    if field.kind is str:
-        return text
-    if field.kind is bool:
-        return True
-    try:
-        return field.kind(text)
-    except ValueError:
-        wanted = "a whole number" if field.kind is int else "a number"
-        raise UsageError(f"{field.param.name} must be {wanted}, not '{text[:40]}'.") from None
-
-
 def _inner(system: GameSystem, words: Sequence[str], inline: Inline | None) -> Invocation:
     kind, _ = find_request(system, words)
-    if _layout(kind)[2]:
+    if parameters(kind).inner:
         raise UsageError(f"`{kind.usage.words}` cannot go inside another command.")
     return parse(system, words, inline)
-
-
-def _no_option(kind: type[Request], flag: str) -> Field:
-    from difflib import get_close_matches
-
-    close = get_close_matches(flag, _layout(kind)[0])
-    name = kind.usage.words
-    hint = f"Did you mean {listing(close, 'or')}?" if close else f"See `campaign {name} --help`."
-    raise UsageError(f"`{name}` has no option {flag}. {hint}")

@@ -20,6 +20,11 @@ class Vocabulary(NamedTuple):
     """Where `complete` gives only the likeliest, some more whose keys start in a given way."""
 
 
+def suggesting(complete: Callable[[Any], Iterable[str]]) -> Vocabulary:
+    """Names to complete with, for a field whose text is left for the command itself to read."""
+    return Vocabulary(lambda _, text: text, complete)
+
+
 def one_of(kind: str, names: Iterable[str], aliases: dict[str, str] | None = None) -> Vocabulary:
     index = Index(kind, names, aliases)
     return Vocabulary(lambda _, name: index.find(name), lambda _: index.names)

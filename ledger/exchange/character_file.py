@@ -1,17 +1,16 @@
 """A character in TOML: the options of `new` at the top, and its traits in any tables."""
 
-import re
 import tomllib
 from collections.abc import Iterator
 from typing import Any
 
-from ledger.core import grammar
+from ledger.core.arguments import store_value
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
 from ledger.core.requests import Request, fields
 from ledger.core.sheet import shown
 from ledger.core.values import switch
-from ledger.exchange.text_file import read_text
+from ledger.exchange.text_file import read_text, split_lines
 from ledger.exchange.typography import straightened
 
 LARGEST_CHARACTER_FILE = 200_000
@@ -19,7 +18,7 @@ LARGEST_CHARACTER_FILE = 200_000
 
 def read_character(kind: type[Request], path: str) -> dict[str, Any]:
     """The values that a file gives to the fields of a system's `new`."""
-    lines = re.split("\r\n?|\n", read_text(path, largest=LARGEST_CHARACTER_FILE).content)
+    lines = split_lines(read_text(path, largest=LARGEST_CHARACTER_FILE).content)
     try:
         document = tomllib.loads("\n".join(map(straightened, lines)))
     except (ValueError, RecursionError) as error:
@@ -39,7 +38,7 @@ def read_character(kind: type[Request], path: str) -> dict[str, Any]:
             values[field.name] = switch(_text(value), key)
         else:
             for item in value if isinstance(value, list) else [value]:
-                grammar.store_value(values, field, _text(item))
+                store_value(values, field, _text(item))
     return values
 
 

@@ -1,7 +1,6 @@
 """A file for `library add`: a spreadsheet of gear, weapon lines, or a `library export`."""
 
 import os
-import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
@@ -11,7 +10,7 @@ from ledger.core.text import listing
 from ledger.exchange.table_file.reading import tables_in_text
 from ledger.exchange.table_file.table import Table, column_letter
 from ledger.exchange.table_file.workbook import is_workbook, read_workbook
-from ledger.exchange.text_file import decode, file_label, read_bytes
+from ledger.exchange.text_file import decode, file_label, read_bytes, split_lines
 from ledger.exchange.typography import straightened
 from ledger.mechanics.library.definitions import STARTER
 from ledger.mechanics.library.lines import MOST_LINES, LibraryLine, heading_key, is_command
@@ -46,7 +45,7 @@ def read_library(path: str) -> dict[str, Any]:
 
 
 def _text_lines(text: str) -> Iterator[LibraryLine]:
-    for number, typed in enumerate(re.split("\r\n?|\n", text), 1):
+    for number, typed in enumerate(split_lines(text), 1):
         line = straightened(typed).strip(" ")
         if line.strip() and not line.lstrip().startswith("#"):
             yield LibraryLine(number, line.strip().removeprefix("campaign "))

@@ -1,6 +1,5 @@
 """A script of commands, one a line, recorded all or nothing."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct, structs
@@ -11,6 +10,7 @@ from ledger.core import grammar
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.requests import Invocation, Report
 from ledger.core.text import counted
+from ledger.exchange.text_file import split_lines
 from ledger.exchange.typography import straightened
 
 MOST_LINES = 1_000_000
@@ -38,7 +38,7 @@ def run_script(
     dry_run: bool = False,
 ) -> ScriptRun:
     """`why`, `secret` and `by` hold for each line that does not say otherwise."""
-    lines = re.split("\r\n?|\n", script)
+    lines = split_lines(script)
     if len(lines) > MOST_LINES + 1:
         raise Refusal(f"A script has at most {MOST_LINES} lines, not {len(lines)}. Split it.")
 

@@ -1,6 +1,7 @@
 """Reading the text files that people save."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -46,6 +47,11 @@ def opened(path: str | os.PathLike[str]) -> Iterator[BufferedReader]:
 
 def file_label(path: str | os.PathLike[str]) -> str:
     return "the input" if path == "-" else os.fspath(path)
+
+
+def split_lines(text: str) -> list[str]:
+    """Split at line ends only. `str.splitlines` would also split at a form feed inside a note."""
+    return re.split("\r\n?|\n", text)
 
 
 def read_bytes(path: str | os.PathLike[str], largest: int = LARGEST_FILE) -> bytes:

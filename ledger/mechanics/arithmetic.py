@@ -1,4 +1,4 @@
-"""Sums that can show their working."""
+"""Sums that can show their working, and counts by name."""
 
 from collections.abc import Iterable
 
@@ -21,3 +21,16 @@ def working(terms: Iterable[Term]) -> str:
         for term in terms
     )
     return text.removeprefix("+ ")
+
+
+def set_count(counts: dict[str, int], key: str, count: int) -> None:
+    """Set one of some counts. A count of 0 is removed, so that equal states have equal bytes."""
+    if count:
+        counts[key] = count
+    else:
+        counts.pop(key, None)
+
+
+def add_to(counts: dict[str, int], key: str, amount: int) -> None:
+    """Add to one of some counts, and remove it if that makes it 0."""
+    set_count(counts, key, counts.get(key, 0) + amount)

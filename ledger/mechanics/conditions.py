@@ -12,7 +12,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Names
 from ledger.core.names import Index, new_name
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, suggesting
 from ledger.core.requests import Command, Events, Several, resolve_fields
 from ledger.core.several import Everyone, with_all_ids
 from ledger.core.state import AnyState
@@ -22,9 +22,7 @@ from ledger.mechanics.timers import TIMER_EVENTS, For, start_timer, stop_timer
 
 MOST_CONDITIONS = 200
 
-_NAMES = Vocabulary(
-    lambda _, text: text, lambda state: {name: None for c in state.party() for name in c.conditions}
-)
+_NAMES = suggesting(lambda state: {name: None for c in state.party() for name in c.conditions})
 
 
 class Condition(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

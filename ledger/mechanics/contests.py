@@ -6,7 +6,7 @@ from typing import Annotated
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.names import new_name
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, suggesting
 from ledger.core.rule_tables import RuleTable, number
 from ledger.core.state import AnyState
 from ledger.core.text import listing
@@ -22,7 +22,7 @@ NAMED_MODIFIERS = RuleTable[int](
     number("modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER),
     open=True,
 )
-_NAMES = Vocabulary(lambda _, text: text, NAMED_MODIFIERS.rows)
+_NAMES = suggesting(NAMED_MODIFIERS.rows)
 
 Mods = Annotated[
     tuple[str, ...],
@@ -58,14 +58,13 @@ def _mod_term(state: AnyState, text: str) -> Term:
 class Won(Event, frozen=True):
     """A system gives it a tag of its own."""
 
+    in_plain_sight = True
+
     winner: str
     loser: str
 
     def tell(self, name: Names) -> str:
         return f"{name(self.winner)} wins against {name(self.loser)}."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
     def involves(self) -> tuple[str, ...]:
         return self.winner, self.loser

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.values import pair, whole
 from ledger.mechanics.arithmetic import Term
 
@@ -41,9 +41,7 @@ def modifier_terms(sources: Iterable[ModifierSource], *targets: str) -> list[Ter
 
 def modifiers_param(traits: Vocabulary) -> Param:
     """The TRAIT=+N words of a command. They are completed here, and read by `read_modifiers`."""
-    names = Vocabulary(
-        lambda _, text: text, lambda state: (*traits.complete(state), *KINDS_OF_ROLL)
-    )
+    names = suggesting(lambda state: (*traits.complete(state), *KINDS_OF_ROLL))
     return Param("TRAIT=+N", names=names)
 
 

@@ -7,9 +7,9 @@ from ledger.core.common.settings import TableChanged
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.params import Param
+from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Command, Events, Report, fields, of_type
-from ledger.core.rule_tables import BOOK, RETIRED_COLUMN, AnyTable, Column
+from ledger.core.rule_tables import BOOK, NONE, RETIRED_COLUMN, AnyTable, Column
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState
 from ledger.core.text import listing, quoted
@@ -21,6 +21,13 @@ YES = shown(True)
 def yes_or_no(name: str) -> Column:
     """A column that holds 'yes' or 'no'."""
     return Column(name, lambda _, what, text: shown(switch(text, what)), shown(False))
+
+
+def stat_column(stats: Vocabulary) -> Column:
+    """A column that holds one of a game's stats, or 'none'."""
+    return Column(
+        "stat", lambda state, _, text: NONE if text.lower() == NONE else stats.resolve(state, text)
+    )
 
 
 RETIRED = yes_or_no(RETIRED_COLUMN)

@@ -18,6 +18,8 @@ LONGEST_NOTE = 10_000
 
 
 class Noted(Event, frozen=True, tag="ledger.noted"):
+    in_plain_sight = True
+
     text: str
     about: tuple[str, ...] = ()
 
@@ -25,9 +27,6 @@ class Noted(Event, frozen=True, tag="ledger.noted"):
         # Marked and quoted, so that a note can never pass for a roll.
         about = f" on {listing(map(name, self.about))}" if self.about else ""
         return f'Note{about}: "{self.text}"'
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
     def involves(self) -> tuple[str, ...]:
         return self.about

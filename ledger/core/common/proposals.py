@@ -12,7 +12,7 @@ from ledger.core.entries.decider import check_and_apply
 from ledger.core.errors import MissingDie, Refusal
 from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.names import name_key
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, suggesting
 from ledger.core.requests import Command, Events, Question, Report, Usage, of_type
 from ledger.core.seats import Proposal
 from ledger.core.state import AnyState
@@ -27,7 +27,7 @@ ProposalNumber = Annotated[
     Param(
         "PROPOSAL",
         low=1,
-        names=Vocabulary(lambda _, text: text, lambda state: map(str, state.header.proposals)),
+        names=suggesting(lambda state: map(str, state.header.proposals)),
     ),
 ]
 

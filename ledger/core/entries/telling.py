@@ -19,22 +19,17 @@ def story(events: Iterable[Event], name: Names) -> list[str]:
     return [told for event in events if (told := event.tell(name))]
 
 
-def sentences(entry: Entry, name: Names) -> list[str]:
-    """What an entry's events say."""
-    return story(entry.events, name)
-
-
 def tell(entry: Entry, name: Names, fetch: Callable[[int], Entry]) -> list[str]:
     """What an entry did, be it a command or a correction. `fetch` gives an entry by number."""
     correction = entry.correction
     if correction is None:
-        return sentences(entry, name)
+        return story(entry.events, name)
     first = correction.revisions[0]
     taken_back = fetch(correction.target).correction if correction.kind == "undo" else None
 
     def reading(revision: Revision) -> list[str]:
         holder = entry if revision.version == entry.number else fetch(revision.version)
-        return [f"  {sentence}" for sentence in sentences(holder.version_at(revision.place), name)]
+        return [f"  {told}" for told in story(holder.version_at(revision.place).events, name)]
 
     heading = _heading(correction, taken_back) + (f", dated {entry.date}" if entry.date else "")
     lines, others = [f"{heading}:", *reading(first)], []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ledger.application.history import History
-from ledger.core.entries.telling import sentences
+from ledger.core.entries.telling import story
 from ledger.core.state import maker
 from ledger.core.text import listing, quoted
 from ledger.exchange.ip_log.earlier import EarlierImports
@@ -30,8 +30,8 @@ def changed_rows(
         # How many parts differ, less a bonus for standing in the same place or on the same day.
         unlike = {
             at: len(differences(was, now))
-            - 1.5 * (at == places[number] or was.occasion == now.occasion)
-            - 0.1 * (at == places[number])
+            - (1.5 if at == places[number] or was.occasion == now.occasion else 0)
+            - (0.1 if at == places[number] else 0)
             for at, (_, now) in candidates.items()
         }
         at = min(unlike, key=unlike.__getitem__, default=None)
@@ -54,7 +54,7 @@ def changed_rows(
 def tell_entry(history: History, number: int) -> str:
     entry = history.step_at((number,)).entry
     details = ", ".join(filter(None, (entry.date, entry.why and f'"{entry.why}"')))
-    return " ".join(sentences(entry, history.name)) + (f" ({details})" if details else "")
+    return " ".join(story(entry.events, history.name)) + (f" ({details})" if details else "")
 
 
 def _void(number: int) -> str:

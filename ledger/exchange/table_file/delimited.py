@@ -7,7 +7,13 @@ from itertools import islice
 
 from ledger.core.errors import Refusal
 from ledger.core.names import name_key
-from ledger.exchange.table_file.table import HEADER_WITHIN, MOST_ROWS, Table, TableRow, is_filled
+from ledger.exchange.table_file.table import (
+    HEADER_WITHIN,
+    Table,
+    TableRow,
+    check_row_count,
+    is_filled,
+)
 
 SEPARATORS = ",;\t|"
 
@@ -23,8 +29,7 @@ def read_delimited(text: str, path: str, separator: str | None, headings: Iterab
         for number, cells in enumerate(_split(io.StringIO(text, newline=""), separator), 1):
             if is_filled(cells):
                 rows.append(TableRow(number, cells))
-            if len(rows) > MOST_ROWS:
-                raise Refusal(f"{path} has more than the limit of {MOST_ROWS} rows. Split it.")
+            check_row_count(rows, path)
     except csv.Error as error:
         raise Refusal(
             f"Cannot read row {number + 1} of {path}: {error}. Is a quote never closed?"

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from ledger.core.errors import Refusal
+
 MOST_ROWS = 1_000_000
 HEADER_WITHIN = 100
 """A header is looked for in this many rows, since titles and remarks may stand above it."""
@@ -45,6 +47,11 @@ def text_of(cell: Cell) -> str:
     if isinstance(cell, float):
         return f"{cell:.15g}"
     return str(cell)
+
+
+def check_row_count(rows: Sequence[TableRow], path: str) -> None:
+    if len(rows) > MOST_ROWS:
+        raise Refusal(f"{path} has more than the limit of {MOST_ROWS} rows. Split it.")
 
 
 def is_filled(cells: Sequence[Cell]) -> bool:

@@ -8,10 +8,10 @@ from typing import Any
 
 from ledger.core.errors import Refusal
 from ledger.exchange.table_file.table import (
-    MOST_ROWS,
     Cell,
     Table,
     TableRow,
+    check_row_count,
     column_letter,
     is_filled,
 )
@@ -55,8 +55,7 @@ def read_workbook(data: bytes, path: str) -> Iterator[Table]:
                 grid: Any = sheet.to_python(skip_empty_area=False)
                 _fill_down(grid, sheet.merged_cell_ranges if knows_merges else [])
                 rows = [TableRow(at, cells) for at, cells in enumerate(grid, 1) if is_filled(cells)]
-                if len(rows) > MOST_ROWS:
-                    raise Refusal(f"{path} has more than the limit of {MOST_ROWS} rows. Split it.")
+                check_row_count(rows, path)
                 yield Table(each.name, rows)
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, ValueError) as error:
         raise Refusal(

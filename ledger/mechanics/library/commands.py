@@ -10,7 +10,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.requests import Command, Events, Export, Question, Report, Usage, of_type
 from ledger.core.state import AnyState, LibraryDefinition
 from ledger.core.text import aligned, listing, quoted
@@ -61,7 +61,7 @@ class ShowLibrary(Question, frozen=True):
 
 def _row(each: LibraryDefinition) -> tuple[str, ...]:
     name = f"{each.name} *" if each.source == STARTER else each.name
-    return each.kind, name, (money_text(each.cost) if each.cost else ""), each.summary
+    return each.kind, name, money_text(each.cost) if each.cost else "", each.summary
 
 
 def _data(each: LibraryDefinition) -> dict[str, Any]:
@@ -87,7 +87,7 @@ class AddToLibrary(Command, frozen=True, tag="ledger.library-add"):
 
     source: Annotated[
         str,
-        Param("FILE", names=Vocabulary(lambda _, text: text, lambda _: (STARTER,)), longest=4096),
+        Param("FILE", names=suggesting(lambda _: (STARTER,)), longest=4096),
     ]
     lines: tuple[LibraryLine, ...] = ()
     notes: tuple[str, ...] = ()
@@ -119,7 +119,7 @@ class AddToLibrary(Command, frozen=True, tag="ledger.library-add"):
 _KINDS = Vocabulary(
     lambda state, typed: Index("kind", define_commands(state)).find(typed), define_commands
 )
-_NAMES = Vocabulary(lambda _, text: text, lambda state: [each.name for each in definitions(state)])
+_NAMES = suggesting(lambda state: [each.name for each in definitions(state)])
 
 
 class RemoveFromLibrary(Command, frozen=True, tag="ledger.library-remove"):

@@ -11,7 +11,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.grammar import words_of
 from ledger.core.names import Index, unknown
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.requests import Command, Events, Several, resolve_fields, typed_values
 from ledger.core.seats import Permit
 from ledger.core.several import Everyone, with_all_ids
@@ -53,7 +53,7 @@ def gear_names(kind: str) -> Vocabulary:
         held = (piece for each in state.party() for piece in each.gear.values())
         return {each.name: None for each in (*held, *definitions(state, kind)) if each.kind == kind}
 
-    return Vocabulary(lambda _, text: text, complete)
+    return suggesting(complete)
 
 
 def _amount(option: str, help: str) -> Param:

@@ -6,16 +6,14 @@ from typing import Annotated, Any, ClassVar, Self
 from msgspec import structs
 
 from ledger.core import grammar
-from ledger.core.common.characters import Created, New
-from ledger.core.dice.source import MiddlingDice
-from ledger.core.entries.decider import decide
+from ledger.core.common.characters import New
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.grammar import words_of
 from ledger.core.names import name_key, new_name, unknown
-from ledger.core.params import CHARACTERS, Param, Vocabulary
-from ledger.core.requests import Report, fields, of_type, resolve_fields, typed_values
-from ledger.core.state import AnyState, Character, LibraryDefinition
+from ledger.core.params import CHARACTERS, Param, Vocabulary, suggesting
+from ledger.core.requests import Report, fields, resolve_fields, typed_values
+from ledger.core.state import AnyState, LibraryDefinition
 from ledger.core.system import system_of
 from ledger.core.values import is_change, is_whole, pair
 from ledger.mechanics.library.definitions import (
@@ -25,14 +23,13 @@ from ledger.mechanics.library.definitions import (
     definitions,
     find_definition,
 )
+from ledger.mechanics.trial_character import TrialCharacter, try_making
 
 _NOT_IN_A_TEMPLATE = ("as_is", "npc", "count")
 _ADDED_TO = ("counters", "gear")
 
 
-_TEMPLATES = Vocabulary(
-    lambda _, text: text, lambda state: [each.name for each in definitions(state, NPC)]
-)
+_TEMPLATES = suggesting(lambda state: [each.name for each in definitions(state, NPC)])
 _ORIGINALS = Vocabulary(
     CHARACTERS.resolve, lambda state: [*CHARACTERS.complete(state), *_TEMPLATES.complete(state)]
 )
@@ -123,15 +120,10 @@ class NewFromLibrary(New, frozen=True):
 
 def _try_out(
     new: type[NewFromLibrary], template: dict[str, Any], state: AnyState
-) -> tuple[AnyState, Character]:
-    """Make one character from a template, on a copy of the state."""
-    trial, events = state.fork(), list[Event]()
-    # A character may be called what the template is, and must not stand in the way.
-    trial.ids.put(name_key(template["name"]), None)
-    decide(
-        trial, resolve_fields(new(**template, as_is=True, npc=True), trial), MiddlingDice(), events
-    )
-    return trial, trial[of_type(Created, events)[0].who]
+) -> TrialCharacter:
+    """Make one character from a template, even if somebody has the template's name."""
+    command = resolve_fields(new(**template, as_is=True, npc=True), state)
+    return try_making(state, command, reuse_name=True)
 
 
 class DefineTemplate(Define, frozen=True):

@@ -20,11 +20,10 @@ MOST_FIGHTERS = 500
 class FightEvent(Event, frozen=True):
     """It happens in plain sight, and only during a fight."""
 
+    in_plain_sight = True
+
     def check(self, state: AnyState) -> None:
         current_fight(state)
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
 
 class FightStarted(FightEvent, frozen=True, tag="ledger.fight-started"):
@@ -101,8 +100,7 @@ class RoundBegun(FightEvent, frozen=True, tag="ledger.round-begun"):
 class TurnBookkeeping(FightEvent, frozen=True):
     """Players are not told an NPC's turns, which would give away one who joined in secret."""
 
-    def glimpse(self, name: Names) -> str:
-        return ""
+    in_plain_sight = False
 
 
 class TurnsOrdered(TurnBookkeeping, frozen=True, tag="ledger.turns-ordered"):

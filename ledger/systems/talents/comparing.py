@@ -4,7 +4,7 @@ from typing import Annotated
 
 from ledger.core.errors import Refusal
 from ledger.core.names import Index
-from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.params import CHARACTERS, Param, suggesting
 from ledger.core.requests import Question, Report, Usage, Who
 from ledger.core.sheet import shown
 from ledger.mechanics.subjects import family_and_subject
@@ -21,8 +21,7 @@ from ledger.systems.talents.tables import (
     ratio,
 )
 
-_LABELS = Vocabulary(
-    lambda _, text: text,
+_LABELS = suggesting(
     lambda state: {family_and_subject(m)[1] for each in state.party() for m in each.modifiers},
 )
 

@@ -2,7 +2,7 @@
 
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key, new_name, unknown
-from ledger.core.params import Vocabulary
+from ledger.core.params import suggesting
 from ledger.mechanics.subjects import family_and_subject, typed_subject, with_subject
 from ledger.systems.talents.character import (
     Skills,
@@ -34,7 +34,7 @@ def _listed(skills: Skills) -> tuple[str, ...]:
     return (*_NOT_SKILLS, *(name for name in skills if name not in FAMILIES))
 
 
-COMPLETED = Vocabulary(lambda _, text: text, lambda state: _listed(SKILL_TABLE.rows(state)))
+COMPLETED = suggesting(lambda state: _listed(SKILL_TABLE.rows(state)))
 """The command resolves these, since their meaning depends on the character."""
 
 

@@ -17,13 +17,8 @@ from ledger.core.text import counted, quoted
 from ledger.core.values import is_change, is_whole, whole
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods
-from ledger.systems.talorian.model.character import (
-    TENTHS,
-    Talorian,
-    TalorianState,
-    effective,
-    stat_terms,
-)
+from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState
+from ledger.systems.talorian.model.terms import effective, stat_terms
 from ledger.systems.talorian.model.traits import set_sanity
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.modifiers import Difficulty, difficulty_term, typed_mod_terms

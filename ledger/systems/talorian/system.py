@@ -15,7 +15,7 @@ from ledger.mechanics.turns.events import TurnsUsed
 from ledger.mechanics.turns.system import FightingSystem
 from ledger.systems.talorian.advancement import earning
 from ledger.systems.talorian.advancement.prices import price_between
-from ledger.systems.talorian.character import creation, fields
+from ledger.systems.talorian.character import fields
 from ledger.systems.talorian.character.definitions import trait_line
 from ledger.systems.talorian.character.derived_traits import (
     derived_index,
@@ -23,6 +23,7 @@ from ledger.systems.talorian.character.derived_traits import (
     is_derived,
     trait_modifiers,
 )
+from ledger.systems.talorian.character.recipe import recipe
 from ledger.systems.talorian.combat import board, initiative
 from ledger.systems.talorian.combat.fight_events import FIGHT_EVENTS
 from ledger.systems.talorian.combat.manoeuvres import style_line
@@ -112,7 +113,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
     def recipe(self, state: TalorianState, character: Talorian) -> dict[str, Any]:
         from ledger.systems.talorian.gear.recipe import gear_lines
 
-        traits = creation.recipe(state, character, condition=True)
+        traits = recipe(state, character, condition=True)
         skills = self.skills(state, character)
         tables = {
             "taught": list(character.taught),

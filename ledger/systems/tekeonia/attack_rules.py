@@ -9,7 +9,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Highlight, Names
 from ledger.core.names import Index
-from ledger.core.params import CHARACTERS, Param, Vocabulary, one_of
+from ledger.core.params import CHARACTERS, Param, one_of, suggesting
 from ledger.core.requests import Command, Events
 from ledger.core.text import listing
 from ledger.mechanics.arithmetic import Term, total, working
@@ -55,8 +55,7 @@ OUTCOMES = {
     "stopped": "hits, but does not get through",
 }
 
-_WEAPONS = Vocabulary(
-    lambda _, name: name,
+_WEAPONS = suggesting(
     lambda state: [weapon.name for each in state.party() for weapon in carried(each, WEAPON)],
 )
 
@@ -145,9 +144,8 @@ class Declaration(Command, frozen=True):
             yield self._made(weapon, "hit")
             critical = roll_critical(dice, attacker, "ACC")
             yield critical
-            yield from hurt(
-                target, margin_damage(target, margin, attacker.level * critical.critical)
-            )
+            extra = attacker.level if critical.critical else 0
+            yield from hurt(target, margin_damage(target, margin, extra))
         else:
             yield self._made(weapon, "block" if blocking and target.mobile else "miss")
 

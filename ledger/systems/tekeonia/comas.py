@@ -10,8 +10,8 @@ from ledger.core.params import Param, one_of
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.core.text import counted
+from ledger.mechanics.arithmetic import add_to
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
-from ledger.systems.tekeonia.fields import tally
 from ledger.systems.tekeonia.health import beyond_healing
 from ledger.systems.tekeonia.house_rules import COMA_DICE
 from ledger.systems.tekeonia.tables import BOUGHT, COMA, HP, LOST, STAT_ALIASES
@@ -93,7 +93,7 @@ class StatRepaired(CharacterEvent, frozen=True, tag="tekeonia.stat-repaired"):
 
 def _injure(character: Tekeonian, stat: str, points: int) -> None:
     character.stats[stat] -= points
-    tally(character.injuries, stat, character.injuries.get(stat, 0) + points)
+    add_to(character.injuries, stat, points)
 
 
 class Treat(Command, frozen=True, tag="tekeonia.treat"):

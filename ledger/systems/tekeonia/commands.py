@@ -18,6 +18,7 @@ from ledger.systems.tekeonia.comas import Treat as Treat
 from ledger.systems.tekeonia.creation import DefineNpc as DefineNpc
 from ledger.systems.tekeonia.creation import NewCharacter as NewCharacter
 from ledger.systems.tekeonia.definitions import Define as Define
+from ledger.systems.tekeonia.fainting import Save as Save
 from ledger.systems.tekeonia.fiat import Adjust as Adjust
 from ledger.systems.tekeonia.gear_commands import DefineArmour as DefineArmour
 from ledger.systems.tekeonia.gear_commands import DefineItem as DefineItem
@@ -29,14 +30,13 @@ from ledger.systems.tekeonia.gear_commands import GiveWeapon as GiveWeapon
 from ledger.systems.tekeonia.health import Drain as Drain
 from ledger.systems.tekeonia.health import Heal as Heal
 from ledger.systems.tekeonia.health import Rest as Rest
-from ledger.systems.tekeonia.health import Save as Save
 from ledger.systems.tekeonia.health import Wound as Wound
 from ledger.systems.tekeonia.odds import Odds as Odds
 from ledger.systems.tekeonia.progress import Award as Award
 from ledger.systems.tekeonia.progress import Learn as Learn
 from ledger.systems.tekeonia.progress import LevelUp as LevelUp
-from ledger.systems.tekeonia.rolls import Oppose as Oppose
-from ledger.systems.tekeonia.rolls import Roll as Roll
+from ledger.systems.tekeonia.roll_commands import Oppose as Oppose
+from ledger.systems.tekeonia.roll_commands import Roll as Roll
 from ledger.systems.tekeonia.skill_list import ListSkills as ListSkills
 from ledger.systems.tekeonia.skill_list import Redefine as Redefine
 from ledger.systems.tekeonia.telepathy import UseTelepathy as UseTelepathy

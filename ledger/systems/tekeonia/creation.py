@@ -138,7 +138,7 @@ class NewCharacter(NewFromLibrary, frozen=True, tag="tekeonia.new"):
         options = {
             SPECIES: self.species,
             KIND: self.telepathy,
-            UNAWARE: ("yes" if self.unaware else ""),
+            UNAWARE: "yes" if self.unaware else "",
         }
         options |= {HEIGHT: self.height, WEIGHT: self.weight}
         stated: dict[str, Value] = {}

@@ -55,8 +55,8 @@ class SkillDefined(Event, frozen=True, tag="tekeonia.skill-defined"):
             "telepathic skill" if skill.telepathic else "skill",
             skill.stat and f"rolled with {skill.stat}",
             skill.branch and f"part of {skill.branch}",
-            (f"costs {skill.cost} CC" if skill.cost else ""),
-            ("scales with TEL" if skill.scales else ""),
+            f"costs {skill.cost} CC" if skill.cost else "",
+            "scales with TEL" if skill.scales else "",
         ]
         return f"{skill.name} is defined: {', '.join(filter(None, details))}."
 

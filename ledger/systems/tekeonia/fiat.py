@@ -7,7 +7,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.fiat import Fiat
-from ledger.core.params import Param
+from ledger.core.params import Param, suggesting
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.mechanics import trait_editing
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
@@ -18,12 +18,14 @@ from ledger.systems.tekeonia.fields import (
     TRAITS,
 )
 from ledger.systems.tekeonia.health import cc_growth, hurt
-from ledger.systems.tekeonia.skills import pairs_of
+from ledger.systems.tekeonia.skills import vocabulary
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.telepaths import check_tel
 from ledger.systems.tekeonia.vitals import pool_line, vitals_data
 
-Settings = Annotated[tuple[str, ...], Param("TRAIT=VALUE", names=pairs_of(TRAITS))]
+Settings = Annotated[
+    tuple[str, ...], Param("TRAIT=VALUE", names=suggesting(vocabulary(TRAITS).complete))
+]
 
 
 class TekeoniaFiat(Fiat, frozen=True):

@@ -10,6 +10,7 @@ from ledger.core.names import Index
 from ledger.core.sheet import Value
 from ledger.core.values import switch
 from ledger.mechanics import trait_editing
+from ledger.mechanics.arithmetic import set_count
 from ledger.mechanics.measures import measure
 from ledger.mechanics.trait_editing import Balance, SheetField, TraitEditor, attribute
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
@@ -55,18 +56,10 @@ class ExperienceAdjusted(Fiat, frozen=True, tag="tekeonia.experience-adjusted"):
         return (IpMoved(self.who, self.points, "adjustment"),)
 
 
-def tally(counts: dict[str, int], key: str, count: int) -> None:
-    """Set a count, keeping no zeros."""
-    if count:
-        counts[key] = count
-    else:
-        counts.pop(key, None)
-
-
 def _count(counts: str, key: str, low: int = 0) -> SheetField[Tekeonian]:
     return SheetField(
         lambda character: getattr(character, counts).get(key, 0),
-        lambda _, character, count: tally(getattr(character, counts), key, count),
+        lambda _, character, count: set_count(getattr(character, counts), key, count),
         limits=lambda _: (low, HIGHEST),
     )
 

@@ -5,8 +5,8 @@ from ledger.core.requests import Events
 from ledger.mechanics.turns.model import current_fight
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.character import CONDITION, Tekeonian, TekeoniaState
+from ledger.systems.tekeonia.fainting import Save
 from ledger.systems.tekeonia.gear import carried
-from ledger.systems.tekeonia.health import Save
 from ledger.systems.tekeonia.tables import CC, HP, TEL
 from ledger.systems.tekeonia.vitals import symptoms
 

@@ -1,4 +1,4 @@
-"""HP and CC: losing them, getting them back, and fainting.
+"""HP and CC: losing them, and getting them back.
 
 A character knows neither exactly, so players get only a glimpse of any event with an amount.
 """
@@ -11,15 +11,15 @@ from ledger.core.dice.formula import Formula, parse_formula
 from ledger.core.dice.source import Dice, Throw
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Highlight, Names
-from ledger.core.facts import Fact, Rolled, Wounded
+from ledger.core.facts import Fact, Wounded
 from ledger.core.params import Param
-from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
+from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.state import living
 from ledger.core.text import quoted
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
 from ledger.systems.tekeonia.house_rules import FORMULAS
-from ledger.systems.tekeonia.tables import CC, HP, TEL
+from ledger.systems.tekeonia.tables import CC, HP
 from ledger.systems.tekeonia.vitals import pool_line, vitals_data
 
 
@@ -60,6 +60,8 @@ class HpLost(Lost, frozen=True, tag="tekeonia.hp-lost"):
 class Fell(CharacterEvent, frozen=True, tag="tekeonia.fell"):
     """What anyone can see of a loss of HP. The state itself follows from the HP."""
 
+    in_plain_sight = True
+
     state: str
 
     @property
@@ -68,9 +70,6 @@ class Fell(CharacterEvent, frozen=True, tag="tekeonia.fell"):
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} is {self._phrase}."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
     def highlights(self) -> Iterable[Highlight]:
         yield Highlight("down", self.who, self._phrase)
@@ -228,42 +227,3 @@ class Rest(MovePool, frozen=True, tag="tekeonia.rest"):
     def decide(self, state: TekeoniaState, dice: Dice) -> Events:
         for who in self.who:
             yield self.regain(dice, living(state, who), CC)
-
-
-class FaintingRolled(CharacterEvent, frozen=True, tag="tekeonia.fainting-rolled"):
-    face: int
-    chance: int
-    faints: bool
-
-    def apply(self, state: TekeoniaState) -> None:
-        state[self.who].fainted = self.faints and state[self.who].dizzy
-
-    def tell(self, name: Names) -> str:
-        return f"{self.glimpse(name)[:-1]}: d100 {self.face} against a {self.chance}% chance."
-
-    def glimpse(self, name: Names) -> str:
-        return f"{name(self.who)} {'faints for a' if self.faints else 'stays up this'} turn."
-
-    def facts(self) -> Iterable[Fact]:
-        yield Rolled(self.who, "Fainting", self.face, success=not self.faints)
-
-
-class Save(Command, frozen=True, tag="tekeonia.save"):
-    """Roll this turn's chance of fainting, for a character at 0 CC or less."""
-
-    usage = Usage("save", "Combat", "save Ayla")
-
-    who: Who
-
-    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
-        character = living(state, self.who)
-        if not character.dizzy:
-            raise Refusal(
-                f"{character.name} has {character.pools[CC]} CC. Dizziness starts at 0, so no "
-                "roll is due."
-            )
-        face, chance = dice.roll(100, "fainting", character), abs(character.stats[TEL])
-        yield FaintingRolled(self.who, face, chance, face <= chance)
-
-    def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
-        return Report({"fainted": of_type(FaintingRolled, events)[0].faints})

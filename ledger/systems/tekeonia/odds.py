@@ -11,8 +11,10 @@ from ledger.mechanics.turns.attacks import check_one_attack
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.attacks import Attack
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
-from ledger.systems.tekeonia.health import FaintingRolled, HpLost, Save, Wound
-from ledger.systems.tekeonia.rolls import CriticalRolled, Oppose, Roll, RollMade
+from ledger.systems.tekeonia.fainting import FaintingRolled, Save
+from ledger.systems.tekeonia.health import HpLost, Wound
+from ledger.systems.tekeonia.roll_commands import Oppose, Roll
+from ledger.systems.tekeonia.rolls import CriticalRolled, RollMade
 from ledger.systems.tekeonia.telepathy import TelepathyUsed, UseTelepathy
 from ledger.systems.tekeonia.vitals import pool_line
 

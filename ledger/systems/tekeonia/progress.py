@@ -8,7 +8,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import CharacterEvent, Event, Highlight, Names
 from ledger.core.facts import Fact, IpMoved
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, suggesting
 from ledger.core.requests import Command, Events, Report, Several, Usage, Who
 from ledger.core.seats import Permit
 from ledger.core.several import Everyone, with_all_ids
@@ -87,9 +87,7 @@ class LevelUp(Command, frozen=True, tag="tekeonia.level-up"):
     permits = (Permit("propose", "gains"),)
 
     who: Several
-    gains: Annotated[
-        tuple[str, ...], Param("STAT=+N", names=Vocabulary(lambda _, text: text, lambda _: STATS))
-    ] = ()
+    gains: Annotated[tuple[str, ...], Param("STAT=+N", names=suggesting(lambda _: STATS))] = ()
     everyone: Everyone = False
 
     def resolve(self, state: TekeoniaState) -> Self:

@@ -131,7 +131,7 @@ def _sheet(
         f"level {seen.level}",
         seen.species,
         KINDS[seen.telepathy],
-        ("unaware" if seen.unaware else ""),
+        "unaware" if seen.unaware else "",
     )
     return Sheet(seen.name, ", ".join(filter(None, about)), sections, summary, data)
 
@@ -184,7 +184,7 @@ def _body(state: TekeoniaState, character: Tekeonian) -> list[Item]:
     return [
         *([Item("Height", f"{shown(character.height)} cm")] if character.height else []),
         *([Item("Weight", f"{shown(character.weight)} kg")] if character.weight else []),
-        Item("Carrying", load, ("overloaded" if character.load > carry(state, character) else "")),
+        Item("Carrying", load, "overloaded" if character.load > carry(state, character) else ""),
         Item("Experience", str(character.experience)),
         *(Item(f"Lost {stat}", str(n), "repairable") for stat, n in character.injuries.items()),
     ]

@@ -9,9 +9,9 @@ from ledger.core.errors import Refusal
 from ledger.core.house_rules import Cells
 from ledger.core.names import Index
 from ledger.core.params import Vocabulary
-from ledger.core.rule_tables import NONE, Column, RuleTable, number
+from ledger.core.rule_tables import NONE, RuleTable, number
 from ledger.core.sheet import shown
-from ledger.mechanics.redefining import RETIRED, YES, retired, yes_or_no
+from ledger.mechanics.redefining import RETIRED, YES, retired, stat_column, yes_or_no
 from ledger.systems.tekeonia.character import Skill, Species, TekeoniaState
 from ledger.systems.tekeonia.tables import HIGHEST, STAT_ALIASES, STAT_NAMES, STATS
 
@@ -62,15 +62,11 @@ class SkillTable(RuleTable[Skill]):
             raise Refusal(f"{name} is not a telepathic skill, so it costs no CC.")
 
 
-def _read_stat(state: TekeoniaState, _: str, text: str) -> str:
-    return NONE if text.lower() == NONE else STAT_NAMES.resolve(state, text)
-
-
 SKILL_TABLE = SkillTable(
     "skills",
     "Each skill's stat and cost in CC. `redefine` changes one.",
     LISTED,
-    Column("stat", _read_stat),
+    stat_column(STAT_NAMES),
     number("cost", 0, HIGHEST),
     yes_or_no("scales"),
     RETIRED,
@@ -116,11 +112,6 @@ def vocabulary(others: tuple[str, ...] = (), kind: str = "trait") -> Vocabulary:
         lambda state, typed: find_trait(state, typed, others, kind),
         lambda state: trait_index(state, others).names,
     )
-
-
-def pairs_of(others: tuple[str, ...]) -> Vocabulary:
-    """For NAME=VALUE words, which are completed here and resolved by the command."""
-    return vocabulary(others)._replace(resolve=lambda _, text: text)
 
 
 def find_species(state: TekeoniaState, typed: str) -> str:

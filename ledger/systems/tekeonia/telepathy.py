@@ -108,7 +108,7 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
         else:
             yield TelepathyUsed(self.who, 1.0, skill=self.skill)
         if total(cost):
-            yield CcLost(self.who, total(cost), (working(cost) if len(cost) > 1 else ""))
+            yield CcLost(self.who, total(cost), working(cost) if len(cost) > 1 else "")
 
     def _skill(self, state: TekeoniaState, user: Tekeonian) -> Skill:
         if not self.skill:
@@ -144,15 +144,15 @@ class UseTelepathy(Command, frozen=True, tag="tekeonia.telepathy"):
         halved = margin <= FORMULAS.row(state, "narrow-win") and not by_margin
         strength = (0.5 if halved else 1.0) * (2 if critical.critical and not self.damage else 1)
         yield TelepathyUsed(self.who, strength, self.target, self.skill)
-        extra = user.level * critical.critical
+        extra = user.level if critical.critical else 0
         if by_margin:
             yield from hurt(target, margin_damage(target, margin, extra))
         elif formula:
             points, rolled = thrown(dice.throw(formula, "damage", user))
             steps = [
                 rolled or str(points),
-                ("halved" if halved else ""),
-                (f"+ LVL {extra}" if extra else ""),
+                "halved" if halved else "",
+                f"+ LVL {extra}" if extra else "",
             ]
             points = int(points * strength) + extra
             yield from hurt(target, HpLost(target.id, points, ", ".join(filter(None, steps))))

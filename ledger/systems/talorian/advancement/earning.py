@@ -12,12 +12,9 @@ from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
+from ledger.mechanics.arithmetic import add_to
 from ledger.systems.talorian.model.catalogue import Trait
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    add_to,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.kinds import KINDS
 from ledger.systems.talorian.model.trait_names import TRAITS, note_subject
 from ledger.systems.talorian.model.traits import usable

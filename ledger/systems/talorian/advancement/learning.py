@@ -13,20 +13,12 @@ from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.seats import Permit
 from ledger.core.state import living
 from ledger.core.text import counted
-from ledger.mechanics.arithmetic import Term
+from ledger.mechanics.arithmetic import Term, add_to
 from ledger.mechanics.contests import Mods
 from ledger.systems.talorian.advancement.earning import IpGained, balances, taggable
 from ledger.systems.talorian.model.catalogue import Trait
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    acting,
-    add_to,
-    effective,
-    lasting_terms,
-    set_membership,
-    stat_terms,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState, acting, set_membership
+from ledger.systems.talorian.model.terms import effective, lasting_terms, stat_terms
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10
 from ledger.systems.talorian.rolls.modifiers import typed_mod_terms

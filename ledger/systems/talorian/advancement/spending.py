@@ -13,6 +13,7 @@ from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Question, Report, Usage, Who, of_type
 from ledger.core.seats import Permit
 from ledger.core.state import living
+from ledger.mechanics.arithmetic import add_to
 from ledger.systems.talorian.advancement.learning import (
     STUDY_LIMIT,
     TEACHER_PAST_BASICS,
@@ -26,7 +27,7 @@ from ledger.systems.talorian.model.catalogue import (
     WILLPOWER,
     Trait,
 )
-from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.kinds import IP_RATES
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import (

@@ -1,18 +1,17 @@
 """Making a character, on a budget or as it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
-from ledger.core.common.characters import Created, check_free
+from ledger.core.common.characters import check_free
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Problems, Refusal
-from ledger.core.events import Event, Names, Remark
-from ledger.core.facts import Fact, IpMoved
+from ledger.core.events import Event
 from ledger.core.names import new_name
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.seats import Permit
-from ledger.core.sheet import Value, shown
+from ledger.core.sheet import Value
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
 from ledger.mechanics.conditions import SetCondition
@@ -20,7 +19,8 @@ from ledger.mechanics.library.templates import NewFromLibrary, define_template
 from ledger.mechanics.starting_gear import StartingGear, gear_command
 from ledger.mechanics.trait_editing import check_limits
 from ledger.systems.talorian.advancement.earning import ip_name, taggable
-from ledger.systems.talorian.character.budget import TIERS, Budget, work_out_budget
+from ledger.systems.talorian.character.budget import TIERS, work_out_budget
+from ledger.systems.talorian.character.created import CharacterCreated
 from ledger.systems.talorian.character.fiat import SETTABLE
 from ledger.systems.talorian.character.fields import (
     ADJECTIVES,
@@ -29,16 +29,15 @@ from ledger.systems.talorian.character.fields import (
     FIELDS,
     GROUPS,
     MACHINE,
-    MARKS_OF_PLAY,
     check_field,
     field_named,
     ip_tag,
-    values,
 )
+from ledger.systems.talorian.character.recipe import recipe
 from ledger.systems.talorian.gear.items import implant_costs
 from ledger.systems.talorian.model.catalogue import SANITY, SPOKEN, WRITTEN
-from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to, set_membership
-from ledger.systems.talorian.model.gear import Item, Piece
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import Item
 from ledger.systems.talorian.model.scales import HUMAN, is_vehicle_or_larger
 from ledger.systems.talorian.model.stats import STATS, stats_in_play
 from ledger.systems.talorian.model.trait_names import find_trait, note_subject
@@ -48,63 +47,6 @@ NATIVE = {SPOKEN: 8, WRITTEN: 5}
 
 _ON_A_BUDGET = (SANITY, ADJECTIVES, CLAN, GROUPS)
 _TIER_NAMES = Vocabulary(lambda state, typed: TIERS.index(state, "tier").find(typed), TIERS.rows)
-
-
-class CharacterCreated(Created, frozen=True, kw_only=True, tag="talorian.character-created"):
-    traits: dict[str, Value]
-    """In the order in which they are put on the sheet."""
-    tier: str = ""
-    budget: Budget | None = None
-    ip: dict[str, int] = {}
-    """Opening IP by tag. Untagged IP is under the empty name."""
-    studied: dict[str, int] = {}
-    """How much of each tag's IP came from study."""
-    taught: tuple[str, ...] = ()
-    filled_in: tuple[str, ...] = ()
-    gear: tuple[Piece, ...] = ()
-
-    def check(self, state: TalorianState) -> None:
-        super().check(state)
-        for name in self.traits:
-            check_field(state, name)
-        for tag in filter(None, self.ip):
-            taggable(state, None, tag)
-
-    def character(self, state: TalorianState) -> Talorian:
-        character = Talorian(id=self.who, name=self.name, npc=self.npc, tier=self.tier)
-        for name, value in self.traits.items():
-            field_named(state, name).put(state, character, value)
-        character.gear = {piece.name: piece for piece in self.gear}
-        for tag, points in self.ip.items():
-            character.ip_earned += points
-            if tag:
-                add_to(character.study_ip, tag, self.studied.get(tag, 0))
-                add_to(character.tagged_ip, tag, points - self.studied.get(tag, 0))
-                note_subject(state, tag)
-            else:
-                character.untagged_ip = points
-        for skill in self.taught:
-            set_membership(character.taught, skill)
-        return character
-
-    def tell(self, name: Names) -> str:
-        kind = "an NPC" if self.npc else "a player character"
-        how = f"built as {self.tier}" if self.tier else "entered as is"
-        traits = [f"{trait} {shown(value)}" for trait, value in self.traits.items()]
-        traits += [f"{points} IP{tag and f' in {tag}'}" for tag, points in self.ip.items()]
-        gear = f", with {listing(piece.name for piece in self.gear)}" if self.gear else ""
-        return f"{self.name} joins as {kind}, {how}: {', '.join(traits)}{gear}."
-
-    def facts(self) -> Iterable[Fact]:
-        return [IpMoved(self.who, points, "opening", tag) for tag, points in self.ip.items()]
-
-    def remark(self, name: Names) -> Remark | None:
-        if self.tier and not self.ip:
-            return None
-        how = "was built on a budget" if self.tier else "was entered as is, with no budget,"
-        return Remark(
-            "opening balance", f"{name(self.who)} {how} and opened with {sum(self.ip.values())} IP."
-        )
 
 
 def _listed(option: str, help: str, metavar: str) -> Param:
@@ -305,20 +247,3 @@ def _put(
             field.put(state, draft, stated[name])
             put[name] = stated[name]
     return put
-
-
-def recipe(state: TalorianState, character: Talorian, *, condition: bool) -> dict[str, Value]:
-    """The values that make this character, leaving out those that follow from the others."""
-    found: dict[str, Value] = {}
-    draft, trial = Talorian(id="", name=""), state.fork()
-    for name, value in values(state, character).items():
-        field = field_named(state, name)
-        if (condition or name not in MARKS_OF_PLAY) and field.get(draft) != value:
-            field.put(trial, draft, value)
-            found[name] = value
-    if is_vehicle_or_larger(character.scale):
-        # At that scale `new` makes a machine unless it is told otherwise.
-        found[MACHINE] = character.machine
-    if not condition and character.sanity_lost:
-        found.pop(SANITY, None)
-    return found

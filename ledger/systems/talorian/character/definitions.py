@@ -57,7 +57,7 @@ class TraitDefined(Event, frozen=True, tag="talorian.trait-defined"):
             trait.kind.replace("-", " "),
             trait.stat,
             factor and f"{factor} {trait.factor}",
-            ("invented" if trait.invented else ""),
+            "invented" if trait.invented else "",
             trait.requires and f"needs {trait.requires} {trait.requires_level}",
             modifier_text(trait.modifiers),
         ]

@@ -4,13 +4,9 @@ from ledger.core.names import Index
 from ledger.core.sheet import Modifier, Value
 from ledger.mechanics.modifiers import modifier_text
 from ledger.systems.talorian.gear.armour import stopping_power
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    modifier_sources,
-    stat_terms,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import GRAMS
+from ledger.systems.talorian.model.terms import modifier_sources, stat_terms
 from ledger.systems.talorian.model.track import LOCATIONS
 
 _KINDS = (" (weapon)", " (armour)", " (item)", " (modifiers)", " (condition)")

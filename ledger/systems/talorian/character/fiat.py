@@ -8,7 +8,7 @@ from msgspec import structs
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.fiat import Fiat
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, suggesting
 from ledger.core.requests import Events, Report, Usage
 from ledger.core.sheet import Value, shown
 from ledger.core.text import listing
@@ -28,7 +28,7 @@ from ledger.systems.talorian.rolls.pools import pools
 
 _POOL_OF = {"LUCK": "Luck points", "Willpower": "Willpower points"}
 
-SETTABLE = Vocabulary(lambda _, text: text, lambda state: trait_index(state, tuple(FIELDS)).names)
+SETTABLE = suggesting(lambda state: trait_index(state, tuple(FIELDS)).names)
 
 
 class TraitSet(trait_editing.TraitSet, frozen=True, tag="talorian.trait-set"):

@@ -74,12 +74,12 @@ def gear_sections(character: Talorian, data: dict[str, Any]) -> list[Section]:
             notes = (
                 piece.status,
                 piece.skill,
-                (f"accuracy {piece.accuracy:+}" if piece.accuracy else ""),
-                (f"range {piece.range} m" if piece.range else ""),
-                (f"area {piece.area} m" if piece.area else ""),
+                f"accuracy {piece.accuracy:+}" if piece.accuracy else "",
+                f"range {piece.range} m" if piece.range else "",
+                f"area {piece.area} m" if piece.area else "",
                 (f"rate {piece.rate}" if piece.rate > 1 else piece.slowness),
                 modifier_text(piece.modifiers),
-                ("in hand" if row["in_hand"] and len(data["weapons"]) > 1 else ""),
+                "in hand" if row["in_hand"] and len(data["weapons"]) > 1 else "",
             )
             weapons.append(sheet.Item(name, row["damage"] or "-", ", ".join(filter(None, notes))))
         elif isinstance(piece, Armour):
@@ -94,6 +94,6 @@ def gear_sections(character: Talorian, data: dict[str, Any]) -> list[Section]:
     return [
         Section("Weapons", weapons),
         Section("Armour", armour),
-        Section("SP by location", (totals if any(data["armour"].values()) else [])),
+        Section("SP by location", totals if any(data["armour"].values()) else []),
         Section("Items", items),
     ]

@@ -6,12 +6,8 @@ from ledger.core.sheet import Item, Section
 from ledger.mechanics.arithmetic import Term, total
 from ledger.mechanics.modifiers import modifier_text
 from ledger.mechanics.timers import time_left
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    lasting_terms,
-    modifier_sources,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.terms import lasting_terms, modifier_sources
 
 
 def _terms_by_target(state: TalorianState, character: Talorian) -> dict[str, list[Term]]:

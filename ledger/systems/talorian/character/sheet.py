@@ -15,11 +15,12 @@ from ledger.systems.talorian.healing.medicine import prognosis
 from ledger.systems.talorian.mind import is_jaded
 from ledger.systems.talorian.model.ailments import grip_on
 from ledger.systems.talorian.model.catalogue import Trait
-from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, effective
+from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState
 from ledger.systems.talorian.model.gear import kilograms
 from ledger.systems.talorian.model.kinds import KINDS, SKILLS
 from ledger.systems.talorian.model.scales import HUMAN
 from ledger.systems.talorian.model.stats import STATS, body_type
+from ledger.systems.talorian.model.terms import effective
 from ledger.systems.talorian.model.track import BOXES_A_LEVEL, LEVELS, wound_level
 from ledger.systems.talorian.model.traits import rank_of, trait_named
 from ledger.systems.talorian.rolls.pools import POOL_NAMES, pools
@@ -235,7 +236,7 @@ def _penalties(state: TalorianState, character: Talorian, who_is: Names) -> Sect
     penalties = (
         *character.penalties,
         load and f"carrying {kilograms(character.load)}: {load}",
-        ("on the ground: -4 to attack and dodge" if character.prone else ""),
+        "on the ground: -4 to attack and dodge" if character.prone else "",
         grip_words(state, character, who_is),
         str(state.world.cover.get(character.id, "")),
         *(

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.requests import Usage
 from ledger.core.seats import Permit
 from ledger.core.sheet import Value
@@ -33,7 +33,7 @@ class Redefine(redefining.Redefine, frozen=True, kw_only=True, tag="talorian.red
             "--stat",
             "The stat it is rolled with.",
             metavar="STAT",
-            names=STAT_NAMES._replace(resolve=lambda _, text: text),
+            names=suggesting(STAT_NAMES.complete),
         ),
     ] = None
     multiplier: Annotated[

@@ -57,7 +57,7 @@ def blast(
             dodged = not dodge.flubbed and dodge.total >= roll.total
             yield from with_mishap(state, structs.replace(dodge, success=dodged))
         landings.append(
-            TargetResult(target, int(inside >= 0 and not dodged), ("dodges" if dodged else ""))
+            TargetResult(target, int(inside >= 0 and not dodged), "dodges" if dodged else "")
         )
     return landings
 

@@ -24,7 +24,7 @@ def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage | N
     body = Term("Body", min(body_type(character.stats["BODY"]).damage_done, base.bounds[1] // 2))
     if weapon.melee:
         return _with(base, [body, Term(skill, character.level(skill))], converting=True)
-    return _with(base, ([body] if weapon.muscle else []), converting=False)
+    return _with(base, [body] if weapon.muscle else [], converting=False)
 
 
 def bare_damage(character: Talorian, dice: str, skill: Term) -> Damage:
@@ -42,7 +42,7 @@ def _with(base: Formula, terms: list[Term], *, converting: bool) -> Damage:
             dice += count
         thrown.append(_d6s(dice))
     added = working([Term("", 0), *terms]).removeprefix("0")
-    return Damage(Formula(tuple(thrown), bonus), (f"{base}{added}" if terms else ""))
+    return Damage(Formula(tuple(thrown), bonus), f"{base}{added}" if terms else "")
 
 
 def _d6s(count: int) -> DiceTerm:

@@ -8,7 +8,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
-from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.params import CHARACTERS, Param, suggesting
 from ledger.core.requests import Field, fields
 from ledger.core.rule_tables import RuleTable, number
 from ledger.core.text import listing
@@ -21,10 +21,11 @@ from ledger.systems.talorian.combat.damage import Damage
 from ledger.systems.talorian.combat.manoeuvres import MOVE_NAMES
 from ledger.systems.talorian.gear.handling import GEAR_NAMES
 from ledger.systems.talorian.gear.weapons import Area, Skill
-from ledger.systems.talorian.model.character import Talorian, TalorianState, lasting_terms
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import SNAPSHOT
 from ledger.systems.talorian.model.gear import GRAMS, Weapon
 from ledger.systems.talorian.model.scales import attack_bonus
+from ledger.systems.talorian.model.terms import lasting_terms
 from ledger.systems.talorian.model.track import HEAD, TORSO
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import trait_named
@@ -117,7 +118,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
             "--mod",
             f"Add to the roll: a number, NAME=N, or {listing(COMBAT_MODIFIERS.book, 'or')}.",
             metavar="MODS",
-            names=Vocabulary(lambda _, text: text, _named_modifiers),
+            names=suggesting(_named_modifiers),
             commas=True,
         ),
     ] = ()
@@ -234,7 +235,11 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         terms += lasting_terms(state, attacker, ATTACKS)
         if weapon:
             heavy = weapon.melee and weapon.grams > GRAMS * attacker.stats["BODY"]
-            extra = [Term("accuracy", weapon.accuracy), Term("too heavy", UNWIELDY * heavy), *extra]
+            extra = [
+                Term("accuracy", weapon.accuracy),
+                Term("too heavy", UNWIELDY if heavy else 0),
+                *extra,
+            ]
         terms += (term for term in extra if term.value)
         return roll_d10(state, dice, attacker, method.skill, terms, against, "combat")
 

@@ -20,6 +20,10 @@ from ledger.systems.talorian.model.character import TalorianState
 
 
 class DistanceSet(FightEvent, frozen=True, tag="talorian.distance-set"):
+    """Players are not told of it, since it may name a fighter who joined in secret."""
+
+    in_plain_sight = False
+
     these: tuple[str, ...]
     those: tuple[str, ...]
     metres: float
@@ -31,10 +35,6 @@ class DistanceSet(FightEvent, frozen=True, tag="talorian.distance-set"):
         these, those = (listing(map(name, side)) for side in (self.these, self.those))
         verb = "is" if len(self.these) == 1 else "are"
         return f"{these} {verb} {shown(self.metres)} m from {those}."
-
-    def glimpse(self, name: Names) -> str:
-        # It may name a fighter who joined in secret.
-        return ""
 
     def involves(self) -> tuple[str, ...]:
         return *self.these, *self.those

@@ -42,7 +42,7 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
             fight.set_distance([self.who], self.targets, self.distance)
 
     def tell(self, name: Names) -> str:
-        return self._told(name, (f" with {self.weapon}" if self.weapon else ""))
+        return self._told(name, f" with {self.weapon}" if self.weapon else "")
 
     def glimpse(self, name: Names) -> str:
         # The name of an NPC's weapon is from its sheet, and may say more than the eye can see.
@@ -97,15 +97,14 @@ class AttackEnded(Interaction, frozen=True, tag="talorian.attack-ended"):
 
 
 class Scattered(CharacterEvent, frozen=True, tag="talorian.scattered"):
+    in_plain_sight = True
+
     degrees: int
     metres: int
 
     def tell(self, name: Names) -> str:
         where = f"{counted(self.metres, 'metre')} off, at {self.degrees}° from the line of fire"
         return f"{name(self.who)}'s attack lands {where}."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
 
 class Unbalanced(Interaction, frozen=True, tag="talorian.unbalanced"):

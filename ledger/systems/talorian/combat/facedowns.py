@@ -11,13 +11,8 @@ from ledger.core.events import Event, Names
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.mechanics.contests import Mods, TheirMods
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    acting,
-    set_membership,
-    stat_terms,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState, acting, set_membership
+from ledger.systems.talorian.model.terms import stat_terms
 from ledger.systems.talorian.rolls.checks import RollMade, beats, roll_d10
 from ledger.systems.talorian.rolls.modifiers import reputation_term, typed_mod_terms
 from ledger.systems.talorian.rolls.opposed import TheirLuck, TheirWillpower

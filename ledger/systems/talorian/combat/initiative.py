@@ -12,14 +12,9 @@ from ledger.mechanics.modifiers import INITIATIVE
 from ledger.mechanics.turns.model import current_fight
 from ledger.systems.talorian.combat.fight_events import TurnsOrdered
 from ledger.systems.talorian.gear.weapons import wielded
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    effective,
-    lasting_terms,
-    stat_terms,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import OFF_BALANCE, SURPRISE
+from ledger.systems.talorian.model.terms import effective, lasting_terms, stat_terms
 from ledger.systems.talorian.rolls.checks import RollMade, roll_d10, with_all_rolls
 from ledger.systems.talorian.rolls.modifiers import COMBAT_SENSE, danger_terms
 from ledger.systems.talorian.rolls.pools import spend_effort

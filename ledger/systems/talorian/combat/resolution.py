@@ -190,9 +190,9 @@ def _check(
 
 def _manner(declared: Declaration) -> tuple[str, ...]:
     words = (
-        ("in a burst" if declared.burst else ""),
-        (f"firing {counted(declared.auto, 'round')}" if declared.auto else ""),
-        (f"sweeping {declared.sweep} m" if declared.sweep else ""),
+        "in a burst" if declared.burst else "",
+        f"firing {counted(declared.auto, 'round')}" if declared.auto else "",
+        f"sweeping {declared.sweep} m" if declared.sweep else "",
         "" if declared.distance is None else f"at {shown(declared.distance)} m",
     )
     return tuple(filter(None, words))

@@ -86,7 +86,7 @@ def shoot(declared: Declaration, state: TalorianState, dice: Dice, method: Attac
         hits = 0 if dodged else min(roll.successes, rounds // len(targets))
         if hits and declared.burst:
             hits = dice.roll(BURST_ROUNDS, "number of hits", state[declared.who])
-        landings.append(TargetResult(target, hits, ("dodges" if dodged else "")))
+        landings.append(TargetResult(target, hits, "dodges" if dodged else ""))
     return landings
 
 
@@ -117,7 +117,7 @@ def _manner_terms(
     held = not named and all(is_held(state, target) for target in targets)
     return [
         Term("immobile", COMBAT_MODIFIERS.row(state, "immobile") if held else 0),
-        Term("burst", BURST_BONUS * declared.burst),
+        Term("burst", BURST_BONUS if declared.burst else 0),
         Term("full auto", 0 if declared.sweep else AUTO_BONUS * (declared.auto // AUTO_ROUNDS)),
         Term("sweep", SWEEP_A_METRE * declared.sweep),
     ]

@@ -9,7 +9,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
-from ledger.core.params import CHARACTERS, Param, Vocabulary
+from ledger.core.params import CHARACTERS, Param, suggesting
 from ledger.core.requests import Events, Report, fields, typed_values
 from ledger.core.text import listing
 from ledger.core.values import sum_money
@@ -34,9 +34,7 @@ HEAVIEST = 100_000_000
 Scale = Annotated[
     str, Param("--scale", "Its damage scale, such as vehicle.", metavar="SCALE", names=SCALE_NAMES)
 ]
-GEAR_NAMES = Vocabulary(
-    lambda _, text: text, lambda state: {name: None for c in state.party() for name in c.gear}
-)
+GEAR_NAMES = suggesting(lambda state: {name: None for c in state.party() for name in c.gear})
 
 
 def find_piece(character: Talorian, kind: type[P], typed: str, way_out: str = "") -> P:

@@ -9,7 +9,7 @@ from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, suggesting
 from ledger.core.requests import Events, Report, Usage
 from ledger.core.seats import Permit
 from ledger.core.values import is_whole, money_text, whole
@@ -57,7 +57,7 @@ Area = Annotated[
         "--area",
         f"A blast's radius: metres, or {', '.join(AREAS)}. molotov=2 is two litres.",
         metavar="RADIUS",
-        names=Vocabulary(lambda _, text: text, lambda _: AREAS),
+        names=suggesting(lambda _: AREAS),
     ),
 ]
 Skill = Annotated[str, Param("--skill", "The skill to use.", metavar="SKILL", names=TRAITS)]

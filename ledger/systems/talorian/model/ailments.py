@@ -50,13 +50,15 @@ def set_damage(state: TalorianState, character: Talorian, damage: int) -> None:
     if damage > character.damage or wound_level(damage).mortal is None:
         character.stabilised = False
     character.damage, character.aggravated = damage, min(damage, character.aggravated)
-    character.mending *= bool(damage)
+    if not damage:
+        character.mending = 0
     update_tracking(state, character)
 
 
 def set_stunned(state: TalorianState, character: Talorian, stunned: bool) -> None:
-    character.knockouts += stunned
-    character.stunned, character.stunned_at = stunned, state.world.clock * stunned
+    character.stunned, character.stunned_at = stunned, state.world.clock if stunned else 0
+    if stunned:
+        character.knockouts += 1
     update_tracking(state, character)
 
 

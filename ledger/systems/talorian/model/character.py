@@ -3,15 +3,13 @@
 from ledger.core.errors import Refusal
 from ledger.core.state import Character, State, living
 from ledger.core.text import quoted
-from ledger.mechanics.arithmetic import Term, total
 from ledger.mechanics.conditions import Condition
-from ledger.mechanics.modifiers import ModifierSource, modifier_terms
 from ledger.mechanics.turns.model import FightingWorld
 from ledger.systems.talorian.model.catalogue import Trait
 from ledger.systems.talorian.model.fight import Cover, Grip
 from ledger.systems.talorian.model.gear import GRAMS, Piece
 from ledger.systems.talorian.model.scales import HUMAN
-from ledger.systems.talorian.model.track import BOXES, wound_level, wounded_ref
+from ledger.systems.talorian.model.track import BOXES, wound_level
 
 BASE_VITAE = 10
 HUMANITY_A_POINT = 10
@@ -197,49 +195,6 @@ class TalorianWorld(FightingWorld, kw_only=True):
 TalorianState = State[Talorian, TalorianWorld]
 
 
-def modifier_sources(state: TalorianState, character: Talorian) -> list[ModifierSource]:
-    """Its merits, flaws, gear and conditions. What is dropped or taken off gives nothing."""
-    defined = state.world.defined
-    # Every roll asks several times, and mostly finds nothing.
-    held: list[ModifierSource] = []
-    for name in character.levels if defined else ():
-        if name in defined and defined[name].modifiers:
-            held.append(defined[name])
-    for piece in character.gear.values():
-        if piece.modifiers and not piece.place:
-            held.append(piece)
-    for condition in character.conditions.values():
-        if condition.modifiers:
-            held.append(condition)
-    return held
-
-
-def lasting_terms(state: TalorianState, character: Talorian, *targets: str) -> list[Term]:
-    """What the character's lasting modifiers add to these traits or kinds of roll."""
-    sources = modifier_sources(state, character)
-    return modifier_terms(sources, *targets) if sources else []
-
-
-def stat_terms(
-    state: TalorianState, character: Talorian, stat: str, *, unhurt: bool = False
-) -> list[Term]:
-    """What a stat brings to a roll."""
-    value, others = character.stats[stat], lasting_terms(state, character, stat)
-    if stat == "EMP":
-        value = max(0, value - character.empathy_lost)
-    elif stat == "REF":
-        if character.damage and not (unhurt or character.machine):
-            value = wounded_ref(value, character.damage, state.rules["wound_penalty"])
-        if character.gear and (encumbrance := character.encumbrance):
-            others.insert(0, Term("encumbrance", encumbrance))
-    return [Term(stat, value), *others]
-
-
-def effective(state: TalorianState, character: Talorian, stat: str) -> int:
-    """The value that rolls use and the sheet shows."""
-    return total(stat_terms(state, character, stat))
-
-
 def acting(state: TalorianState, who: str) -> Talorian:
     character = living(state, who)
     if character.stunned:
@@ -248,14 +203,6 @@ def acting(state: TalorianState, who: str) -> Talorian:
             f"{quoted(character.name)} --medic WHO`), as do `fight end` and `elapse 10m`."
         )
     return character
-
-
-def add_to(tally: dict[str, int], key: str, amount: int) -> None:
-    """Change a count, keeping no zeros."""
-    if count := tally.get(key, 0) + amount:
-        tally[key] = count
-    else:
-        tally.pop(key, None)
 
 
 def set_membership(members: list[str], member: str, present: bool = True) -> None:

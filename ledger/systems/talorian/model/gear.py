@@ -115,12 +115,12 @@ class Weapon(_Piece, frozen=True, kw_only=True, tag="weapon"):
         details = self._details(
             self.skill,
             self.slowness,
-            (f"range {self.range} m" if self.range else ""),
-            (f"area {self.area} m" if self.area else ""),
-            (f"initiative {self.initiative:+}" if self.initiative else ""),
-            (f"{self.scale} scale" if self.scale else ""),
-            ("aggravated" if self.aggravated else ""),
-            ("muscle-powered" if self.muscle else ""),
+            f"range {self.range} m" if self.range else "",
+            f"area {self.area} m" if self.area else "",
+            f"initiative {self.initiative:+}" if self.initiative else "",
+            f"{self.scale} scale" if self.scale else "",
+            "aggravated" if self.aggravated else "",
+            "muscle-powered" if self.muscle else "",
         )
         return f"{self.code} ({details})"
 
@@ -142,7 +142,7 @@ class Armour(_Piece, frozen=True, kw_only=True, tag="armour"):
     @property
     def coverage(self) -> str:
         where = "all over" if len(self.covers) == len(LOCATIONS) else listing(self.covers)
-        return self._details(where, (f"{self.scale} scale" if self.scale else ""))
+        return self._details(where, f"{self.scale} scale" if self.scale else "")
 
     @property
     def status(self) -> str:

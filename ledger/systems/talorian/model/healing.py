@@ -32,7 +32,7 @@ def care_needed(damage: int) -> str:
 def seconds_per_box(damage: int, care: str) -> int | None:
     """With too little care the next slower rate applies, and Mortal wounds have none."""
     needed = CARE.index(care_needed(damage))
-    row = needed - (CARE.index(care) >= needed)
+    row = needed - 1 if CARE.index(care) >= needed else needed
     return _A_BOX[row] if row < len(_A_BOX) else None
 
 

@@ -8,7 +8,7 @@ from ledger.core.rule_tables import NONE, Column, RuleTable, number
 from ledger.core.sheet import shown
 from ledger.core.text import listing
 from ledger.core.values import pair, whole
-from ledger.mechanics.redefining import RETIRED, YES
+from ledger.mechanics.redefining import RETIRED, YES, stat_column
 from ledger.mechanics.subjects import family_and_subject
 from ledger.systems.talorian.model.catalogue import DESIGN_SKILLS, FAMILIES, LISTED, Trait
 from ledger.systems.talorian.model.character import TalorianState
@@ -32,10 +32,6 @@ def read_prerequisite(state: TalorianState, text: str) -> tuple[str, int]:
 
 def _read_requires(state: TalorianState, _: str, text: str) -> str:
     return NONE if text.lower() == NONE else "{}={}".format(*read_prerequisite(state, text))
-
-
-def _read_stat(state: TalorianState, _: str, text: str) -> str:
-    return NONE if text.lower() == NONE else STAT_NAMES.resolve(state, text)
 
 
 class TraitTable(RuleTable[Trait]):
@@ -114,7 +110,7 @@ TRAIT_TABLE = TraitTable(
     "traits",
     "Each trait's stat, multiplier and prerequisite. `redefine` changes one.",
     LISTED,
-    Column("stat", _read_stat),
+    stat_column(STAT_NAMES),
     number("multiplier", 1, HIGHEST_FACTOR),
     Column("requires", _read_requires),
     RETIRED,

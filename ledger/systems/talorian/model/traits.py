@@ -6,15 +6,10 @@ from msgspec import Struct
 
 from ledger.core.errors import Refusal
 from ledger.core.values import whole
+from ledger.mechanics.arithmetic import add_to
 from ledger.mechanics.redefining import retired
 from ledger.systems.talorian.model.catalogue import DESIGN_SKILLS, LISTED, Trait
-from ledger.systems.talorian.model.character import (
-    TENTHS,
-    Talorian,
-    TalorianState,
-    add_to,
-    set_membership,
-)
+from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, set_membership
 from ledger.systems.talorian.model.kinds import HIGHEST_BACKGROUND, HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.model.stats import in_play
 from ledger.systems.talorian.model.trait_names import (

@@ -10,7 +10,8 @@ from ledger.core.requests import Events, OfferedCommand, Report
 from ledger.core.text import quoted
 from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.modifiers import ALL_ROLLS
-from ledger.systems.talorian.model.character import Talorian, TalorianState, lasting_terms
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.terms import lasting_terms
 from ledger.systems.talorian.rolls.fumbles import Fumble, LevelLost, Penalty, PenaltyTaken
 
 _QUESTIONS = {"WHO": "Who is struck", "ALLY": "Which ally is hit", "DAMAGE": "How much damage"}

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from ledger.core.events import CharacterEvent, Highlight, Names
 from ledger.core.params import one_of
+from ledger.mechanics.arithmetic import add_to
 from ledger.systems.talorian.model.catalogue import Trait
-from ledger.systems.talorian.model.character import TalorianState, add_to, set_membership
+from ledger.systems.talorian.model.character import TalorianState, set_membership
 from ledger.systems.talorian.model.kinds import KINDS, POWERS
 
 HARMLESS = 4

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from ledger.core.errors import Refusal
 from ledger.core.names import new_name
-from ledger.core.params import Param, Vocabulary
+from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.rule_tables import NONE, Column, RuleTable, number
 from ledger.core.values import is_whole, whole
 from ledger.mechanics import contests
@@ -19,13 +19,9 @@ from ledger.systems.talorian.model.catalogue import (
     SPECIALISATION,
     Trait,
 )
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    lasting_terms,
-    stat_terms,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.healing import ERAS
+from ledger.systems.talorian.model.terms import lasting_terms, stat_terms
 from ledger.systems.talorian.model.trait_names import check_stat, find_trait
 from ledger.systems.talorian.model.traits import rank_of
 
@@ -158,7 +154,7 @@ Situations = Annotated[
         f"Add to the difficulty: {', '.join(SITUATIONS.book)}. NAME=N sets how much, or how long.",
         metavar="NAME",
         commas=True,
-        names=Vocabulary(lambda _, text: text, SITUATIONS.rows),
+        names=suggesting(SITUATIONS.rows),
     ),
 ]
 

@@ -9,9 +9,9 @@ from ledger.core.events import CharacterEvent, Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who
 from ledger.core.state import living
-from ledger.mechanics.arithmetic import Term
+from ledger.mechanics.arithmetic import Term, set_count
 from ledger.systems.talorian.model.ailments import update_tracking
-from ledger.systems.talorian.model.character import Talorian, TalorianState, add_to
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 
 POOL_NAMES = {"luck": "Luck", "willpower": "willpower", "vitae": "Vitae"}
 
@@ -34,7 +34,7 @@ def check_vitae(state: TalorianState) -> None:
 
 def set_pool(state: TalorianState, character: Talorian, pool: str, points: int) -> None:
     drawn = max(0, character.pool_size(pool) - points)
-    add_to(character.drawn, pool, drawn - character.drawn.get(pool, 0))
+    set_count(character.drawn, pool, drawn)
     update_tracking(state, character)
 
 

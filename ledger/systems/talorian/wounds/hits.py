@@ -85,6 +85,8 @@ class DamageRolled(CharacterEvent, frozen=True, tag="talorian.damage-rolled"):
 
 
 class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
+    in_plain_sight = True
+
     limb: str
 
     def apply(self, state: TalorianState) -> None:
@@ -93,9 +95,6 @@ class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
     def tell(self, name: Names) -> str:
         return f"{name(self.who)}'s {self.limb} is destroyed."
 
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
-
     def highlights(self) -> Iterable[Highlight]:
         yield Highlight("harm", self.who, f"loses the {self.limb}")
 
@@ -103,11 +102,10 @@ class LimbLost(CharacterEvent, frozen=True, tag="talorian.limb-lost"):
 class Wrecked(CharacterEvent, frozen=True, tag="talorian.wrecked"):
     """A machine's damage has run off the end of the track."""
 
+    in_plain_sight = True
+
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} is wrecked."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
     def highlights(self) -> Iterable[Highlight]:
         yield Highlight("down", self.who, "wrecked")

@@ -9,17 +9,18 @@ from ledger.systems.talorian.model.fight import CHOKE, GRAPPLE, HOLD, Grip
 class Interaction(Event, frozen=True):
     """What one character does to another, in plain sight: it holds no number from a sheet."""
 
+    in_plain_sight = True
+
     who: str
     target: str
 
     def involves(self) -> tuple[str, ...]:
         return self.who, self.target
 
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
-
 
 class Floored(CharacterEvent, frozen=True, tag="talorian.floored"):
+    in_plain_sight = True
+
     prone: bool = True
 
     def apply(self, state: TalorianState) -> None:
@@ -28,9 +29,6 @@ class Floored(CharacterEvent, frozen=True, tag="talorian.floored"):
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} {'is knocked to the ground' if self.prone else 'gets up'}."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
 
 class Gripped(Interaction, frozen=True, tag="talorian.gripped"):

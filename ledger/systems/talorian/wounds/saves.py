@@ -15,12 +15,8 @@ from ledger.mechanics.arithmetic import Term, total, working
 from ledger.mechanics.contests import Mods
 from ledger.mechanics.modifiers import ALL_ROLLS
 from ledger.systems.talorian.model.ailments import set_stunned, update_tracking
-from ledger.systems.talorian.model.character import (
-    Talorian,
-    TalorianState,
-    lasting_terms,
-    stat_terms,
-)
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.terms import lasting_terms, stat_terms
 from ledger.systems.talorian.model.track import wound_level
 from ledger.systems.talorian.rolls.modifiers import typed_mod_terms
 from ledger.systems.talorian.rolls.pools import Luck, Willpower, spend_effort
@@ -50,28 +46,26 @@ class SaveMade(CharacterEvent, frozen=True, tag="talorian.save-made"):
 
 
 class Stunned(CharacterEvent, frozen=True, tag="talorian.stunned"):
+    in_plain_sight = True
+
     def apply(self, state: TalorianState) -> None:
         set_stunned(state, state[self.who], True)
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} is stunned."
 
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
-
     def highlights(self) -> Iterable[Highlight]:
         yield Highlight("down", self.who, "stunned")
 
 
 class Revived(CharacterEvent, frozen=True, tag="talorian.revived"):
+    in_plain_sight = True
+
     def apply(self, state: TalorianState) -> None:
         set_stunned(state, state[self.who], False)
 
     def tell(self, name: Names) -> str:
         return f"{name(self.who)} comes round."
-
-    def glimpse(self, name: Names) -> str:
-        return self.tell(name)
 
 
 class Died(CharacterEvent, frozen=True, tag="talorian.died"):

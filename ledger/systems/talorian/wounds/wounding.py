@@ -11,7 +11,8 @@ from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage, Who, of_type
 from ledger.core.state import living
 from ledger.systems.talorian.gear.handling import Scale
-from ledger.systems.talorian.model.character import Talorian, TalorianState, effective
+from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.terms import effective
 from ledger.systems.talorian.model.track import (
     BOXES,
     wound_level,
@@ -49,10 +50,10 @@ def wound_words(character: Talorian) -> str:
         return "damaged" if character.damage else "undamaged"
     words = [
         wound_level(character.damage).name,
-        ("dying" if character.dying else ""),
-        ("stabilised" if character.mortal and character.stabilised else ""),
-        ("stunned" if character.stunned else ""),
-        ("prone" if character.prone else ""),
+        "dying" if character.dying else "",
+        "stabilised" if character.mortal and character.stabilised else "",
+        "stunned" if character.stunned else "",
+        "prone" if character.prone else "",
     ]
     return ", ".join(filter(None, words))
 
