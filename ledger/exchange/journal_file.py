@@ -17,11 +17,15 @@ from ledger.core.names import name_key
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
 from ledger.exchange.text_file import file_label, opened
 from ledger.store.chain import Opening, Receipt, opening, read_rows
-from ledger.store.database import INSERT_ENTRY, Database
+from ledger.store.database import JOURNAL, TOPIC, Database
 from ledger.store.journal import CHUNK, Journal, Progress
 from ledger.store.location import connect, locate
 from ledger.store.sqlite import SqliteDatabase
 from ledger.systems import load_system
+
+_INSERT = (
+    f"INSERT INTO {JOURNAL} (originator_id, originator_version, topic, state) VALUES (?, ?, ?, ?)"
+)
 
 
 class JournalExport(Struct):
@@ -190,7 +194,7 @@ def _check_room(database: Database, first: Opening) -> bool:
 def _copy(history: History, database: Database) -> None:
     source = history.journal
     rows = enumerate(source.rows(0, history.position), 1)
-    # Not `append`, which would hold the whole journal in memory to add it all or none.
+    # Past the recorder, which would hold the whole journal in memory to add it all or none.
     with database.writing() as cursor:
-        cursor.executemany(INSERT_ENTRY, ((source.campaign, n, row) for n, row in rows))
+        cursor.executemany(_INSERT, ((source.campaign, n, TOPIC, row) for n, row in rows))
     History.stored(Journal(database, source.campaign, source.system)).adopt(history)

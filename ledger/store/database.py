@@ -14,11 +14,6 @@ URL_FORM = "postgresql://USER@HOST:PORT/DATABASE"
 
 Row = Sequence[Any]
 
-INSERT_ENTRY = (
-    f"INSERT INTO {JOURNAL} (originator_id, originator_version, topic, state) "
-    f"VALUES (?, ?, '{TOPIC}', ?)"
-)
-
 
 class Conflict(Exception):
     """The journal no longer ends with the entry that the new ones were to follow."""

@@ -11,7 +11,6 @@ from ledger.core.errors import StoreError
 from ledger.core.version import FORMAT
 from ledger.store.chain import hash_of
 from ledger.store.database import (
-    INSERT_ENTRY,
     JOURNAL,
     SNAPSHOTS,
     Conflict,
@@ -68,20 +67,20 @@ class SqliteDatabase(Database):
     def scratch(cls) -> Self:
         """A private database on disk, which SQLite deletes when it is closed."""
         database = cls("a temporary file", Datastore())
-        with database.writing() as cursor:
-            _create_tables(cursor, JOURNAL, SNAPSHOTS)
+        database._create_tables(JOURNAL, SNAPSHOTS)
         return database
 
     def append(
         self, campaign: str, rows: Sequence[bytes], after: int, previous: bytes | None
     ) -> None:
-        numbered = [(campaign, number, row) for number, row in enumerate(rows, after + 1)]
+        from ledger.store import sqlite_recorder
+
         with self._faults():
             try:
                 with self._datastore.transaction() as cursor:
                     if previous and self._hash(cursor, campaign, after) != previous:
                         raise Conflict
-                    cursor.executemany(INSERT_ENTRY, numbered)
+                    sqlite_recorder.insert(cursor, campaign, rows, after)
             except (sqlite3.IntegrityError, Replaced) as error:
                 raise Conflict from error
 
@@ -95,8 +94,7 @@ class SqliteDatabase(Database):
             yield cursor
 
     def create_snapshots(self) -> None:
-        with self.writing() as cursor:
-            _create_tables(cursor, SNAPSHOTS)
+        self._create_tables(SNAPSHOTS)
 
     def watch(self) -> Watcher:
         assert isinstance(self._datastore, FileDatastore)
@@ -107,6 +105,8 @@ class SqliteDatabase(Database):
 
     def _create(self, path: str) -> None:
         """In one transaction, so that a crash leaves an empty file and never half a store."""
+        from ledger.store import sqlite_recorder
+
         try:
             with closing(connect(file_uri(path, "mode=rwc"))) as connection:
                 # A row that outgrows a quarter of a page spills over, and reads far slower.
@@ -115,13 +115,19 @@ class SqliteDatabase(Database):
                 connection.execute("BEGIN IMMEDIATE")
                 connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {FORMAT}")
-                _create_tables(connection.cursor(), JOURNAL, SNAPSHOTS)
+                sqlite_recorder.create_tables(connection.cursor(), JOURNAL, SNAPSHOTS)
                 connection.commit()
         except sqlite3.Error as error:
             raise StoreError(
                 f"Cannot create a store at {path}: {error}. Check that its folder exists, can be "
                 "written to and has room."
             ) from error
+
+    def _create_tables(self, *tables: str) -> None:
+        from ledger.store import sqlite_recorder
+
+        with self._faults(), self._datastore.transaction() as cursor:
+            sqlite_recorder.create_tables(cursor, *tables)
 
     def _hash(self, cursor: sqlite3.Cursor, campaign: str, number: int) -> bytes | None:
         sql = (
@@ -140,17 +146,6 @@ class SqliteDatabase(Database):
             raise StoreError(f"The store {self.label} {fault}. (SQLite: {error})") from error
         except OSError as error:
             raise StoreError(f"The store {self.label} cannot be used: {error}.") from error
-
-
-def _create_tables(cursor: Cursor, *tables: str) -> None:
-    """Make those that are missing, as eventsourcing's recorder lays them out."""
-    # Imported here, because it would add a fifth to the time of a table command.
-    from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
-
-    for table in tables:
-        recorder = SQLiteAggregateRecorder(SQLiteDatastore(":memory:"), table)
-        for statement in recorder.create_table_statements:
-            cursor.execute(statement)
 
 
 class _FileWatcher(Watcher):

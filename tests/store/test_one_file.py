@@ -12,7 +12,6 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
-from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
 
 from ledger.core.requests import Invocation
 from ledger.store import sqlite_file
@@ -179,15 +178,6 @@ def test_a_user_who_cannot_write_sees_what_the_owner_records(table, left_by_rele
         assert '"earned": 600,' in reader.type("sheet Bork --json")
         assert '"ok": true' in reader.type("verify --json")
         assert "read-only" in reader.type("award Bork 1")
-
-
-def test_eventsourcings_own_recorder_reads_the_journal(table):
-    with closing(SQLiteDatastore("campaign.db", originator_id_type="text")) as datastore:
-        stored = SQLiteAggregateRecorder(datastore, "journal").select_events("test")
-    assert [(each.originator_version, each.topic) for each in stored] == [
-        (1, "ledger.entry"),
-        (2, "ledger.entry"),
-    ]
 
 
 def test_commits_wait_for_the_disk_on_macos_too(table):

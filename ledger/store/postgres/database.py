@@ -14,7 +14,6 @@ from ledger.core.version import FORMAT
 from ledger.store.database import (
     JOURNAL,
     SNAPSHOTS,
-    TOPIC,
     Conflict,
     Cursor,
     Database,
@@ -31,20 +30,11 @@ RESTART_WAIT = 8.0
 
 _NOT_RECORDED = "Nothing was recorded."
 
-# The check of the row before, the insert and the notice are one statement, and so one transaction
-# and one round trip. The hash is bytes 10 to 73 of a row.
-_APPEND = f"""
-WITH added AS (
-    INSERT INTO {JOURNAL} (originator_id, originator_version, topic, state)
-    SELECT %(campaign)s::text, %(after)s + number, '{TOPIC}', state
-    FROM unnest(%(rows)b::bytea[]) WITH ORDINALITY AS given (state, number)
-    WHERE %(previous)s::bytea IS NULL OR %(previous)s = (
-        SELECT substr(state, 10, 64) FROM {JOURNAL}
-        WHERE originator_id = %(campaign)s::text AND originator_version = %(after)s
-    )
-    RETURNING 1
-)
-SELECT count(*), pg_notify('{CHANNEL}', '') FROM added
+# The hash is bytes 10 to 73 of a row. The notice is sent only if the transaction commits.
+_BEFORE_INSERTING = f"""
+SELECT (
+    SELECT substr(state, 10, 64) FROM {JOURNAL} WHERE originator_id = %s AND originator_version = %s
+), pg_notify('{CHANNEL}', '')
 """
 
 
@@ -92,7 +82,7 @@ class PostgresDatabase(Database):
         try:
             with database._faults():
                 if create:
-                    from ledger.store.postgres.schema import create_store
+                    from ledger.store.postgres.recorder import create_store
 
                     create_store(database._connection, database.label)
                 database._check_identity()
@@ -107,11 +97,9 @@ class PostgresDatabase(Database):
         self._outcome = _NOT_RECORDED
         with self._faults():
             try:
-                added = self._insert(campaign, rows, after, previous)
+                self._insert(campaign, rows, after, previous)
             except UniqueViolation as error:
                 raise Conflict from error
-        if not added:
-            raise Conflict
         self._outcome = ""
 
     def select(self, sql: str, params: Row = ()) -> list[Row]:
@@ -130,7 +118,7 @@ class PostgresDatabase(Database):
             yield _Cursor(connection)
 
     def create_snapshots(self) -> None:
-        from ledger.store.postgres.schema import create_snapshots
+        from ledger.store.postgres.recorder import create_snapshots
 
         with self._faults(), self._connected() as connection:
             create_snapshots(connection)
@@ -144,11 +132,15 @@ class PostgresDatabase(Database):
     @retry(_ConnectionLost, max_attempts=10, wait=0.2)
     def _insert(
         self, campaign: str, rows: Sequence[bytes], after: int, previous: bytes | None
-    ) -> bool:
-        params = {"campaign": campaign, "after": after, "rows": list(rows), "previous": previous}
+    ) -> None:
+        from ledger.store.postgres.recorder import insert
+
         try:
-            with self._connected() as connection:
-                return bool(connection.execute(_APPEND, params).fetchall()[0][0])
+            with self._connected() as connection, connection.transaction():
+                ((found, _),) = connection.execute(_BEFORE_INSERTING, (campaign, after))
+                if previous and found != previous:
+                    raise Conflict
+                insert(connection, campaign, rows, after)
         except _ConnectionLost:
             self._outcome = (
                 f"It is not known whether entry {after + 1} was recorded. When the "

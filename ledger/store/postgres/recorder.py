@@ -1,16 +1,15 @@
-"""Making a store's tables, as eventsourcing's recorder lays them out.
+"""eventsourcing's recorder for PostgreSQL. Only a command that writes to the journal imports it."""
 
-Only a command that makes tables imports this, since the recorder brings a connection pool with it.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
+from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
 
 from ledger.core.errors import StoreError
 from ledger.core.version import FORMAT
-from ledger.store.database import JOURNAL, SNAPSHOTS
+from ledger.store.database import JOURNAL, SNAPSHOTS, TOPIC
 from ledger.store.postgres.session import SCHEMA, Connection
 
 _CREATION_LOCK = int.from_bytes(b"CLgr")
@@ -26,6 +25,18 @@ class _Datastore(PostgresDatastore):
     @contextmanager
     def get_connection(self) -> Iterator[Connection]:
         yield self._connection
+
+
+def insert(connection: Connection, campaign: str, rows: Sequence[bytes], after: int) -> None:
+    """Add rows to a campaign's journal, after entry `after`."""
+    events = [StoredEvent(campaign, n, TOPIC, row) for n, row in enumerate(rows, after + 1)]
+    _journal_recorder(connection).insert_events(events)
+
+
+@lru_cache(maxsize=1)
+def _journal_recorder(connection: Connection) -> PostgresAggregateRecorder:
+    """Kept, because making one asks the server about its row type."""
+    return PostgresAggregateRecorder(_Datastore(connection), events_table_name=JOURNAL)
 
 
 def create_store(connection: Connection, label: str) -> None:
