@@ -7,7 +7,8 @@ from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.sessions import SessionEnded, SessionStarted, find_session
 from ledger.core.entries.entry import Place
 from ledger.core.requests import of_type
-from ledger.core.state import AnyState, Session
+from ledger.core.state import AnyState
+from ledger.core.state_parts import Session
 
 Boundary = type[SessionStarted] | type[SessionEnded]
 

@@ -16,7 +16,8 @@ from ledger.core.common.characters import New
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, name_key, new_name
 from ledger.core.sheet import Sheet, shown
-from ledger.core.state import AnyState, LibraryDefinition
+from ledger.core.state import AnyState
+from ledger.core.state_parts import LibraryDefinition
 from ledger.core.system import sheet_of, system_of
 from ledger.core.text import listing, quoted
 from ledger.core.values import money, money_text, sum_money, within

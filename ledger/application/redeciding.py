@@ -8,11 +8,10 @@ from msgspec import Struct, structs
 
 from ledger.application.fold import StateCursor
 from ledger.application.history import History
-from ledger.application.trial import admit_all
 from ledger.core.dice.kept import KeptDice
 from ledger.core.dice.source import Die, RecordedDice
 from ledger.core.dice.table import TableDice
-from ledger.core.entries.decider import decide, evolve, redecide
+from ledger.core.entries.decider import check_and_apply_all, decide, evolve, redecide
 from ledger.core.entries.entry import Entry, Redecided, RedecidedOf, Revision, Step
 from ledger.core.entries.telling import story
 from ledger.core.errors import MissingDie, Refusal
@@ -117,7 +116,7 @@ def _new_versions(
                     events = version.events if version else ()
         # An entry that cannot stand is left out here. `try_out` names it afterwards.
         with suppress(Refusal):
-            admit_all(state.fork(), events)
+            check_and_apply_all(state.fork(), events)
             evolve(state, events)
 
 

@@ -1,6 +1,6 @@
 """Playing history under a correction, to see what becomes of the later entries."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
@@ -8,10 +8,9 @@ from ledger.application.fold import StateCursor
 from ledger.application.history import History
 from ledger.application.index import IP
 from ledger.application.saved_states import Folded
-from ledger.core.entries.decider import check_and_apply, redecide
+from ledger.core.entries.decider import check_and_apply_all, redecide
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
-from ledger.core.events import Event
 from ledger.core.state import AnyState, Character
 
 NEAR = 1000
@@ -59,11 +58,6 @@ def stranded_now(history: History, first: Place) -> set[Place]:
     return {step.place for step, _ in trial.stranded}
 
 
-def admit_all(state: AnyState, events: Iterable[Event]) -> None:
-    for event in events:
-        check_and_apply(state, event)
-
-
 class _TrialRun(Struct):
     history: History
     first: Place
@@ -84,12 +78,12 @@ class _TrialRun(Struct):
             several = len(entry.events) > 1
             try:
                 if careful and several:
-                    admit_all(state.fork(), entry.events)
+                    check_and_apply_all(state.fork(), entry.events)
                 if self.compare and entry.command and entry.number <= self.history.position:
-                    if redecide(state, entry, admit_all):
+                    if redecide(state, entry, check_and_apply_all):
                         trial.different.append(step)
                 else:
-                    admit_all(state, entry.events)
+                    check_and_apply_all(state, entry.events)
             except Refusal as refusal:
                 if several and not careful:
                     return self.run(careful=True)

@@ -17,6 +17,7 @@ from ledger.core.names import ambiguous, name_key, unknown
 from ledger.core.seats import Call, Proposal, Seat
 from ledger.core.sheet import Value
 from ledger.core.short_names import keys_shortened_to
+from ledger.core.state_parts import LibraryDefinition, Series, Session
 
 MOST_CANDIDATES = 12
 
@@ -50,38 +51,6 @@ class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=
 
 class World(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a system knows apart from its characters. It is loaded by every command."""
-
-
-class Session(Struct):
-    """`start` and `end` are positions in the journal. An open session has no end."""
-
-    number: int
-    title: str
-    start: int
-    end: int | None = None
-
-
-class Series(Struct):
-    """Characters who share a name and differ in number, such as Thug 1 to Thug 6."""
-
-    highest: int = 0
-    latest: list[str] = []
-    """The ids of those made last, by one entry."""
-
-
-class LibraryDefinition(
-    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
-):
-    """Something in the campaign's library, such as a weapon or an NPC template."""
-
-    kind: str
-    name: str
-    words: tuple[str, ...]
-    """What follows `define KIND` in the command that defines it."""
-    summary: str = ""
-    cost: int | float | None = None
-    source: str = ""
-    """Where `library add` took it from."""
 
 
 C = TypeVar("C", bound=Character)

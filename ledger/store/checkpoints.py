@@ -6,7 +6,8 @@ from typing import get_args
 
 from msgspec import Raw, Struct, json, structs
 
-from ledger.core.state import AnyState, Header, Series, Session, State
+from ledger.core.state import AnyState, Header, State
+from ledger.core.state_parts import Series, Session
 from ledger.core.system import AnySystem
 from ledger.core.version import __version__
 from ledger.store.chain import Receipt

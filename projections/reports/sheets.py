@@ -5,7 +5,7 @@ from msgspec import Struct
 from ledger.application.history import ReadOnlyHistory
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Sheet
-from ledger.core.state import Session
+from ledger.core.state_parts import Session
 from projections.moments import Moment, state_as_of
 from projections.view import View
 from projections.viewer import GM, PUBLIC, Viewer

@@ -15,7 +15,8 @@ from ledger.core.events import Event
 from ledger.core.facts import Fact, IpMoved, Rolled
 from ledger.core.fiat import Fiat
 from ledger.core.requests import of_type
-from ledger.core.state import AnyState, Session, maker
+from ledger.core.state import AnyState, maker
+from ledger.core.state_parts import Session
 from ledger.mechanics.timers import ConditionRanOut
 from projections.secrecy.cache import secrets_of
 from projections.secrecy.disguise import disguised, undefine

@@ -10,7 +10,8 @@ from ledger.core.common.settings import BACKUP_FOLDER
 from ledger.core.entries.changes import traits_of
 from ledger.core.entries.entry import Place
 from ledger.core.names import name_key
-from ledger.core.state import AnyState, Header, Series, Session, State
+from ledger.core.state import AnyState, Header, State
+from ledger.core.state_parts import Series, Session
 from ledger.mechanics.timers import TimedWorld
 from ledger.mechanics.turns.model import Fight
 from projections.secrecy.disguise import agree, define_substitutes, disguised, numbers

@@ -8,7 +8,8 @@ from ledger.core.errors import Refusal
 from ledger.core.events import Event, Names
 from ledger.core.params import Param
 from ledger.core.requests import Command, Events, Report, Usage
-from ledger.core.state import AnyState, Session
+from ledger.core.state import AnyState
+from ledger.core.state_parts import Session
 
 
 def find_session(state: AnyState, number: int) -> Session:

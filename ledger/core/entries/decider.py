@@ -31,6 +31,11 @@ def check_and_apply(state: AnyState, event: Event) -> None:
     event.apply(state)
 
 
+def check_and_apply_all(state: AnyState, events: Iterable[Event]) -> None:
+    for event in events:
+        check_and_apply(state, event)
+
+
 def decide(state: AnyState, command: Command, dice: Dice, events: list[Event]) -> None:
     """Apply what a resolved command does, adding each event to `events`.
 

@@ -12,7 +12,8 @@ from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.requests import Command, Events, Export, Question, Report, Usage, of_type
-from ledger.core.state import AnyState, LibraryDefinition
+from ledger.core.state import AnyState
+from ledger.core.state_parts import LibraryDefinition
 from ledger.core.text import aligned, listing, quoted
 from ledger.core.values import money_text
 from ledger.mechanics.library.definitions import (

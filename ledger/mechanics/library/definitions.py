@@ -10,7 +10,8 @@ from ledger.core.dice.source import Dice
 from ledger.core.events import Event, Names
 from ledger.core.names import ambiguous, name_key
 from ledger.core.requests import Command, Events, Report, Usage, of_type
-from ledger.core.state import AnyState, LibraryDefinition
+from ledger.core.state import AnyState
+from ledger.core.state_parts import LibraryDefinition
 from ledger.core.text import counted, listing
 from ledger.core.values import money_text
 

@@ -15,7 +15,8 @@ from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.requests import Command, Events, Several, resolve_fields, typed_values
 from ledger.core.seats import Permit
 from ledger.core.several import Everyone, with_all_ids
-from ledger.core.state import AnyState, Character, LibraryDefinition, maker
+from ledger.core.state import AnyState, Character, maker
+from ledger.core.state_parts import LibraryDefinition
 from ledger.core.text import quoted
 from ledger.core.values import money, money_text, sum_money
 from ledger.mechanics.library.definitions import (

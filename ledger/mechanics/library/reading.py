@@ -14,7 +14,8 @@ from ledger.core.errors import LedgerError, Problems, Refusal
 from ledger.core.events import Event
 from ledger.core.names import name_key
 from ledger.core.requests import Command, Events, Invocation
-from ledger.core.state import AnyState, LibraryDefinition
+from ledger.core.state import AnyState
+from ledger.core.state_parts import LibraryDefinition
 from ledger.mechanics.library.definitions import STARTER, Define, defining, find_definition
 from ledger.mechanics.library.lines import LibraryLine, is_command
 from ledger.mechanics.library.rows import GearCommands, gear_commands, row_words

@@ -13,7 +13,8 @@ from ledger.core.grammar import words_of
 from ledger.core.names import name_key, new_name, unknown
 from ledger.core.params import CHARACTERS, Param, Vocabulary, suggesting
 from ledger.core.requests import Report, fields, resolve_fields, typed_values
-from ledger.core.state import AnyState, LibraryDefinition
+from ledger.core.state import AnyState
+from ledger.core.state_parts import LibraryDefinition
 from ledger.core.system import system_of
 from ledger.core.values import is_change, is_whole, pair
 from ledger.mechanics.library.definitions import (

@@ -1,20 +1,17 @@
-"""The short forms of `attack`: who is meant, a group's attacks, and the end of the turn.
-
-A game's own command says what one attack does. It calls `line_up` when it resolves, `attack_alone`
-or `attack_together` when it decides, and `with_the_turn` when it reports.
-"""
+"""The short forms of `attack`: who is meant, a group's attacks, and the end of the turn."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Protocol
+from itertools import pairwise
+from typing import TYPE_CHECKING, Annotated, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.core.dice.source import Dice, MiddlingDice
-from ledger.core.entries.decider import check_and_apply
+from ledger.core.entries.decider import check_and_apply_all
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.params import CHARACTERS, Param
-from ledger.core.requests import Events, Report
+from ledger.core.requests import Command, Events, Report
 from ledger.core.sheet import shown
 from ledger.core.state import AnyState
 from ledger.core.text import listing, quoted
@@ -40,84 +37,140 @@ class Pairing(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     distance: float | None = None
 
 
-class AnyAttack(Protocol):
-    """A game's `attack` command, once it is resolved."""
+class AttackCommand(Command, frozen=True):
+    """The base of a game's `attack`, which plays one attack or those of a group of NPCs.
 
-    @property
-    def pairings(self) -> Sequence[Pairing]: ...
-
-    @property
-    def left_out(self) -> Sequence[str]: ...
-
-    @property
-    def assumed(self) -> Sequence[str]: ...
-
-    @property
-    def next(self) -> bool: ...
-
-
-Strike = Callable[[AnyState, Dice, Pairing], Events]
-"""Plays one NPC's attack."""
-
-
-def those_able(
-    state: AnyState, lined_up: LineUp, complete: Callable[[str, str], Pairing], strike: Strike
-) -> tuple[list[Pairing], tuple[str, ...]]:
-    """The group's attacks that the rules allow, and the ids of the NPCs who can make none.
-
-    `complete` adds the weapon and distance to an attacker and a target. One jammed gun must not
-    stop the whole group, so a refusal is raised only if nobody can attack.
+    A game writes `pairing`, `paired` and `play`, calls `line_up` when it resolves, and calls
+    `with_turn_details` when it reports. A struct can take fields from only one base, so the
+    command itself declares the fields below.
     """
-    able, refused = [], {}
-    for who, (target,) in lined_up.attacks:
-        trial = state.fork()
-        try:
-            pairing = complete(who, target)
-            for event in strike(trial, MiddlingDice(), pairing):
-                check_and_apply(trial, event)
-            able.append(pairing)
-        except Refusal as refusal:
-            refused[who] = refusal
-    if not able:
-        raise next(iter(refused.values()))
-    return able, tuple(refused)
+
+    if TYPE_CHECKING:
+
+        @property
+        def who(self) -> str: ...
+
+        @property
+        def next(self) -> bool:
+            """An `EndsTurn`."""
+
+        @property
+        def assumed(self) -> tuple[str, ...]:
+            """What was not typed, such as TARGET. Like the next two, `resolve` fills it in."""
+
+        @property
+        def others(self) -> tuple[Pairing, ...]:
+            """In a group's attack, those who attack after `who`."""
+
+        @property
+        def left_out(self) -> tuple[str, ...]:
+            """The members of the group who could not attack."""
+
+    @property
+    def pairing(self) -> Pairing:
+        """The attack that `who` makes."""
+        raise NotImplementedError
+
+    def paired(self, pairing: Pairing) -> Self:
+        """This command with another attacker, target and weapon."""
+        raise NotImplementedError
+
+    def play(self, state: AnyState, dice: Dice) -> Events:
+        """What happens in the attack that `who` makes."""
+        raise NotImplementedError
+
+    def actors(self, state: AnyState) -> Sequence[str]:
+        return [self.who, *(each.who for each in self.others)]
+
+    def named(self) -> list[str]:
+        return [*super().named(), *(who for each in self.others for who in (each.who, each.target))]
+
+    def for_group(
+        self, state: AnyState, lined_up: LineUp, complete: Callable[[str, str], Pairing]
+    ) -> Self:
+        """This command with each of a group's attacks that the rules allow.
+
+        `complete` adds the weapon and distance to an attacker and a target. One jammed gun must not
+        stop the whole group, so a refusal is raised only if nobody can attack.
+        """
+        able, refused = [], {}
+        for who, (target,) in lined_up.attacks:
+            trial = state.fork()
+            try:
+                pairing = complete(who, target)
+                check_and_apply_all(trial, self.paired(pairing).play(trial, MiddlingDice()))
+                able.append(pairing)
+            except Refusal as refusal:
+                refused[who] = refusal
+        if not able:
+            raise next(iter(refused.values()))
+        first, *others = able
+        return structs.replace(self.paired(first), others=tuple(others), left_out=tuple(refused))
+
+    def decide(self, state: AnyState, dice: Dice) -> Events:
+        if self.next:
+            _check_turn(state, [*self.actors(state), *self.left_out])
+        if self.others or self.left_out:
+            yield from self._play_group(state, dice)
+            return
+        yield from self.play(state, dice)
+        if self.next:
+            yield from next_turn(state, dice)
+
+    def _play_group(self, state: AnyState, dice: Dice) -> Events:
+        """On the group's turn, its attacks use up the turns of those who make them."""
+        acting = state.world.fight.acting if state.world.fight else ""
+        attacked = []
+        for pairing in (self.pairing, *self.others):
+            # An earlier attack of the group's may have killed this target, or felled this NPC.
+            if state[pairing.target].alive and fighting_system(state).can_act(state[pairing.who]):
+                yield from self.paired(pairing).play(state, dice)
+                attacked.append(pairing.who)
+        others = tuple(who for who in attacked if who != acting)
+        if others and acting in (*self.actors(state), *self.left_out):
+            yield TurnsUsed(others)
+        if self.next and acting in attacked:
+            yield from next_turn(state, dice)
+
+    def check_for_odds(self) -> None:
+        """Refuse what `odds` cannot work out."""
+        if self.next or self.others:
+            raise Refusal("Odds are for one attack. Name one attacker, and leave out --next.")
+
+    def with_turn_details(self, report: Report, events: Sequence[Event], state: AnyState) -> Report:
+        """Add to a report what was assumed, who made no attack, and whose turn it is.
+
+        The report's `results` must name the `character` who made each attack.
+        """
+        members = [*self.actors(state), *self.left_out]
+        attacked = {result["character"] for result in report.data["results"]}
+        if idle := [name for name in map(state.name, members) if name not in attacked]:
+            report.lines.append(
+                f"No attack by {listing(idle)}, for want of a working weapon, a distance or a "
+                f"target. `attack {quoted(idle[0])} TARGET` makes one, or says why not."
+            )
+        report.data |= {"assumed": self.assumed, "no_attack": idle}
+        report.lines += _assumed_lines(state, self.assumed, self.pairing)
+        if state.world.fight:
+            fight = current_fight(state)
+            turn = state.name(fight.acting) if fight.acting else None
+            report.data |= {"round": fight.round, "turn": turn}
+            report.lines += first_turn_lines(events, state)
+            # The GM may let anyone act, so this is only pointed out.
+            in_turn = self.next or fight.acting in ("", *members)
+            if not in_turn and members[0] in fight.fighters:
+                report.lines.append(f"That was out of turn: it is {state.name(fight.acting)}'s.")
+        return report
 
 
-def attack_alone(
-    state: AnyState, dice: Dice, who: str, attack: Events, *, ends_turn: bool
-) -> Events:
-    """One character's attack, which moves the fight on only if it `ends_turn`."""
-    if ends_turn:
-        _check_turn(state, [who])
-    yield from attack
-    if ends_turn:
-        yield from next_turn(state, dice)
-
-
-def attack_together(
-    state: AnyState,
-    dice: Dice,
-    pairings: Sequence[Pairing],
-    strike: Strike,
-    left_out: Sequence[str],
-    *,
-    ends_turn: bool,
-) -> Events:
-    """A group's attacks. On the group's turn, they use up the turns of those who make them."""
-    acting = state.world.fight.acting if state.world.fight else ""
-    members = (*(each.who for each in pairings), *left_out)
-    if ends_turn:
-        _check_turn(state, members)
-    attacked = []
-    for pairing in pairings:
-        # An earlier attack of the group's may have killed this target, or felled this NPC.
-        if state[pairing.target].alive and fighting_system(state).can_act(state[pairing.who]):
-            yield from strike(state, dice, pairing)
-            attacked.append(pairing.who)
-    if acting in members and (others := tuple(who for who in attacked if who != acting)):
-        yield TurnsUsed(others)
-    if ends_turn and acting in attacked:
-        yield from next_turn(state, dice)
+def split_attacks(
+    events: Sequence[Event], starts_one: Callable[[Event], bool]
+) -> list[Sequence[Event]]:
+    """The events of each attack in an entry, without the saves and rolls that --next brought."""
+    moves = (n for n, event in enumerate(events) if isinstance(event, TurnBegun | RoundBegun))
+    end = next(moves, len(events))
+    starts = [n for n in range(end) if starts_one(events[n])]
+    return [events[start:stop] for start, stop in pairwise((*starts, end))]
 
 
 def _check_turn(state: AnyState, attackers: Sequence[str]) -> None:
@@ -126,46 +179,6 @@ def _check_turn(state: AnyState, attackers: Sequence[str]) -> None:
         raise Refusal(f"{NOBODYS_TURN} Leave out --next.")
     if acting not in attackers:
         raise Refusal(f"It is {state.name(acting)}'s turn, which --next would end. Leave it out.")
-
-
-def check_one_attack(attack: AnyAttack) -> None:
-    """Refuse what `odds` cannot weigh."""
-    if attack.next or len(attack.pairings) > 1:
-        raise Refusal("Odds are for one attack. Name one attacker, and leave out --next.")
-
-
-def before_the_next_turn(events: Sequence[Event]) -> Sequence[Event]:
-    """An entry's events without those of its --next, such as a new round's saves and rolls."""
-    moves = (n for n, event in enumerate(events) if isinstance(event, TurnBegun | RoundBegun))
-    return events[: next(moves, len(events))]
-
-
-def with_the_turn(
-    report: Report, attack: AnyAttack, events: Sequence[Event], state: AnyState
-) -> Report:
-    """Add to an attack's report what it assumed, who made no attack, and whose turn it is.
-
-    The report's `results` must name the `character` who made each attack.
-    """
-    members = [*(each.who for each in attack.pairings), *attack.left_out]
-    attacked = {result["character"] for result in report.data["results"]}
-    if idle := [name for name in map(state.name, members) if name not in attacked]:
-        report.lines.append(
-            f"No attack by {listing(idle)}, for want of a working weapon, a distance or a target. "
-            f"`attack {quoted(idle[0])} TARGET` makes one, or says why not."
-        )
-    report.data |= {"assumed": attack.assumed, "no_attack": idle}
-    report.lines += _assumed_lines(state, attack.assumed, attack.pairings[0])
-    if state.world.fight:
-        fight = current_fight(state)
-        turn = state.name(fight.acting) if fight.acting else None
-        report.data |= {"round": fight.round, "turn": turn}
-        report.lines += first_turn_lines(events, state)
-        # The GM may let anyone act, so this is only pointed out.
-        in_turn = attack.next or fight.acting in ("", *members)
-        if not in_turn and members[0] in fight.fighters:
-            report.lines.append(f"That was out of turn: it is {state.name(fight.acting)}'s.")
-    return report
 
 
 def _assumed_lines(state: AnyState, assumed: Sequence[str], attack: Pairing) -> list[str]:

@@ -13,7 +13,6 @@ from ledger.core.facts import Rolled
 from ledger.core.odds import question
 from ledger.core.requests import Command, Usage, of_type
 from ledger.mechanics.arithmetic import working
-from ledger.mechanics.turns.attacks import check_one_attack
 from ledger.systems.talorian.combat.attack import Attack
 from ledger.systems.talorian.combat.events import AttackEnded
 from ledger.systems.talorian.combat.manoeuvres import MOVES
@@ -123,7 +122,7 @@ class Odds(question.Odds, frozen=True):
 
     def check(self, state: TalorianState, command: Any) -> None:
         if isinstance(command, Attack):
-            check_one_attack(command)
+            command.check_for_odds()
 
     def needs_estimate(self, state: TalorianState, command: Any) -> bool:
         if not isinstance(command, Attack):

@@ -1,25 +1,20 @@
 """The `attack` command: who attacks whom and with what, and its report."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any, Self
 
 from msgspec import structs
 
-from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
-from ledger.core.requests import Command, Events, Report, Usage, of_type
+from ledger.core.requests import Command, Report, Usage, of_type
 from ledger.core.seats import Permit
 from ledger.mechanics.turns.attacks import (
     AsGroup,
+    AttackCommand,
     EndsTurn,
     Pairing,
-    attack_alone,
-    attack_together,
-    before_the_next_turn,
-    those_able,
-    with_the_turn,
+    split_attacks,
 )
 from ledger.mechanics.turns.line_up import WEAPON as ASSUMED_WEAPON
 from ledger.mechanics.turns.line_up import line_up
@@ -40,7 +35,7 @@ from ledger.systems.tekeonia.rolls import (
 )
 
 
-class Attack(Declaration, frozen=True, tag="tekeonia.attack"):
+class Attack(Declaration, AttackCommand, frozen=True, tag="tekeonia.attack"):
     """Attack in melee, or with a slow or a fast ranged weapon. Damage is the winning margin.
 
     In a fight, WHO is whoever has the turn, and the target and weapon are as they last were.
@@ -56,22 +51,13 @@ class Attack(Declaration, frozen=True, tag="tekeonia.attack"):
     group: AsGroup = False
     next: EndsTurn = False
 
-    # `resolve` fills these in, so they are stored and never typed.
     assumed: tuple[str, ...] = ()
     others: tuple[Pairing, ...] = ()
-    """In a group's attack, those who attack after `who`."""
     left_out: tuple[str, ...] = ()
-    """The members of the group who could not attack."""
 
     @property
-    def pairings(self) -> tuple[Pairing, ...]:
-        return Pairing(self.who, self.target, self.weapon), *self.others
-
-    def actors(self, state: TekeoniaState) -> Sequence[str]:
-        return [each.who for each in self.pairings]
-
-    def named(self) -> list[str]:
-        return [who for each in self.pairings for who in (each.who, each.target)]
+    def pairing(self) -> Pairing:
+        return Pairing(self.who, self.target, self.weapon)
 
     def resolve(self, state: TekeoniaState) -> Self:
         if self.others:
@@ -84,38 +70,26 @@ class Attack(Declaration, frozen=True, tag="tekeonia.attack"):
             return Pairing(who, target, declared.weapon or declared._usual_weapon(state, who))
 
         if lined_up.is_group:
-            (first, *others), left_out = those_able(state, lined_up, complete, declared._strike)
-            return structs.replace(declared._paired(first), others=tuple(others), left_out=left_out)
+            return declared.for_group(state, lined_up, complete)
         ((who, (target, *more)),) = lined_up.attacks
         if more:
             raise Refusal("An attack has one target. Attack each in turn.")
         pairing = complete(who, state.find(target).id)
         assumed = [*lined_up.assumed, *([ASSUMED_WEAPON] if pairing.weapon != self.weapon else [])]
-        return structs.replace(declared._paired(pairing), assumed=(*self.assumed, *assumed))
+        return structs.replace(declared.paired(pairing), assumed=(*self.assumed, *assumed))
 
     def _usual_weapon(self, state: TekeoniaState, who: str) -> str:
         return "" if self.unarmed else usual_weapon(state, state[who], self.mode)
 
-    def _paired(self, pairing: Pairing) -> Self:
+    def paired(self, pairing: Pairing) -> Self:
         return structs.replace(self, who=pairing.who, target=pairing.target, weapon=pairing.weapon)
 
-    def _strike(self, state: TekeoniaState, dice: Dice, pairing: Pairing) -> Events:
-        return self._paired(pairing).play(state, dice)
-
-    def decide(self, state: TekeoniaState, dice: Dice) -> Events:
-        if self.others or self.left_out:
-            return attack_together(
-                state, dice, self.pairings, self._strike, self.left_out, ends_turn=self.next
-            )
-        return attack_alone(state, dice, self.who, self.play(state, dice), ends_turn=self.next)
-
     def report(self, events: Sequence[Event], state: TekeoniaState) -> Report:
-        fought = before_the_next_turn(events)
-        starts = [n for n, event in enumerate(fought) if _starts_an_attack(event)]
-        results = [_figures(fought[a:b], state) for a, b in pairwise((*starts, len(fought)))]
-        report = pool_report(fought, state)
+        attacks = split_attacks(events, _starts_an_attack)
+        results = [_figures(attack, state) for attack in attacks]
+        report = pool_report([event for attack in attacks for event in attack], state)
         report.data |= {**results[0], "results": results}
-        return with_the_turn(report, self, events, state)
+        return self.with_turn_details(report, events, state)
 
 
 def usual_weapon(state: TekeoniaState, character: Tekeonian, mode: str = "") -> str:

@@ -7,7 +7,6 @@ from ledger.core.events import Event
 from ledger.core.odds import question
 from ledger.core.requests import Usage, of_type
 from ledger.mechanics.arithmetic import Term, working
-from ledger.mechanics.turns.attacks import check_one_attack
 from ledger.systems.tekeonia import tables
 from ledger.systems.tekeonia.attacks import Attack
 from ledger.systems.tekeonia.character import Tekeonian, TekeoniaState
@@ -98,7 +97,7 @@ class Odds(question.Odds, frozen=True):
 
     def check(self, state: TekeoniaState, command: Any) -> None:
         if isinstance(command, Attack):
-            check_one_attack(command)
+            command.check_for_odds()
 
     def heading(self, state: TekeoniaState, command: Any, events: Sequence[Event]) -> list[str]:
         lines = [

@@ -11,12 +11,9 @@ from ledger.core.requests import Events, Report, Usage
 from ledger.core.seats import Permit
 from ledger.mechanics.turns.attacks import (
     AsGroup,
+    AttackCommand,
     EndsTurn,
     Pairing,
-    attack_alone,
-    attack_together,
-    those_able,
-    with_the_turn,
 )
 from ledger.mechanics.turns.line_up import ATTACKER, DISTANCE, WEAPON, LineUp, line_up
 from ledger.mechanics.turns.naming import with_copies
@@ -28,7 +25,7 @@ _PLAYERS_CHOICES = (
 )
 
 
-class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
+class Attack(Declaration, AttackCommand, frozen=True, kw_only=True, tag="talorian.attack"):
     """Attack, in a fight or out of one: to hit, damage, location, armour and saves.
 
     In a fight, WHO is whoever has the turn, and the target, weapon and distance are as they last
@@ -44,22 +41,13 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
     group: AsGroup = False
     next: EndsTurn = False
 
-    # `resolve` fills these in, so they are stored and never typed.
     assumed: tuple[str, ...] = ()
     others: tuple[Pairing, ...] = ()
-    """In a group's attack, those who attack after `who`."""
     left_out: tuple[str, ...] = ()
-    """The members of the group who could not attack."""
 
     @property
-    def pairings(self) -> tuple[Pairing, ...]:
-        return Pairing(self.who, self.targets[0], self.weapon, self.distance), *self.others
-
-    def actors(self, state: TalorianState) -> Sequence[str]:
-        return [self.who, *(each.who for each in self.others)]
-
-    def named(self) -> list[str]:
-        return [*super().named(), *(who for each in self.others for who in (each.who, each.target))]
+    def pairing(self) -> Pairing:
+        return Pairing(self.who, self.targets[0], self.weapon, self.distance)
 
     def resolve(self, state: TalorianState) -> Self:
         if self.others:
@@ -102,12 +90,11 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
 
         def complete(who: str, target: str) -> Pairing:
             alone = structs.replace(declared, who=who, targets=(target,))
-            return alone._completed(state, [ATTACKER]).pairings[0]
+            return alone._completed(state, [ATTACKER]).pairing
 
-        (first, *others), left_out = those_able(state, lined_up, complete, declared._strike)
-        return structs.replace(declared._paired(first), others=tuple(others), left_out=left_out)
+        return declared.for_group(state, lined_up, complete)
 
-    def _paired(self, pairing: Pairing) -> Self:
+    def paired(self, pairing: Pairing) -> Self:
         return structs.replace(
             self,
             who=pairing.who,
@@ -122,23 +109,12 @@ class Attack(Declaration, frozen=True, kw_only=True, tag="talorian.attack"):
 
         return method_of(self, state)
 
-    def _strike(self, state: TalorianState, dice: Dice, pairing: Pairing) -> Events:
+    def play(self, state: TalorianState, dice: Dice) -> Events:
         from ledger.systems.talorian.combat.resolution import play_attack
 
-        return play_attack(self._paired(pairing), state, dice)
-
-    def decide(self, state: TalorianState, dice: Dice) -> Events:
-        from ledger.systems.talorian.combat.resolution import play_attack
-
-        if self.others or self.left_out:
-            return attack_together(
-                state, dice, self.pairings, self._strike, self.left_out, ends_turn=self.next
-            )
-        return attack_alone(
-            state, dice, self.who, play_attack(self, state, dice), ends_turn=self.next
-        )
+        return play_attack(self, state, dice)
 
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         from ledger.systems.talorian.combat.attack_report import attack_report
 
-        return with_the_turn(attack_report(events, state), self, events, state)
+        return self.with_turn_details(attack_report(events, state), events, state)

@@ -1,13 +1,12 @@
 """What an attack shows beside its sentences: the figures, and how everyone now stands."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 from ledger.core.events import Event
 from ledger.core.requests import Report, of_type
 from ledger.core.text import counted
-from ledger.mechanics.turns.attacks import before_the_next_turn
+from ledger.mechanics.turns.attacks import split_attacks
 from ledger.systems.talorian.combat.damage import weapon_damage
 from ledger.systems.talorian.combat.events import AttackEnded, AttackMade, Scattered, WeaponThrown
 from ledger.systems.talorian.model.character import TalorianState
@@ -20,9 +19,8 @@ from ledger.systems.talorian.wounds.wounding import wound_data, wound_line
 
 def attack_report(entry_events: Sequence[Event], state: TalorianState) -> Report:
     """The figures are the first attack's, and `results` has those of each in a group."""
-    events = before_the_next_turn(entry_events)
-    starts = [n for n, event in enumerate(events) if isinstance(event, AttackMade)]
-    attacks = [events[start:end] for start, end in pairwise((*starts, len(events)))]
+    attacks = split_attacks(entry_events, lambda event: isinstance(event, AttackMade))
+    events = [event for attack in attacks for event in attack]
     results = [_figures(attack, state) for attack in attacks]
     hurt = dict.fromkeys(wound.who for wound in of_type(WoundTaken, events) if wound.damage)
     report = Report(
