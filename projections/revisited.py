@@ -7,7 +7,7 @@ from ledger.core.common.characters import Renamed
 from ledger.core.common.corrections import Revealed
 from ledger.core.entries.entry import Step
 from ledger.core.requests import of_type
-from ledger.core.state import maker
+from ledger.core.state import creation_entry
 
 
 def revisited(history: ReadOnlyHistory, after: int) -> Iterator[Step]:
@@ -29,4 +29,4 @@ def renamed_by(history: ReadOnlyHistory, steps: Iterable[Step]) -> dict[str, int
     Sentences use present names, so a new name reaches back that far.
     """
     renamed = (each.who for step in steps for each in of_type(Renamed, step.entry.events))
-    return {who: history.place_of(maker(who))[0] for who in renamed}
+    return {who: history.place_of(creation_entry(who))[0] for who in renamed}

@@ -13,7 +13,7 @@ from ledger.core.entries.entry import CorrectionKind, Entry, Place, Step
 from ledger.core.entries.telling import story
 from ledger.core.facts import Fact
 from ledger.core.requests import Command
-from ledger.core.state import AnyState, maker
+from ledger.core.state import AnyState, creation_entry
 from projections.secrecy.entries import Revised, corrections_at, is_secret
 from projections.sessions import Sessions, first_place, last_position
 from projections.tracker import SheetTracker
@@ -127,7 +127,7 @@ def timeline(
     known = known if view.gm else None
     last = upto[0] if isinstance(upto, tuple) else upto or known or history.position
     if about:
-        after = max(after, history.place_of(maker(about))[0] - 1)
+        after = max(after, history.place_of(creation_entry(about))[0] - 1)
         trait = _indexed(history, about, trait)
     revised = history.revisions(after, last, known or history.position)
     sessions = Sessions(history, known, {place[0] for place in revised})

@@ -8,7 +8,7 @@ from ledger.core.entries.changes import Traits, traits_of
 from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
 from ledger.core.sheet import Modifier, Sheet
-from ledger.core.state import AnyState, Character, maker
+from ledger.core.state import AnyState, Character, creation_entry
 from ledger.core.system import sheet_of, system_of
 from projections.moments import Moment, find_moment, state_as_of
 from projections.viewer import Viewer
@@ -74,7 +74,9 @@ class View:
             return self._find_in(then, name)
         character: Character | None = then.characters.get(now.id)
         if character is None:
-            raise Refusal(f"{now.name} did not exist then, and was made by entry {maker(now.id)}.")
+            raise Refusal(
+                f"{now.name} did not exist then, and was made by entry {creation_entry(now.id)}."
+            )
         return character
 
     def sheet(self, state: AnyState, who: str) -> Sheet:

@@ -112,7 +112,7 @@ def events():
 
 def _fields(struct):
     return ", ".join(
-        f"`{field.encode_name}`{'?' * (not field.required)}{_inside(field.type)}"
+        f"`{field.encode_name}`{'' if field.required else '?'}{_inside(field.type)}"
         for field in struct.fields
     )
 

@@ -59,7 +59,9 @@ class Batch:
             from ledger.application.corrections import correct
 
             request = request.resolve(history.state)
-            entry, self.different, folded = correct(history, request, self._draft(invocation), dice)
+            entry, self.different, folded = correct(
+                history, request, self._new_entry(invocation), dice
+            )
         else:
             raise UsageError(f"`{request.usage.words}` records nothing, so it cannot go here.")
         if entry.dice or entry.redecided:
@@ -83,9 +85,9 @@ class Batch:
             if events:
                 history.discard_unrecorded()
             raise
-        return self._draft(invocation, command=command, dice=fallen, events=tuple(events))
+        return self._new_entry(invocation, command=command, dice=fallen, events=tuple(events))
 
-    def _draft(self, invocation: Invocation, **decided: Any) -> Entry:
+    def _new_entry(self, invocation: Invocation, **decided: Any) -> Entry:
         return EntryOf(
             FORMAT,
             self.history.journal.campaign,
@@ -103,7 +105,7 @@ class Batch:
 
 
 def flattened(invocation: Invocation) -> Invocation:
-    """Let an `amend` or `insert` take --dice, --by, --key and --dry-run after its `--` too."""
+    """Move --dice, --by, --key and --dry-run from after the `--` of an `amend` or `insert`."""
     if not isinstance(invocation.request, Rewrite):
         return invocation
     inner = invocation.request.invocation

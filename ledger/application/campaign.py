@@ -72,6 +72,7 @@ class Campaign:
         return self._history
 
     def receipt(self) -> Receipt:
+        """The latest entry's number and hash."""
         return self.journal.receipt(self.journal.head())
 
     def rebuild(self) -> None:
@@ -97,6 +98,7 @@ class Campaign:
         key: str = "",
         dry_run: bool = False,
     ) -> Outcome:
+        """Record a command object, with the options that every command takes."""
         return self.submit(Invocation(request, dice, why, secret, by, key, dry_run))
 
     def answer(self, question: Request | str) -> Report:

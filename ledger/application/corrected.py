@@ -5,10 +5,10 @@ from heapq import merge
 from itertools import chain
 from operator import attrgetter, itemgetter
 
-from ledger.application.index import Effect, Index, changing
+from ledger.application.index import Effect, JournalIndex, state_changing_events
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
-from ledger.core.state import maker
+from ledger.core.state import creation_entry
 from ledger.store.journal import Journal
 from ledger.store.selection import entries_numbered
 from ledger.store.snapshots import Snapshots
@@ -26,7 +26,7 @@ class CorrectedJournal:
         self.system = journal.system
         self.snapshots = snapshots
         self.position = 0
-        self.index = Index(snapshots, self.system)
+        self.index = JournalIndex(snapshots, self.system)
 
     def steps(
         self,
@@ -52,7 +52,9 @@ class CorrectedJournal:
             entries = self._entries(after, upto)
         else:
             ids = (about,) if isinstance(about, str) else about
-            listed = self.index.about(ids, after, trait) | {n for n in map(maker, ids) if n > after}
+            listed = self.index.about(ids, after, trait) | {
+                n for n in map(creation_entry, ids) if n > after
+            }
             entries = entries_numbered(self.journal, sorted(n for n in listed if n <= upto))
             places = {
                 each.place
@@ -86,7 +88,9 @@ class CorrectedJournal:
         if not revised:
             return recorded
         steps = self._revised_steps((each for each in revised.values() if each.stands), proposed)
-        new = [(step.place, events) for step in steps if (events := changing(step.entry))]
+        new = [
+            (step.place, events) for step in steps if (events := state_changing_events(step.entry))
+        ]
         untouched = (effect for effect in recorded if effect[0] not in revised)
         return merge(untouched, new, key=itemgetter(0)) if new else untouched
 

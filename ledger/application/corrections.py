@@ -8,7 +8,7 @@ from ledger.application.history import History
 from ledger.application.planning import check_not_final, plan, record_anew
 from ledger.application.play import play
 from ledger.application.redeciding import consequences, with_later_entries
-from ledger.application.saved_states import Folded
+from ledger.application.saved_states import FoldedState
 from ledger.application.trial import CorrectionTrial, try_correction
 from ledger.core.common.corrections import Correct, Insert, Rewrite, Targeted
 from ledger.core.dice.kept import KeptDice
@@ -24,21 +24,23 @@ MOST_NAMED = 20
 
 
 class Corrected(NamedTuple):
+    """A correction's entry, with what was learnt in checking it."""
+
     entry: Entry
     different: list[int]
     """The entries that stand as recorded, and would now have gone differently."""
-    folded: Folded | None
+    folded: FoldedState | None
     """The state that it leaves, if checking it worked that out."""
 
 
-def correct(history: History, request: Correct, draft: Entry, dice: TableDice) -> Corrected:
-    """Complete a draft entry as a correction."""
+def correct(history: History, request: Correct, blank: Entry, dice: TableDice) -> Corrected:
+    """Fill in a blank entry as a correction, or refuse if history could not stand with it."""
     # An undo names no entry and has no options. It returns to a history that was accepted before.
     options = request if isinstance(request, Targeted) else Targeted(0, as_played=True)
-    _check_options(request, draft.why)
-    planned = structs.replace(plan(history, request.kind, options.entry), why=draft.why)
+    _check_options(request, blank.why)
+    planned = structs.replace(plan(history, request.kind, options.entry), why=blank.why)
     check_not_final(history, planned.revisions)
-    entry = structs.replace(draft, why="", correction=planned)
+    entry = structs.replace(blank, why="", correction=planned)
 
     # Here --dice gives only the dice that were never rolled, and several entries may share it.
     only_new = options.redecide or not isinstance(request, Rewrite)
@@ -88,13 +90,13 @@ def _death_without_cause(history: History, deaths: list[tuple[int, str]]) -> Ref
 
 
 def _rewrite(
-    history: History, request: Rewrite, place: Place, draft: Entry, dice: TableDice
+    history: History, request: Rewrite, place: Place, blank: Entry, dice: TableDice
 ) -> Entry:
     invocation = request.invocation
     if not isinstance(invocation.request, Command):
         raise UsageError(f"`{request.kind}` takes a command that records something.")
-    old = draft if isinstance(request, Insert) else history.step_at(place).entry
-    if (draft.secret or invocation.secret) and place[-1] in history.state.header.revealed:
+    old = blank if isinstance(request, Insert) else history.step_at(place).entry
+    if (blank.secret or invocation.secret) and place[-1] in history.state.header.revealed:
         raise Refusal(
             f"Entry {place[-1]} has been revealed, so its amendment would be public at once. "
             "Void it, and `insert` a secret one."
@@ -104,12 +106,12 @@ def _rewrite(
     events: list[Event] = []
     fallen = play(history, state, command, _dice_for(request, old, command, dice), events)
     return structs.replace(
-        draft,
+        blank,
         command=command,
         dice=fallen,
         events=tuple(events),
         why=invocation.why or old.why,
-        secret=draft.secret or invocation.secret or old.secret,
+        secret=blank.secret or invocation.secret or old.secret,
         date=request.date or old.date,
     )
 

@@ -29,10 +29,12 @@ def new_command(system: GameSystem) -> type[New]:
 
 
 def options_of(kind: type[New]) -> dict[str, Field]:
+    """The fields of a `new` that are options, by the name that is typed."""
     return {each.param.name: each for each in fields(kind) if each.param.is_option}
 
 
 def is_trait(key: str) -> bool:
+    """Whether an answer's key is a trait's name, and not an option."""
     return not key.startswith("--")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ledger.application import history as history_module
 from ledger.application.history import ReadOnlyHistory, apply_effects
 from ledger.application.index import Effect
-from ledger.application.saved_states import Folded
+from ledger.application.saved_states import FoldedState
 from ledger.core.entries.decider import move_to
 from ledger.core.entries.entry import Entry, Place
 from ledger.core.state import AnyState
@@ -15,7 +15,7 @@ WINDOW = 1000
 
 
 class StateCursor:
-    """History from a place on, as it is or with a proposed correction. It only moves forward.
+    """A state that moves forward through history, with or without a proposed correction.
 
     `known` is the last entry whose corrections count.
     """
@@ -58,9 +58,9 @@ class StateCursor:
             self._next = next(self._effects, None)
         return self.state
 
-    def finish(self) -> Folded:
+    def finish(self) -> FoldedState:
         """The state at the end of history."""
-        return Folded(self.before((self._known + 1,)), self._base)
+        return FoldedState(self.before((self._known + 1,)), self._base)
 
     def _start_from(self, state: AnyState, base: int) -> None:
         self.state, self._base = state, base

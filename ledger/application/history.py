@@ -6,14 +6,14 @@ from itertools import takewhile
 from msgspec import json
 
 from ledger.application.corrected import CorrectedJournal
-from ledger.application.index import Effect, Index
-from ledger.application.saved_states import Folded, latest_saved_state
+from ledger.application.index import Effect, JournalIndex
+from ledger.application.saved_states import FoldedState, latest_saved_state
 from ledger.core.common.characters import Created
 from ledger.core.entries.decider import PACK_EVERY, evolve, move_to
 from ledger.core.entries.entry import Entry, Place, Step
 from ledger.core.errors import StoreError
 from ledger.core.requests import of_type
-from ledger.core.state import AnyState, maker
+from ledger.core.state import AnyState, creation_entry
 from ledger.store.checkpoints import Checkpoint, Interim, layout
 from ledger.store.journal import Journal
 from ledger.store.snapshots import CHECKPOINT, DamagedSnapshot, Snapshots
@@ -57,7 +57,7 @@ class ReadOnlyHistory(CorrectedJournal):
         move_to(state, place)
         return state
 
-    def base(self, upto: int, known: int | None = None) -> Folded:
+    def base(self, upto: int, known: int | None = None) -> FoldedState:
         """The saved state from which to fold up to a position."""
         known = self.position if known is None else known
         return latest_saved_state(self, self._checkpoint, upto, known)
@@ -72,7 +72,7 @@ class ReadOnlyHistory(CorrectedJournal):
         """A character's present name, or its first if the entry that made it has been voided."""
         if character := self.state.characters.get(who):
             return str(character.name)
-        versions = self.versions(self.journal.entry(maker(who)))
+        versions = self.versions(self.journal.entry(creation_entry(who)))
         made = (each for entry in versions for each in of_type(Created, entry.events))
         return next((event.name for event in made if event.who == who), who)
 
@@ -83,11 +83,11 @@ class ReadOnlyHistory(CorrectedJournal):
         saved = (key for key in changed if key.startswith(characters.prefix))
         return [*(key.removeprefix(characters.prefix) for key in saved), *characters.own_keys()]
 
-    def _fold(self, position: int, known: int) -> Folded:
+    def _fold(self, position: int, known: int) -> FoldedState:
         """The state after an entry, counting the corrections up to entry `known`."""
         state, base = self.base(position, known)
         apply_effects(state, self.effects(base, position, known))
-        return Folded(state, base)
+        return FoldedState(state, base)
 
 
 class History(ReadOnlyHistory):
@@ -145,7 +145,7 @@ class History(ReadOnlyHistory):
             self._add_applied(entry)
         self.snapshots.save()
 
-    def add_staged(self, entry: Entry, folded: Folded | None = None) -> None:
+    def add_staged(self, entry: Entry, folded: FoldedState | None = None) -> None:
         """Add an entry just staged. A command's events must have been applied to `state`.
 
         `folded` is the state that a correction leaves, if that has been worked out already.
@@ -184,7 +184,7 @@ class History(ReadOnlyHistory):
 
     def _start_at(self, position: int) -> None:
         self.position = position
-        self.index = Index(self.snapshots, self.system, position)
+        self.index = JournalIndex(self.snapshots, self.system, position)
         self._checkpoint = Checkpoint(self.snapshots, position)
         self.state = self._checkpoint.state(self.system)
         self._applied = position
@@ -207,13 +207,13 @@ class History(ReadOnlyHistory):
             self.index.add_correction(entry.number, entry.correction, reach)
             self._outdated |= reach is not None and reach <= self._applied
 
-    def _add_applied(self, entry: Entry, folded: Folded | None = None) -> None:
+    def _add_applied(self, entry: Entry, folded: FoldedState | None = None) -> None:
         self._add(entry)
         self._applied = entry.number
         if self._outdated or entry.number % CHECKPOINT_EVERY == 0:
             self._update_state(folded)
 
-    def _update_state(self, folded: Folded | None = None) -> None:
+    def _update_state(self, folded: FoldedState | None = None) -> None:
         """Bring `state` up to `position`, and make a checkpoint if one is due there."""
         if self._outdated:
             self._refold(folded)
@@ -225,7 +225,7 @@ class History(ReadOnlyHistory):
             receipt = self.journal.receipt(self.position)
             self._checkpoint = self._checkpoint.follow(self.state, *receipt)
 
-    def _refold(self, folded: Folded | None = None) -> None:
+    def _refold(self, folded: FoldedState | None = None) -> None:
         """Work `state` out again. If that was a long job, save it as an interim."""
         state, base = folded or self._fold(self.position, self.position)
         if base < self._checkpoint.position or self.index.recent_events(base) > MOST_REPLAYED:

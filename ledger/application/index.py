@@ -38,7 +38,7 @@ _NUMBERS_BY_TRAIT = json.Decoder(dict[str, list[int]])
 _REVISIONS = json.Decoder(list[Revision])
 
 
-class Index:
+class JournalIndex:
     """Finds entries by character, trait or key, corrections by place, and each entry's effects.
 
     A block is the entries from one checkpoint to the next, and its rows are made when it closes.
@@ -56,7 +56,7 @@ class Index:
 
     def add(self, entry: Entry) -> None:
         self.recent.append(entry)
-        if not entry.correction and (events := changing(entry)):
+        if not entry.correction and (events := state_changing_events(entry)):
             self._recent_effects.append(((entry.number,), events))
         if entry.key:
             self._snapshots.put(_KEY + entry.key, entry.number, b"")
@@ -140,7 +140,7 @@ class Index:
         return {key.removeprefix(_KEY): number for key, number, _ in rows}
 
 
-def changing(entry: Entry) -> tuple[Event, ...]:
+def state_changing_events(entry: Entry) -> tuple[Event, ...]:
     """Those of an entry's events that change the state."""
     return tuple([event for event in entry.events if event.changes_state])
 

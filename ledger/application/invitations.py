@@ -26,6 +26,7 @@ def hash_token(token: str) -> str:
 
 
 def seat_with(state: AnyState, token: str) -> Seat | None:
+    """The seat that a token opens, if there is one."""
     wanted = hash_token(token)
     seats = state.header.seats.values()
     return next((seat for seat in seats if secrets.compare_digest(seat.token_hash, wanted)), None)

@@ -22,6 +22,7 @@ _ANYONE = "@0"
 
 
 def permits_in_force(state: AnyState, kind: type[Request]) -> Iterator[Permit]:
+    """A command's permits, without those whose house rule is off."""
     # Not inherited, so that extending an open command does not open the new one by accident.
     for permit in vars(kind).get("permits", ()):
         if not permit.rule or state.rules[permit.rule] == _ON:
@@ -39,7 +40,7 @@ def may_type_dice(state: AnyState) -> bool:
 
 
 def parse_for_seat(state: AnyState, words: Sequence[str]) -> Invocation:
-    """A closed command is forbidden however it is typed."""
+    """Parse a seat's line. A closed command is forbidden even if it is mistyped."""
     _check_open(state, grammar.find_request(state.system, words)[0])
     invocation = grammar.parse(state.system, words)
     _check_options(state, invocation)

@@ -10,7 +10,7 @@ from ledger.store.checkpoints import Checkpoint, Interim
 from ledger.store.snapshots import CHECKPOINT
 
 
-class Folded(NamedTuple):
+class FoldedState(NamedTuple):
     """A state, and the position of the saved state that it is or was folded from."""
 
     state: AnyState
@@ -19,16 +19,16 @@ class Folded(NamedTuple):
 
 def latest_saved_state(
     history: CorrectedJournal, latest: Checkpoint, upto: int, known: int
-) -> Folded:
+) -> FoldedState:
     """The latest at or before `upto`, counting the corrections up to entry `known`.
 
     `latest` is the history's own checkpoint, whose parts may be in memory already.
     """
     if latest.position < upto and (interim := _valid_interim(history, latest, upto, known)):
-        return Folded(interim.state(history.system, latest), interim.position)
+        return FoldedState(interim.state(history.system, latest), interim.position)
     position = _valid_checkpoint(history, latest, upto, known)
     checkpoint = latest if position == latest.position else Checkpoint(history.snapshots, position)
-    return Folded(checkpoint.state(history.system), position)
+    return FoldedState(checkpoint.state(history.system), position)
 
 
 def _valid_checkpoint(history: CorrectedJournal, latest: Checkpoint, upto: int, known: int) -> int:

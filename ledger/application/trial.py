@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from ledger.application.fold import StateCursor
 from ledger.application.history import History
 from ledger.application.index import IP
-from ledger.application.saved_states import Folded
+from ledger.application.saved_states import FoldedState
 from ledger.core.entries.decider import check_and_apply_all, redecide
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
@@ -27,7 +27,7 @@ class CorrectionTrial(Struct):
     fold: StateCursor | None = None
     """The corrected history, without the stranded entries, as far as the trial needed it."""
 
-    def final_state(self) -> Folded | None:
+    def final_state(self) -> FoldedState | None:
         """The state at the end of the corrected history. None if there was nothing to try."""
         return self.fold.finish() if self.fold else None
 

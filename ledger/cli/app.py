@@ -22,6 +22,8 @@ PATIENCE = 0.7
 
 
 class App:
+    """The options and the open campaign of one command line."""
+
     def __init__(self, campaign: Campaign | None = None) -> None:
         """Without a `campaign`, it opens the one that the options name."""
         self.db: str | None = None
@@ -29,7 +31,7 @@ class App:
         self.by = ""
         self.json = False
         self.interrupted = False
-        """Whether Ctrl-C ended the command, be it after its entry was recorded."""
+        """Whether Ctrl-C ended the command, even if that was after its entry was recorded."""
         self._recorded = 0
         self._campaign = campaign
         self._bar: Progress | None = None
@@ -52,7 +54,7 @@ class App:
         self._recorded = number
 
     def use(self, campaign: Campaign) -> Campaign:
-        """Make this the campaign in hand, with the terminal's prompts and progress."""
+        """Work on this campaign from now on, with the terminal's prompts and progress bar."""
         self._campaign = campaign
         campaign.author = self.by
         if sys.stderr.isatty():
@@ -68,7 +70,7 @@ class App:
             return load_system(DEFAULT)
 
     def show(self, data: Any, render: Callable[[], None]) -> None:
-        """Print `data` under --json, and otherwise let `render` speak."""
+        """Print `data` under --json, and otherwise call `render`."""
         self.end_progress()
         if self.json:
             say_json(data)
@@ -76,6 +78,7 @@ class App:
             render()
 
     def progress(self, done: int, total: int) -> None:
+        """Show a progress bar, once the work has gone on for long enough to need one."""
         self._started = self._started or time.monotonic()
         if self._bar is None and time.monotonic() - self._started > PATIENCE:
             from rich.console import Console

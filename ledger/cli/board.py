@@ -16,6 +16,8 @@ MOST_PROPOSALS = 3
 
 
 class Board:
+    """The lines above the prompt, as of the last `refresh`."""
+
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         self._lines: list[str] = []

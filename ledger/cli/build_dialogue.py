@@ -23,6 +23,8 @@ class _Place(NamedTuple):
 
 
 class Dialogue:
+    """Asks the builder's questions in turn, and saves the draft after each answer."""
+
     def __init__(
         self, state: Callable[[], AnyState], draft: Draft, save: Callable[[Draft], None]
     ) -> None:
@@ -150,7 +152,10 @@ class Dialogue:
 
 
 def _meant(choice: Choice, text: str) -> str:
-    """One of a choice's values can go by its description. Otherwise `none` is no answer."""
+    """The value that an answer stands for.
+
+    It may give a value's description, or `none` for no value.
+    """
     if is_whole(text):
         return text
     described = {words: value for value, words in choice.values.items() if words}

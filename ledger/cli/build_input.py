@@ -81,6 +81,6 @@ def _exact(choices: Mapping[str, Choice], typed: str) -> Choice | None:
 
 
 def _begun(choices: Mapping[str, Choice], typed: str) -> Choice | None:
-    """The only one whose name starts so. Expert (Art) is whole, and never Expert (Artillery)."""
+    """The only choice whose name starts so. A closed bracket means that the name is complete."""
     found = [each for name, each in choices.items() if name_key(name).startswith(name_key(typed))]
     return found[0] if len(found) == 1 and not typed.endswith(")") else None

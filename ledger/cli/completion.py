@@ -22,6 +22,8 @@ _WORD = re.compile(r"""(?:"[^"]*"?|'[^']*'?|[^\s"'])+""")
 
 
 def completing(names: Vocabulary) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """A click completion callback for some names."""
+
     def complete(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
         app = context.ensure_object(App)
         earlier, comma, last = typed.rpartition(",")
@@ -48,7 +50,7 @@ complete_character = completing(CHARACTERS)
 
 
 class Completer(ShellComplete):
-    """Click's completion, taught the store options and commands within commands."""
+    """Click's completion, extended to the store options and to commands within commands."""
 
     def get_completions(self, args: list[str], incomplete: str) -> list[CompletionItem]:
         app: App = self.ctx_args["obj"]

@@ -21,6 +21,8 @@ _ANY_ENTRY = [field.param.name for field in fields(Invocation)]
 
 
 class Guide(Struct, forbid_unknown_fields=True):
+    """One command's part of help.toml."""
+
     examples: dict[str, str]
     """What each command line does."""
     common: list[str]
@@ -28,7 +30,7 @@ class Guide(Struct, forbid_unknown_fields=True):
 
 
 def guides(system: AnySystem) -> dict[str, Guide]:
-    """By the words of each command. The one for `campaign` itself lists commands as `common`."""
+    """The guide for each command's name. That for `campaign` itself lists commands as `common`."""
     found: dict[str, Guide] = {}
     for source in (__file__, inspect.getfile(type(system))):
         if (path := Path(source).with_name("help.toml")).exists():
@@ -41,7 +43,7 @@ def example_of(command: click.Command) -> str:
 
 
 def command_help(context: click.Context, guide: Guide | None, *, everything: bool) -> str:
-    """A command without a guide has few options, and all of its own are common."""
+    """A command's help page. Without a guide, all its own options count as common."""
     command, page = context.command, context.make_formatter()
     options = {
         max(param.opts, key=len): record
@@ -89,7 +91,7 @@ def main_help(
     *,
     everything: bool,
 ) -> str:
-    """`areas` has the commands of each area, with an example of each."""
+    """The page for `campaign --help`. `areas` has each area's commands, with their examples."""
     command, page = context.command, context.make_formatter()
     rows = {words: (words, line) for area in areas.values() for words, line in area.items()}
     command.format_usage(context, page)

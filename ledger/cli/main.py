@@ -65,7 +65,7 @@ _TEXT_OPTIONS = ("--why", "--by", "--key", "--text")
 _NESTING = ("amend", "insert", "odds")
 
 
-class Campaigns(click.Group):
+class CampaignCommands(click.Group):
     """Loads only the command that is called."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -169,7 +169,7 @@ def _globals_first(args: list[str]) -> list[str]:
 
 @click.group(
     "campaign",
-    cls=Campaigns,
+    cls=CampaignCommands,
     invoke_without_command=True,
     add_help_option=False,
     context_settings={"help_option_names": ["--help", "-h"]},
@@ -191,9 +191,9 @@ def cli(
     if version:
         click.echo(f"Campaign Ledger {__version__}")
         context.exit()
-    # Not click's own --help, which would speak before --db had named the game.
+    # Not click's own --help, which would print before --db had named the game.
     if wants_help or everything or context.invoked_subcommand is None:
-        assert isinstance(context.command, Campaigns)
+        assert isinstance(context.command, CampaignCommands)
         click.echo(context.command.main_help(context, everything=everything))
         context.exit()
 

@@ -27,7 +27,7 @@ BOARD_REFRESH = 1
 
 
 class LineCompleter(completion.Completer):
-    """Offers what the user's own shell would."""
+    """Completes a line at our prompt just as the user's own shell would."""
 
     def __init__(self, new_app: Callable[[], App], own_words: Sequence[str]) -> None:
         self._new_app = new_app
@@ -51,7 +51,7 @@ class LineCompleter(completion.Completer):
 
 
 class PrivateHistory(FileHistory):
-    """The lines typed hold secret notes and NPCs' numbers, so only their author may read them."""
+    """A history file that only its owner can read, since typed lines hold secrets."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -71,7 +71,7 @@ class PrivateHistory(FileHistory):
 
 
 def _history(campaign: Campaign) -> History:
-    """Kept away from the store, whose folder may be shared with the players."""
+    """The campaign's history file. It is not beside the store, whose folder players may share."""
     journal = campaign.journal
     store = journal.database.label
     place = f"{os.path.realpath(store) if os.path.exists(store) else store}\n{journal.campaign}"

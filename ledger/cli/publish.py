@@ -25,7 +25,7 @@ def publish_command(app: App, output: str, gm: bool, force: bool) -> None:
     if output == STANDARD_OUTPUT:
         raise UsageError("A page goes to a file. Name one, such as --output campaign.html.")
     # Begun first, so that a file which may not be replaced is refused before the work is done.
-    with writing_whole(output, force=force) as draft, open(draft, "wb") as file:
+    with writing_whole(output, force=force) as temporary, open(temporary, "wb") as file:
         page = publish(app.campaign, gm=gm)
         size = file.write(page.html.encode())
 

@@ -85,7 +85,7 @@ def _ask(app: App, sql: str, players: bool, timeout: float) -> Answer:
 
 
 def _say_json(answer: Answer) -> None:
-    """By the answer's own pages, which stay small however wide its rows are."""
+    """Print the rows a page at a time, so that a long answer is never all in memory."""
     click.echo(f'{{"columns": {json_text(answer.columns)}, "rows": ['.encode(), nl=False)
     for number, page in enumerate(answer.pages()):
         rows = json_text([dict(zip(answer.columns, row, strict=True)) for row in page])

@@ -18,6 +18,7 @@ from ledger.core.text import listing, plain
 
 
 def perform(app: App, words: list[str]) -> None:
+    """Answer or record one of the game's requests, and print the result."""
     campaign = app.campaign
     invocation = campaign.parse(words)
     if isinstance(invocation.request, Question):
@@ -34,7 +35,7 @@ def perform(app: App, words: list[str]) -> None:
 
 
 def _export(app: App, export: Export, report: Report) -> None:
-    """Even on standard output, the lines are a file's: in UTF-8, and never wrapped."""
+    """Write an export. Even on standard output it is in UTF-8, and never wrapped."""
     from ledger.exchange.output_file import STANDARD_OUTPUT, write_file
 
     text = "".join(f"{plain(line)}\n" for line in report.lines)
@@ -46,7 +47,7 @@ def _export(app: App, export: Export, report: Report) -> None:
 
 
 def _make_offers(app: App, outcome: Outcome) -> None:
-    """What follows from a secret entry is secret too."""
+    """Ask about each command that an entry offers. After a secret entry, they are secret too."""
     secrecy = ["--secret"] if outcome.entry.secret else []
     for offer in outcome.report.offers:
         make_offer(offer, lambda words: perform(app, [*words, *secrecy]))
@@ -72,6 +73,8 @@ def dice_marks(dice: Sequence[Die]) -> list[str]:
 
 
 class RequestCommand(click.Command):
+    """A request as a click command, for help and completion only."""
+
     def __init__(self, kind: type[Request]) -> None:
         own = sorted(fields(kind), key=lambda field: field.param.is_option)
         super().__init__(

@@ -21,7 +21,7 @@ MOST_NEWS = 10
 
 
 class LineApp(App):
-    """One line's options. It borrows the shell's campaign, unless it names another."""
+    """The `App` for one line. It borrows the shell's campaign, unless the line names another."""
 
     def __init__(self, shell: App) -> None:
         super().__init__()
@@ -84,6 +84,7 @@ class Shell:
         return worst
 
     def converse(self, *, remember: bool) -> None:
+        """Read and run lines at an interactive prompt, until the user leaves."""
         from ledger.cli.prompt import Prompt
 
         prompt = Prompt(self.app, lambda: LineApp(self.app), ("help", *LEAVE), remember=remember)
@@ -99,7 +100,7 @@ class Shell:
                 say(error.message, "bad", err=True)
 
     def _take_turn(self, typed: str) -> None:
-        """A paste can hold several lines, and the later ones may count on the earlier."""
+        """Run what was typed. In a paste of several lines, a failure skips the rest."""
         if not self._tell_if_replaced():
             self._tell_news()
         lines = typed.split("\n")

@@ -10,13 +10,17 @@ from ledger.core.state import AnyState
 
 
 class Suggestion(NamedTuple):
+    """A suggested award, with the reason for its size."""
+
     points: int
     basis: str
 
 
 class Evening(NamedTuple):
+    """What a session was like, as far as it bears on the award."""
+
     hours: float
-    """Of real time, from the session's first entry to its last."""
+    """The real time from the session's first entry to its last."""
     dangerous: bool
     """Whether there was a fight, a wound or a loss of sanity."""
 
@@ -29,7 +33,7 @@ class Purchase(Struct):
 
 
 class Advice:
-    """As it stands, it is for a game whose text gives no guidance."""
+    """A game's suggestions. This base class makes none, for a game whose text gives no guidance."""
 
     def __init__(self, chart: Sequence[str] = (), advance: str = "") -> None:
         self.chart = chart
@@ -38,12 +42,13 @@ class Advice:
         """An example of the command with which the GM advances {who}, where nothing is bought."""
 
     def experience(self, rolls: Sequence[Rolled]) -> Suggestion | None:
-        """For one character's rolls of one skill. It is recorded as `award WHO SKILL=N`."""
+        """The award for one character's rolls of one skill, to record as `award WHO SKILL=N`."""
         return None
 
     def award(self, evening: Evening) -> Suggestion | None:
-        """For each of the party. It is recorded as `award WHO POINTS`."""
+        """The award for each member of the party, to record as `award WHO POINTS`."""
         return None
 
     def purchases(self, state: AnyState, character: Any) -> list[Purchase]:
+        """What a character can afford, the likeliest first."""
         return []

@@ -16,6 +16,7 @@ FROM_OPTION = Field(
 
 
 def common_fields(kind: type[Request]) -> tuple[Field, ...]:
+    """The options, such as --why, that a command takes beside its own."""
     if issubclass(kind, Question):
         return ()
     return (FROM_OPTION, *fields(Invocation)) if kind.takes_from else fields(Invocation)
@@ -95,6 +96,7 @@ def _without_replaced(
 def _share_out(
     kind: type[Request], arguments: list[Field], words: list[str], values: dict[str, Any]
 ) -> None:
+    """Give the words to the arguments in order. Optional arguments get only the spare ones."""
     while len(words) < len(arguments) and arguments[0].param.assumed:
         arguments = arguments[1:]
     spare = len(words) - sum(field.required for field in arguments)
@@ -115,6 +117,7 @@ def _share_out(
 
 
 def store_value(values: dict[str, Any], field: Field, text: str) -> None:
+    """Convert a typed word, and put it in `values` under its field's name."""
     if field.many:
         items = [each.strip() for each in text.split(",")] if field.param.commas else [text]
         converted = [_convert(field, item) for item in items if item]

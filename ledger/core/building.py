@@ -34,10 +34,10 @@ class Choice(Struct):
     values: dict[str, str] = {}
     """If it takes one of a few answers, each of them with a description."""
     low: int | None = None
-    """The least, if it takes a number."""
+    """The lowest answer, if it takes a number."""
     high: int | None = None
     default: str = ""
-    """What an asked choice is if left out, and what an offered one is if picked with no value."""
+    """The value that it takes if it is left unanswered, or picked with no value."""
     needed: bool = False
     """Whether the character cannot be made without it."""
     subject: bool = False
@@ -45,6 +45,8 @@ class Choice(Struct):
 
 
 class CreationStep(Struct):
+    """One page of the builder, such as the stats or the skills."""
+
     title: str
     help: str = ""
     asked: list[Choice] = []
@@ -72,10 +74,10 @@ class Creation(Struct):
 
 
 class Build(Struct):
-    """How a draft stands."""
+    """A draft with all that the builder shows for it: steps, points left, problems and sheet."""
 
     draft: Draft
-    """With full names for what was abbreviated. Change this one, and ask again."""
+    """The draft, with abbreviations written in full. Change this one for the next `build`."""
     steps: list[CreationStep]
     points: list[Points]
     problems: list[str]
@@ -89,6 +91,7 @@ class Build(Struct):
 
 
 def budget(name: str, spent: int, allowed: int) -> Points:
+    """The `Points` for a budget, with what is left worked out."""
     return Points(name, spent, allowed, allowed - spent)
 
 

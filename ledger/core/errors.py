@@ -36,7 +36,7 @@ class NotFound(Refusal):
 
 
 class Forbidden(Refusal):
-    """Only the GM may do this, or another seat."""
+    """A seat tried something that only the GM, or another seat, may do."""
 
 
 class UsageError(LedgerError):
@@ -64,12 +64,13 @@ class Problems(list[str]):
 
     @contextmanager
     def noting(self) -> Iterator[None]:
-        """A refusal ends the block and is kept for later."""
+        """Catch a refusal in the block, and add it to the list."""
         try:
             yield
         except Refusal as refusal:
             self.append(refusal.message)
 
     def refuse_any(self, heading: str) -> None:
+        """Raise one refusal with all the problems, if there are any."""
         if self:
             raise Refusal(f"{heading}: {counted(len(self), 'problem')}.", self)

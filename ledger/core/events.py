@@ -13,7 +13,7 @@ Names = Callable[[str], str]
 
 
 class Remark(Struct, frozen=True):
-    """Something lawful that an auditor should still see."""
+    """A note for the audit about something that is allowed but worth seeing."""
 
     kind: Literal["opening balance", "fiat", "unusual award"]
     text: str
@@ -45,11 +45,11 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     creates: ClassVar[bool] = False
     """Whether the characters that it involves come into being with it."""
     gm_only: ClassVar[bool] = False
-    """Whether players get only its glimpse, even where it involves no NPC."""
+    """Whether players get only its `glimpse`, even where it involves no NPC."""
     in_plain_sight: ClassVar[bool] = False
     """Whether its sentence holds no number from a sheet, and so serves as its glimpse too."""
     final: ClassVar[str] = ""
-    """Why no correction may take it back, if that is so."""
+    """If no correction may take it back, the sentence that says why."""
     changes_state: ClassVar[bool] = False
     """Whether its class has an `apply`. It is set for you."""
 
@@ -79,17 +79,21 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
         return ()
 
     def facts(self) -> Iterable[Fact]:
+        """What it amounts to in any game, for statements, statistics and exports."""
         return ()
 
     def highlights(self) -> Iterable[Highlight]:
-        """Players get them wherever they get the glimpse, so they must tell no more than it."""
+        """What a recap tells of it. Players see these, so they must say no more than `glimpse`."""
         return ()
 
     def remark(self, name: Names) -> Remark | None:
+        """The audit's note on it, if it should have one."""
         return None
 
 
 class CharacterEvent(Event, frozen=True):
+    """An event that involves one character."""
+
     who: str
 
     def involves(self) -> tuple[str, ...]:

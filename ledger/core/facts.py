@@ -16,7 +16,7 @@ class IpMoved(Struct, frozen=True, gc=False):
 
 
 class Rolled(Struct, frozen=True, gc=False):
-    """The dice themselves are on the entry."""
+    """A roll's total and outcome. The faces of its dice are on the entry."""
 
     who: str
     trait: str

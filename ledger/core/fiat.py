@@ -5,6 +5,8 @@ from ledger.core.sheet import Value, shown
 
 
 class Fiat(CharacterEvent, frozen=True):
+    """The base of an event in which the GM changes a trait outright. The audit notes each."""
+
     trait: str
 
     def remark(self, name: Names) -> Remark:
@@ -19,7 +21,7 @@ class SetByFiat(Fiat, frozen=True):
 
 
 class MovedByFiat(Fiat, frozen=True):
-    """Like healing, it moves a trait by at most its amount, and stops at the trait's limits."""
+    """Moves a trait by an amount. If a correction leaves less room, it stops at the limit."""
 
     change: int | float
 

@@ -12,12 +12,14 @@ class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 
     who: str
     initiative: int
-    """0 in a game that rolls none."""
+    """It is 0 in a game that rolls no initiative."""
     extra: bool = False
     held: bool = False
 
 
 class FighterView(Struct, frozen=True, kw_only=True):
+    """One fighter as the board shows it."""
+
     who: str
     joined: int
     """The entry in which the fighter joined. While that is secret, so is the fighter."""
@@ -30,12 +32,14 @@ class FighterView(Struct, frozen=True, kw_only=True):
     target: str = ""
     """The id of the character whom a bare `attack` would go for."""
     weapon: str = ""
-    """What it would be made with."""
+    """The weapon that such an attack would use."""
     distance: float | None = None
-    """To that target in metres, if it is known."""
+    """The metres to the target, if they are known."""
 
 
 class FightView(Struct, frozen=True, kw_only=True):
+    """The round, the turns that are left in it, and the fighters."""
+
     round: int
     """0 before the first."""
     turn: str

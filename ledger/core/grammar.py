@@ -28,7 +28,7 @@ Inline = Callable[[type[Request], dict[str, Any], str], dict[str, Any]]
 """Adds to a command's values those in the file that it names."""
 
 
-# As in Kessler's and the guards' van. It opens no quote.
+# An apostrophe that opens no quote, as in Kessler's and the guards' van.
 _APOSTROPHE = r"(?:(?<=[^\W\d])'(?=[^\W\d])|(?<=s)'(?!\S))"
 _QUOTED = rf"""(?!{_APOSTROPHE})'[^']*'|"(?:\\.|[^"\\])*"|\\."""
 # C:\, .\, ..\, ~\ or \\server, unless the backslashes have been doubled for a shell.
@@ -80,6 +80,7 @@ def _unquoted(found: re.Match[str]) -> str:
 
 
 def parse(system: GameSystem, words: Sequence[str], inline: Inline | None = None) -> Invocation:
+    """The request that some words spell. `inline` reads any file that they name."""
     kind, rest = find_request(system, words)
     try:
         return _parse_as(system, kind, rest, inline)
@@ -93,7 +94,7 @@ def parse(system: GameSystem, words: Sequence[str], inline: Inline | None = None
 
 
 def parse_command(system: GameSystem, words: Sequence[str]) -> Command:
-    """A command that another one holds as words. It has no --dice, --why or the like of its own."""
+    """Parse a command that is nested in another, and so takes no --dice, --why or the like."""
     try:
         invocation = parse(system, words)
     except UsageError as error:
@@ -105,7 +106,7 @@ def parse_command(system: GameSystem, words: Sequence[str]) -> Command:
 
 
 def with_ids(request: Request, state: AnyState) -> tuple[str, ...]:
-    """Words that parse to a request, with ids and full names so that they outlast a rename."""
+    """A request as words, with ids and full names so that they still work after a rename."""
     return (*request.usage.words.split(), *words_of(resolve_fields(request, state)))
 
 
@@ -173,6 +174,7 @@ def find_request(system: GameSystem, words: Sequence[str]) -> tuple[type[Request
 
 
 def no_such_command(system: GameSystem, word: str, others: Sequence[str] = ()) -> LedgerError:
+    """The error for an unknown word. `others` are the terminal's own commands."""
     from difflib import get_close_matches
 
     if word in system.instead:

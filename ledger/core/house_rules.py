@@ -16,7 +16,7 @@ SWITCH = ("off", "on")
 
 
 class HouseRule(NamedTuple):
-    """A number from `low` to `high`, one of `choices`, or else free text."""
+    """A setting whose value is a number from `low` to `high`, one of `choices`, or any text."""
 
     name: str
     default: Setting

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class PartSource(Protocol):
-    """Encoded parts by key. A part that does not exist is empty."""
+    """Where a state's parts are read from, as JSON by key. A missing part reads as empty."""
 
     def read(self, key: str) -> bytes: ...
 
@@ -19,6 +19,8 @@ class PartSource(Protocol):
 
 
 class NoParts:
+    """The source of a new campaign's state."""
+
     def read(self, key: str) -> bytes:
         return b""
 
@@ -27,7 +29,10 @@ class NoParts:
 
 
 class LazyMap(Generic[T]):
-    """A mapping over a source, which it never changes. What it has loaded may be mutated."""
+    """A mapping that decodes each part from its source on first use.
+
+    Changes stay in memory, and the source is never written to. Putting None removes a part.
+    """
 
     __slots__ = ("_decoder", "_packed", "loaded", "prefix", "source")
 
@@ -54,7 +59,7 @@ class LazyMap(Generic[T]):
         self._packed[key] = data
 
     def keys(self, prefix: str = "") -> list[str]:
-        """In order, and including some that `get` finds to have been removed."""
+        """The keys in order. Some may be of removed parts, for which `get` gives None."""
         stored = (key.removeprefix(self.prefix) for key in self.source.keys(self.prefix + prefix))
         return sorted({*stored, *(key for key in self.own_keys() if key.startswith(prefix))})
 
@@ -68,7 +73,7 @@ class LazyMap(Generic[T]):
         return self._packed[key] if key in self._packed else self.source.read(self.prefix + key)
 
     def own_keys(self) -> Iterator[str]:
-        """The parts that may differ from the source's."""
+        """The keys of the parts that may differ from the source's."""
         return chain(self._packed, self.loaded)
 
     def pack(self) -> None:

@@ -30,6 +30,7 @@ def name_key(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def british(word: str) -> str:
+    """A word with our spelling in place of an American one."""
     for american, ours in _AMERICAN:
         word = word.replace(american, ours)
     return word
@@ -67,6 +68,7 @@ def unknown(name: str, kind: str, known: Iterable[str], way_out: str = "") -> Re
 
 
 def ambiguous(name: str, candidates: Iterable[str]) -> Refusal:
+    """The refusal for a name that fits several things."""
     return Refusal(f"'{name}' could be {listing(candidates, 'or')}. Type more of the name.")
 
 
@@ -86,6 +88,7 @@ class Index:
         return {british(name_key(spelling)): name for spelling, name in spellings.items()}
 
     def exact(self, name: str) -> str | None:
+        """The name that this spells in full, ignoring case and punctuation, or None."""
         return self._keyed.get(british(name_key(name)))
 
     def match(self, name: str) -> str | None:
@@ -99,6 +102,7 @@ class Index:
         return next(iter(found), None)
 
     def find(self, name: str, way_out: str = "") -> str:
+        """The one name meant, or a refusal that ends with the advice in `way_out`."""
         found = self.match(name)
         if found is None:
             raise unknown(name, self.kind, self.names, way_out)

@@ -17,7 +17,7 @@ class Vocabulary(NamedTuple):
     resolve: Callable[[Any, str], str]
     complete: Callable[[Any], Iterable[str]]
     search: Callable[[Any, str], Iterable[str]] | None = None
-    """Where `complete` gives only the likeliest, some more whose keys start in a given way."""
+    """Finds more names by the start of their keys, where `complete` gives only a few."""
 
 
 def suggesting(complete: Callable[[Any], Iterable[str]]) -> Vocabulary:
@@ -26,6 +26,7 @@ def suggesting(complete: Callable[[Any], Iterable[str]]) -> Vocabulary:
 
 
 def one_of(kind: str, names: Iterable[str], aliases: dict[str, str] | None = None) -> Vocabulary:
+    """A fixed list of names, each of which may be abbreviated. A refusal calls them `kind`."""
     index = Index(kind, names, aliases)
     return Vocabulary(lambda _, name: index.find(name), lambda _: index.names)
 

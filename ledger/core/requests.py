@@ -26,6 +26,8 @@ S = TypeVar("S", bound=Struct)
 
 
 class Usage(NamedTuple):
+    """A command's name, its heading in --help, and an example."""
+
     words: str
     area: str
     example: str
@@ -36,11 +38,11 @@ class OfferedCommand(Struct, frozen=True):
 
     words: tuple[str, ...]
     blanks: dict[int, str] = {}
-    """By place, the words that only the GM can fill in, each with the question to ask."""
+    """The question to ask for each word that the GM must fill in, by its index."""
 
 
 class ReportTable(Struct):
-    """A terminal shows it in place of the sentences that it `replaces`."""
+    """Rows that a terminal shows in place of the sentences that are listed in `replaces`."""
 
     headings: list[str]
     rows: list[list[str]]
@@ -61,7 +63,10 @@ class Report(Struct):
 
 
 class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    """Its docstring is its help, and the `Param` on each field is how that is typed."""
+    """The base of commands and questions.
+
+    A subclass's docstring is its help, and the `Param` on each field says how that is typed.
+    """
 
     usage: ClassVar[Usage]
     file_field: ClassVar[str] = ""
@@ -77,7 +82,7 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         return (who,) if isinstance(who, str) else who
 
     def check_for_seat(self, state: AnyState) -> None:
-        """Raise `Forbidden` for a resolved form that is the GM's, although a permit covers it."""
+        """Raise `Forbidden` if a permit covers this request, but its values are for the GM only."""
 
     def resolve(self, state: AnyState) -> Self:
         """Check the limits, and put ids and full names in place of what was typed."""
@@ -85,7 +90,7 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
 
 class Command(Request, frozen=True):
-    """Stored, resolved, under its tag, so that the audit can decide it again."""
+    """A request that records an entry. It is stored resolved, so the audit can decide it again."""
 
     needs_reason: ClassVar[bool] = False
     shows_fight: ClassVar[bool] = False
@@ -117,6 +122,8 @@ class Command(Request, frozen=True):
 
 
 class Question(Request, frozen=True):
+    """A request that records nothing, such as `odds`."""
+
     def answer(self, state: AnyState) -> Report:
         raise NotImplementedError
 
@@ -153,6 +160,8 @@ class Invocation(Struct, frozen=True):
 
 
 class Field(NamedTuple):
+    """A field of a request that can be typed, as read from its annotation."""
+
     name: str
     param: Param
     kind: type
@@ -161,6 +170,7 @@ class Field(NamedTuple):
     default: Any
 
     def resolve(self, value: Any, state: AnyState) -> Any:
+        """Check a value's type and limits, and put ids and full names in place of typed ones."""
         if not self.many:
             return self._resolve_one(value, state)
         if not isinstance(value, tuple | list):
@@ -224,6 +234,7 @@ def _character_fields(kind: type[Struct]) -> tuple[str, ...]:
 
 
 def resolve_fields(struct: S, state: AnyState) -> S:
+    """A copy of a request in which each field that was given has been resolved."""
     resolved = {}
     for field in fields(type(struct)):
         value = getattr(struct, field.name)
@@ -233,7 +244,7 @@ def resolve_fields(struct: S, state: AnyState) -> S:
 
 
 def typed_values(request: Request, names: Container[str]) -> dict[str, Any]:
-    """Those of these fields that are not left at their default."""
+    """The values of the fields with these names, leaving out those at their default."""
     return {
         field.name: value
         for field in fields(type(request))

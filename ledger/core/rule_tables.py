@@ -20,7 +20,7 @@ BOOK, NONE = "book", "none"
 """Typed as a row's value, these put it back as the book has it, and remove it."""
 RETIRED_COLUMN = "retired"
 MOST_ROWS = 200
-"""Changed or added, in one table. Every command loads them."""
+"""The limit on changed or added rows in one table, since every command loads them."""
 
 Row = TypeVar("Row")
 
@@ -112,6 +112,7 @@ class RuleTable(Generic[Row]):
         return self.book.get(name)
 
     def cells(self, row: Any) -> Cells:
+        """A row's values by column."""
         return dict(zip(self.columns, row if self._make else (row,), strict=True))
 
     def changed(self, row: Row | None, cells: Cells) -> Row:

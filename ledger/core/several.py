@@ -50,7 +50,7 @@ def find_party(state: AnyState, check_able: CheckAble | None = None) -> tuple[st
 
 
 def _able(state: AnyState, group: list[str], check_able: CheckAble | None) -> list[str]:
-    """If none of them is able, all stay, so that the command is refused with the cause."""
+    """Those who can take part. If nobody can, it keeps all, so that the refusal gives the cause."""
     if check_able is None:
         return group
     able = []
@@ -80,7 +80,7 @@ def chosen_ids(
 
 
 def with_all_ids(command: C, state: AnyState) -> C:
-    """For a command with `who: Several` and `everyone: Everyone`, fill `who` with all the ids."""
+    """A copy of a command whose `who` has the ids for its names, its series or its --all."""
     given: Any = command
     if not isinstance(given.who, tuple | list):
         raise TypeError(f"who takes a tuple, not {given.who!r}")
@@ -126,6 +126,7 @@ class OneOrSeveral(Command, frozen=True):
 
     @property
     def ids(self) -> tuple[str, ...]:
+        """The ids of all the characters that it is for."""
         # In a proposal, the names are ids but `who` is still a comma list.
         return (*self.who.split(","), *self.others)
 

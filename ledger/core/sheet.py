@@ -11,6 +11,8 @@ STATEMENT = "(statement)"
 
 
 class Item(Struct, frozen=True):
+    """One labelled figure on a sheet."""
+
     label: str
     value: str = ""
     note: str = ""
@@ -32,7 +34,7 @@ class Modifier(Struct, frozen=True):
     label: str
     value: int
     follows: str
-    """The trait whose latest change brought it about."""
+    """The trait whose latest change brought it about, so that `why` can name that entry."""
 
 
 class Section(Struct, frozen=True):
@@ -52,6 +54,7 @@ class Sheet(Struct, frozen=True):
 
 
 def shown(value: Value | None) -> str:
+    """A value as it is printed: yes, no, none, or a number without a needless .0."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):

@@ -58,6 +58,8 @@ W = TypeVar("W", bound=World)
 
 
 class Header(Struct, Generic[W], forbid_unknown_fields=True):
+    """The part of a state that every command loads."""
+
     world: W
     rules: dict[str, Setting]
     name: str = ""
@@ -76,7 +78,7 @@ class Header(Struct, Generic[W], forbid_unknown_fields=True):
 
 
 class GameSystem(Protocol):
-    """What a state knows of its `ledger.core.system.System`, which is itself written on states."""
+    """The members of `System` that a state uses. Importing `System` here would make a circle."""
 
     name: str
     title: str
@@ -109,6 +111,8 @@ def _decoder(kind: Any) -> json.Decoder[Any]:
 
 
 class State(Generic[C, W]):
+    """A campaign after some entries. `state[id]` is a character."""
+
     def __init__(
         self, system: GameSystem, header: bytes = b"", source: PartSource | None = None
     ) -> None:
@@ -128,7 +132,7 @@ class State(Generic[C, W]):
         self.rebase(source or NoParts())
 
     def rebase(self, source: PartSource) -> None:
-        """Forget the loaded parts, which `source` now holds."""
+        """Read parts from `source` from now on, and forget those that were loaded."""
         self.characters: LazyMap[C] = LazyMap("c:", _decoder(self.system.character), source)
         self.ids: LazyMap[str] = LazyMap("n:", _decoder(str), source)
         self.sessions: LazyMap[Session] = LazyMap("s:", _decoder(Session), source)
@@ -140,12 +144,16 @@ class State(Generic[C, W]):
         self._maps: dict[str, LazyMap[Any]] = {parts.prefix: parts for parts in maps}
 
     def fork(self) -> "State[C, W]":
-        """A copy to try things on. It is good until this state next changes."""
+        """A copy to try things on.
+
+        It reads through to this state, so use it before that changes.
+        """
         fork: State[C, W] = State(self.system, json.encode(self.header), self)
         fork.entry, fork.position = self.entry, self.position
         return fork
 
     def read(self, key: str) -> bytes:
+        """A part as JSON, by a key such as 'c:@3'. This makes a state a `PartSource`."""
         return self._maps[key[:2]].encoded(key[2:])
 
     def write(self, key: str, data: bytes) -> None:
@@ -156,17 +164,21 @@ class State(Generic[C, W]):
         return (prefix[:2] + key for key in self._maps[prefix[:2]].keys(prefix[2:]))
 
     def pack(self) -> None:
+        """Save memory by keeping the loaded parts as bytes."""
         for parts in self._maps.values():
             parts.pack()
 
     def own_keys(self) -> Iterator[str]:
+        """The keys of the parts that may differ from the source's."""
         return (prefix + key for prefix, parts in self._maps.items() for key in parts.own_keys())
 
     def __getitem__(self, who: str) -> C:
         # Nearly every event comes through here, and mostly finds its character loaded.
         character = self.characters.loaded.get(who) or self.characters.get(who)
         if character is None:
-            raise Refusal(f"The character made by entry {maker(who)} does not exist at this point.")
+            raise Refusal(
+                f"The character made by entry {creation_entry(who)} does not exist at this point."
+            )
         return character
 
     def name(self, who: str) -> str:
@@ -174,10 +186,11 @@ class State(Generic[C, W]):
 
     @property
     def session(self) -> int | None:
+        """The number of the open session, if there is one."""
         return self.header.last_session if self.header.in_session else None
 
     def new_id(self, copy: int = 0) -> str:
-        """Ids come from the entry's number, so an amended `new` makes the same character."""
+        """An id made from the entry's number, so that an amended `new` keeps its character."""
         return f"@{self.entry}.{copy}" if copy else f"@{self.entry}"
 
     def register_name(self, who: str, name: str) -> None:
@@ -187,8 +200,8 @@ class State(Generic[C, W]):
         if 0 < len(name) - len(stem) < 10:
             series = self.series_of(stem)
             series.highest = max(series.highest, int(name[len(stem) :]))
-            if maker(who) == self.entry:
-                if series.latest and maker(series.latest[0]) != self.entry:
+            if creation_entry(who) == self.entry:
+                if series.latest and creation_entry(series.latest[0]) != self.entry:
                     series.latest.clear()
                 series.latest.append(who)
             self.series.put(name_key(stem), series)
@@ -200,9 +213,9 @@ class State(Generic[C, W]):
         return [self[who] for who in self.header.players]
 
     def npcs(self) -> list[C]:
-        """In the order of their making."""
+        """The NPCs, in the order in which they were made."""
         found = (each for each in self.characters.values() if each.npc)
-        return sorted(found, key=lambda each: (maker(each.id), len(each.id)))
+        return sorted(found, key=lambda each: (creation_entry(each.id), len(each.id)))
 
     def party(self) -> list[C]:
         """The living, active player characters."""
@@ -224,7 +237,7 @@ class State(Generic[C, W]):
         raise unknown(name, "character", map(self.name, nearby), "`campaign new` makes one.")
 
     def _abbreviated(self, key: str) -> list[str]:
-        """The first few whose names start so. Only if none does is it taken for a short form."""
+        """The ids of a few characters whose names start so or, failing that, shorten to it."""
         if found := list(islice(self.ids.values(key), MOST_CANDIDATES)):
             return found
 
@@ -237,6 +250,7 @@ class State(Generic[C, W]):
 
 
 def living(state: State[C, Any], who: str) -> C:
+    """The character with this id, or a refusal if it is dead."""
     character = state[who]
     if not character.alive:
         raise Refusal(
@@ -245,7 +259,7 @@ def living(state: State[C, Any], who: str) -> C:
     return character
 
 
-def maker(who: str) -> int:
+def creation_entry(who: str) -> int:
     """The number of the entry that made a character."""
     return int(who[1:].partition(".")[0])
 

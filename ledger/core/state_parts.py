@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Session(Struct):
-    """`start` and `end` are positions in the journal. An open session has no end."""
+    """One session of play. `start` and `end` are entry numbers, and an open session has no end."""
 
     number: int
     title: str

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class System(ABC, Generic[C, W]):
+    """The rules of one game. docs/writing-a-system.md describes each member."""
+
     name: str
     title: str
     revision: int = 1
@@ -103,6 +105,7 @@ class System(ABC, Generic[C, W]):
         return Advice()
 
     def session_ending(self, state: State[C, W]) -> Iterable[Event]:
+        """The events that follow `session end`, such as a refill of Luck."""
         return ()
 
     def demo(self) -> str:
@@ -129,7 +132,7 @@ AnySystem = System[Any, Any]
 
 
 def system_of(state: AnyState) -> AnySystem:
-    """A state's system in full, for code above the state."""
+    """A state's system, typed as a whole `System`."""
     return cast(AnySystem, state.system)
 
 

@@ -13,6 +13,7 @@ def plain(text: str) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """A number with its noun, such as '1 round' or '3 rounds'."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 

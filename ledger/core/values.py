@@ -23,11 +23,13 @@ def is_change(text: str) -> bool:
 
 
 def within(number: float, what: str, low: float, high: float) -> None:
+    """Refuse a number outside its limits. The refusal calls it `what`."""
     if not low <= number <= high:
         raise Refusal(f"{what} must be from {low} to {high}, not {number}.")
 
 
 def whole(text: str, what: str, low: int = -LARGEST_AMOUNT, high: int = LARGEST_AMOUNT) -> int:
+    """Read a whole number within limits."""
     if not is_whole(text):
         raise Refusal(f"{what} must be a whole number, not '{text}'.")
     within(int(text), what, low, high)
@@ -58,6 +60,7 @@ def money_text(amount: int | float) -> str:
 
 
 def switch(text: str, what: str) -> bool:
+    """Read yes or no, which may also be typed as on, off, true, false, 1 or 0."""
     try:
         return _SWITCHES[text.strip().lower()]
     except KeyError:
@@ -72,6 +75,7 @@ def iso_day(text: str) -> str:
 
 
 def pair(text: str) -> tuple[str, str]:
+    """Split NAME=VALUE."""
     name, equals, value = text.partition("=")
     if not equals or not name.strip():
         raise Refusal(f"'{text}' should be NAME=VALUE. Put quotes round a name with spaces.")

@@ -46,10 +46,10 @@ def backup(campaign: Campaign, target: FilePath | None = None, *, force: bool = 
         path = _free_name(target, campaign)
     else:
         path = os.fspath(target)
-    with writing_whole(path, force=force) as draft:
+    with writing_whole(path, force=force) as temporary:
         if stored:
-            os.chmod(draft, stat.S_IMODE(os.stat(stored).st_mode) | stat.S_IWUSR)
-        with closing(SqliteDatabase.open(draft, create=True)) as copy:
+            os.chmod(temporary, stat.S_IMODE(os.stat(stored).st_mode) | stat.S_IWUSR)
+        with closing(SqliteDatabase.open(temporary, create=True)) as copy:
             progress = campaign.journal.progress
             receipts = dict(_copy(database, copy, each, progress) for each in database.campaigns())
     return Backup(os.path.normpath(path), receipts)

@@ -21,7 +21,7 @@ def read_draft(kind: type[New], path: str) -> Draft:
 
 
 def write_draft(draft: Draft, path: str) -> None:
-    """It never replaces a file that somebody else wrote or edited."""
+    """Save a draft. It never replaces a file that somebody else wrote or edited."""
     document: dict[str, Any] = {"name": draft.name}
     for key, text in draft.answers.items():
         option, _, detail = key.partition(" ")
@@ -61,7 +61,7 @@ class DraftFile:
                 self.save(draft)
 
     def discard(self) -> None:
-        """A file that was there before, or that was edited meanwhile, is the user's, and stays."""
+        """Delete the file, unless it was there before or the user has edited it."""
         if self._made_here and not self.trouble:
             with suppress(OSError):
                 os.remove(self.path)

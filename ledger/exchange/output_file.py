@@ -29,7 +29,7 @@ def write_file(
     if path == STANDARD_OUTPUT:
         _print(chunks)
         return
-    with writing_whole(path, force=force) as draft, open(draft, "wb") as file:
+    with writing_whole(path, force=force) as temporary, open(temporary, "wb") as file:
         file.writelines(chunks)
 
 
@@ -45,27 +45,27 @@ def _print(chunks: Iterable[bytes]) -> None:
 
 @contextmanager
 def writing_whole(path: FilePath, *, force: bool = False) -> Iterator[str]:
-    """Gives the name of an empty file to fill, which takes `path`'s place if the block succeeds."""
+    """Give the name of a temporary file, which replaces `path` if the block succeeds."""
     path = os.path.expanduser(path)
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".campaign-{os.urandom(6).hex()}.part"
+    temporary = target.parent / f".campaign-{os.urandom(6).hex()}.part"
     try:
         _check_replaceable(path, target, force)
-        draft.touch(exist_ok=False)
+        temporary.touch(exist_ok=False)
         with suppress(FileNotFoundError):
-            shutil.copymode(target, draft)
-        yield str(draft)
-        with draft.open("rb+") as file:
+            shutil.copymode(target, temporary)
+        yield str(temporary)
+        with temporary.open("rb+") as file:
             os.fsync(file.fileno())
-        digest = _digest(draft)
+        digest = _digest(temporary)
         # Again, since a file may have appeared there during a long write.
         _check_replaceable(path, target, force)
-        draft.replace(target)
+        temporary.replace(target)
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {_explain(error, target)}") from error
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
     with suppress(OSError):
         _saved_digest(target).parent.mkdir(parents=True, exist_ok=True)
         _saved_digest(target).write_bytes(digest)

@@ -37,7 +37,7 @@ def run_script(
     key: str = "",
     dry_run: bool = False,
 ) -> ScriptRun:
-    """`why`, `secret` and `by` hold for each line that does not say otherwise."""
+    """Record a script, all or nothing. `why`, `secret` and `by` are each line's defaults."""
     lines = split_lines(script)
     if len(lines) > MOST_LINES + 1:
         raise Refusal(f"A script has at most {MOST_LINES} lines, not {len(lines)}. Split it.")
@@ -75,6 +75,7 @@ def run_script(
 
 
 def describe(run: ScriptRun) -> str:
+    """A sentence on what a script did."""
     commands = counted(run.commands, "command")
     if run.dry_run:
         return f"Dry run: {commands} would go through. Nothing is recorded."

@@ -13,7 +13,7 @@ from projections.viewer import GM
 def sheet_markdown(
     campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False, gm: bool = False
 ) -> str:
-    """A line for each part of the sheet, since most chats draw no tables."""
+    """A sheet in Markdown. Each part is a line, since most chats draw no tables."""
     history = campaign.history()
     sheet = sheets.sheet_to_hand_on(history, who, as_of=as_of, corrected=corrected, player=not gm)
     title = f"## {escaped(sheet.name)}" + (
@@ -39,7 +39,7 @@ def _item(item: Item) -> str:
 def sheet_toml(
     campaign: Campaign, who: str, *, as_of: Moment = None, corrected: bool = False
 ) -> str:
-    """The whole character, since a part could not be made again or reconciled."""
+    """A sheet in TOML. It has the whole character, so that `new` can make it again."""
     import tomli_w
 
     view = View(campaign.history(), GM)

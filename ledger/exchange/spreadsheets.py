@@ -69,9 +69,9 @@ def export_xlsx(
     if path == STANDARD_OUTPUT:
         raise Refusal("A workbook needs a file. Give --output FILE.xlsx.")
     view = View(campaign.history(), gm_or_public(gm))
-    with writing_whole(path, force=force) as draft, TemporaryDirectory() as spool:
+    with writing_whole(path, force=force) as temporary, TemporaryDirectory() as spool:
         options = {"constant_memory": True, "tmpdir": spool, "default_date_format": "yyyy-mm-dd"}
-        book = Workbook(draft, options | {"use_zip64": True})
+        book = Workbook(temporary, options | {"use_zip64": True})
         written = sum(
             _fill(book, name.title(), headings, rows(view))
             for name, (headings, rows) in TABLES.items()

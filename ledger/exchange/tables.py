@@ -90,6 +90,8 @@ def _die(die: Die) -> str:
 
 
 class ExportTable(NamedTuple):
+    """A table's headings, and the function that gives its rows for a viewer."""
+
     headings: tuple[str, ...]
     rows: Callable[[View], Iterator[StatementRow] | Iterator[RollRow]]
 

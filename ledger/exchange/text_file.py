@@ -46,6 +46,7 @@ def opened(path: str | os.PathLike[str]) -> Iterator[BufferedReader]:
 
 
 def file_label(path: str | os.PathLike[str]) -> str:
+    """What messages call a file, or standard input."""
     return "the input" if path == "-" else os.fspath(path)
 
 

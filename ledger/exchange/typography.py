@@ -28,7 +28,7 @@ LONGEST_LINE = 12_000
 
 
 def straightened(line: str) -> str:
-    """The fence round text copied from a chat becomes an empty line."""
+    """A line with plain quotes, dashes and spaces. A Markdown code fence becomes empty."""
     if line.startswith("```"):
         return ""
     if line.isascii() or len(line) > LONGEST_LINE:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Term(Struct, frozen=True, array_like=True, gc=False):
+    """One labelled part of a sum, such as REF 6."""
+
     label: str
     value: int
 
@@ -15,7 +17,7 @@ def total(terms: Iterable[Term]) -> int:
 
 
 def working(terms: Iterable[Term]) -> str:
-    """'REF 6 + Stealth 3 - darkness 4'"""
+    """A sum written out, such as 'REF 6 + Stealth 3 - darkness 4'."""
     text = " ".join(
         f"{'-' if term.value < 0 else '+'} {f'{term.label} {abs(term.value)}'.strip()}"
         for term in terms

@@ -31,7 +31,7 @@ class Condition(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
 
 class ConditionTaken(CharacterEvent, frozen=True, tag="ledger.condition-taken"):
-    """It takes the place of any condition with its name."""
+    """Gives a character a condition, in place of any with the same name."""
 
     condition: Condition
 
@@ -46,7 +46,7 @@ class ConditionTaken(CharacterEvent, frozen=True, tag="ledger.condition-taken"):
 
 
 class ConditionRemoved(CharacterEvent, frozen=True, tag="ledger.condition-removed"):
-    """It changes nothing if a correction has taken the condition away."""
+    """Ends a condition. If a correction has taken that away, it changes nothing."""
 
     condition: str
 

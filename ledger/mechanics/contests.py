@@ -56,7 +56,7 @@ def _mod_term(state: AnyState, text: str) -> Term:
 
 
 class Won(Event, frozen=True):
-    """A system gives it a tag of its own."""
+    """One character beats another in an opposed roll. Each game subclasses it with its own tag."""
 
     in_plain_sight = True
 

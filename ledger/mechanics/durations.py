@@ -29,7 +29,7 @@ _PART = r"(\d{1,12}) ?([a-z]+)[ ,]*"
 
 
 def parse_duration(text: str) -> int:
-    """In seconds."""
+    """The seconds in a text such as '10m' or '1 day 12 hours'."""
     typed = " ".join(text.lower().split())
     if not re.fullmatch(f"(?:{_PART})+", typed):
         raise Refusal(f"'{text}' is not a length of time. Write it like 10m, 8h, 3d, 2w or 1d12h.")
@@ -43,6 +43,7 @@ def parse_duration(text: str) -> int:
 
 
 def in_words(seconds: int) -> str:
+    """A length of time such as '1 day and 12 hours'."""
     parts = []
     for unit in ("days", "hours", "minutes", "seconds"):
         count, seconds = divmod(seconds, _UNITS[unit])
@@ -51,4 +52,5 @@ def in_words(seconds: int) -> str:
 
 
 def clock_words(clock: int) -> str:
+    """A time on the game clock, such as 'day 3, 14:05'."""
     return f"day {clock // DAY + 1}, {clock % DAY // HOUR:02}:{clock % HOUR // MINUTE:02}"

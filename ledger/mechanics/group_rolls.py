@@ -43,7 +43,10 @@ R = TypeVar("R", bound=ShownRoll)
 
 
 def roll_report(state: AnyState, rolls: Sequence[ShownRoll]) -> Report:
-    """Each roll is in `results`. One alone is also at the top, and several get a table."""
+    """A report with each roll in `results`.
+
+    A single roll's figures are also at the top level, and several rolls get a table.
+    """
     results = [{"character": state.name(roll.who), **roll.data()} for roll in rolls]
     if len(rolls) == 1:
         return Report(rolls[0].data() | {"results": results})
@@ -125,7 +128,7 @@ class OpposedRoll(OneOrSeveral, frozen=True):
         wins: Sequence[Won],
         compare: Callable[[R, R], dict[str, Any]] = lambda first, second: {},
     ) -> Report:
-        """`results` has each pair. `compare` gives a game's own figures for one."""
+        """A report with each pair in `results`. `compare` adds a game's own figures to a pair."""
         by = {roll.who: roll for roll in rolls}
         results = []
         for pair, win in zip(self.one_by_one(), wins, strict=True):

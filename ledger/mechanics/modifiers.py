@@ -48,6 +48,7 @@ def modifiers_param(traits: Vocabulary) -> Param:
 def read_modifiers(
     texts: Iterable[str], find_trait: Callable[[str], str], largest: int
 ) -> dict[str, int]:
+    """Read TRAIT=+N words into amounts by the full name of each trait or kind of roll."""
     modifiers: dict[str, int] = {}
     for typed, amount in map(pair, texts):
         target = _find_target(typed, find_trait)
@@ -69,10 +70,10 @@ def _find_target(typed: str, find_trait: Callable[[str], str]) -> str:
 
 
 def modifier_words(modifiers: Mapping[str, int]) -> tuple[str, ...]:
-    """As they are typed: ('REF=-3', 'Handgun=+2')"""
+    """Modifiers as they are typed: ('REF=-3', 'Handgun=+2')."""
     return tuple(f"{target}={value:+}" for target, value in modifiers.items())
 
 
 def modifier_text(modifiers: Mapping[str, int]) -> str:
-    """As they are shown: 'REF -3, Handgun +2'"""
+    """Modifiers as they are shown: 'REF -3, Handgun +2'."""
     return ", ".join(f"{target} {value:+}" for target, value in modifiers.items())

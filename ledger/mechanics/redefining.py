@@ -34,12 +34,12 @@ RETIRED = yes_or_no(RETIRED_COLUMN)
 
 
 def retired(name: str) -> Refusal:
-    """For an attempt to use a trait that the GM has retired."""
+    """The refusal for using a trait that the GM has retired."""
     return Refusal(f"{name} is retired. `redefine {quoted(name)} --unretire` brings it back.")
 
 
 class Redefine(Command, frozen=True, kw_only=True):
-    """A game adds an option for each column of its `table`, with the column's name."""
+    """The base of a game's `redefine`, which adds an option named after each column of `table`."""
 
     table: ClassVar[AnyTable]
 

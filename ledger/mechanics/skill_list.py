@@ -13,7 +13,7 @@ SkillRows = Mapping[str, Mapping[str, Value | None]]
 
 
 class ListSkills(Question, frozen=True):
-    """A game gives the `rows`, and a docstring and `usage` of its own."""
+    """The base of a game's `skills`, which gives the `rows`, a docstring and a `usage`."""
 
     who: Annotated[str, Param("WHO", names=CHARACTERS)] = ""
 

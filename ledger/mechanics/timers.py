@@ -39,6 +39,7 @@ class Timer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     who: str
     condition: str
     tenths: int
+    """The time left, in tenths of a second."""
     in_rounds: bool = False
 
     @property
@@ -91,7 +92,7 @@ class TimerStarted(CharacterEvent, frozen=True, tag="ledger.timer-started"):
 
 
 class ConditionRanOut(CharacterEvent, frozen=True, tag="ledger.condition-ran-out"):
-    """It changes nothing if a correction has taken the condition or its timer away."""
+    """Ends a condition, unless a correction has taken it or its timer away."""
 
     condition: str
 
@@ -125,13 +126,13 @@ def timer_words(state: AnyState, character: Character, condition: str) -> tuple[
 
 
 def stop_timer(state: AnyState, who: str, condition: str) -> None:
-    """For the `apply` of any event that removes or replaces a condition."""
+    """Drop a condition's timer. Call it from any `apply` that removes or replaces a condition."""
     if timer := timer_of(state, who, condition):
         state.world.timers.remove(timer)
 
 
 def start_timer(who: str, condition: str, typed: str) -> Events:
-    """What `--for` adds to a new condition, if it was given."""
+    """The event that starts a new condition's timer, if `--for` was given."""
     if rounds := re.fullmatch(_ROUNDS, typed.strip().lower()):
         count = whole(rounds[1], "The number of rounds", 1, MOST_ROUNDS)
         yield TimerStarted(who, condition, count * ROUND, in_rounds=True)

@@ -24,7 +24,7 @@ def read_whole(_: AnyState, name: str, text: str) -> Value:
 
 
 class SheetField(NamedTuple, Generic[C]):
-    """One value on a sheet."""
+    """How one value on a sheet is got, put and read from typed text."""
 
     get: Callable[[C], Any]
     put: Callable[[Any, C, Any], None]
@@ -88,13 +88,13 @@ class TraitEditor(Generic[C]):
         """Refuse what can never stand, such as an undefined skill. A move has no `value`."""
 
     def check_no_points(self, state: Any, draft: C, texts: Iterable[str]) -> None:
-        """A player's new character cannot open with a balance, which IP=50 would give it."""
+        """Forbid a player to give a new character opening points, as IP=50 would."""
         for typed, text in map(pair, texts):
             if self.balance(name := self.find(state, draft, typed, text)):
                 raise Forbidden(f"Only the GM can give a new character {name}.")
 
     def put(self, state: Any, character: C, name: str, value: Value) -> None:
-        """A correction further back may have narrowed the limits since the value was chosen."""
+        """Put a value on a sheet, within its limits, which a correction may have narrowed."""
         field = self.field(state, character, name)
         if field.limits and not isinstance(value, str):
             low, high = field.limits(character)
@@ -127,6 +127,8 @@ class TraitEditor(Generic[C]):
 
 
 class TraitSet(SetByFiat, frozen=True):
+    """The base of a game's event for TRAIT=7. The game sets `editor`."""
+
     editor: ClassVar[TraitEditor[Any]]
 
     def check(self, state: AnyState) -> None:
@@ -137,6 +139,8 @@ class TraitSet(SetByFiat, frozen=True):
 
 
 class TraitMoved(MovedByFiat, frozen=True):
+    """The base of a game's event for TRAIT=+1. The game sets `editor`."""
+
     editor: ClassVar[TraitEditor[Any]]
 
     def check(self, state: AnyState) -> None:

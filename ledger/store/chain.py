@@ -48,6 +48,7 @@ def hash_of(row: bytes) -> bytes:
 
 
 def seal(previous: bytes, body: bytes) -> bytes:
+    """The row for an entry's bytes, given the hash of the row before."""
     return _FRAME % (sha256(previous + body).hexdigest().encode(), body)
 
 

@@ -5,7 +5,10 @@ from ledger.store.snapshots import PAGE, DamagedSnapshot, Snapshots
 
 
 class ComparedSnapshots(Snapshots):
-    """They go on from the stored checkpoint at `start`. `last` is the latest that is stored."""
+    """Snapshots for `verify`, which raise DamagedSnapshot where a stored row differs.
+
+    They start from the stored checkpoint at `start`. `last` is the latest one that is stored.
+    """
 
     def __init__(
         self, database: Database, campaign: str, layout: str, start: int, last: int

@@ -28,12 +28,17 @@ _LATEST_VERSION = (
 
 
 class DamagedSnapshot(StoreError):
+    """A stored row is missing or wrong, so the snapshots must be made again."""
+
     def __init__(self) -> None:
         super().__init__("The store's snapshots no longer match its journal. Try again.")
 
 
 class Snapshots:
-    """Stored rows are read up to the checkpoint at `horizon`. Later rows wait in memory."""
+    """One campaign's rows. Those up to the checkpoint at `horizon` are read from the store.
+
+    Later ones wait in memory until `save`.
+    """
 
     def __init__(self, database: Database, campaign: str, layout: str) -> None:
         self.database = database
@@ -202,6 +207,7 @@ class Snapshots:
         return int(self.database.select(sql, params)[0][0])
 
     def intact(self, row: Row) -> bool:
+        """Whether a stored row matches its checksum."""
         key, at, checksum, value = row
         return bool(checksum == self._checksum(key.removeprefix(self._root), at, value))
 

@@ -15,7 +15,7 @@ from ledger.core.events import Event
 from ledger.core.facts import Fact, IpMoved, Rolled
 from ledger.core.fiat import Fiat
 from ledger.core.requests import of_type
-from ledger.core.state import AnyState, maker
+from ledger.core.state import AnyState, creation_entry
 from ledger.core.state_parts import Session
 from ledger.mechanics.timers import ConditionRanOut
 from projections.secrecy.cache import secrets_of
@@ -209,7 +209,7 @@ class PlayersFilter:
     def _known_name(self, who: str) -> str | None:
         if who not in self._names:
             history = self._history
-            made = history.step_at(history.entry(maker(who)).place)
+            made = history.step_at(history.entry(creation_entry(who)).place)
             self._names[who] = None
             hidden = self.hides(made)
             # All at once, since one entry can make a hundred copies.

@@ -9,7 +9,7 @@ from ledger.core.common.characters import Created
 from ledger.core.common.sessions import SessionEnded, SessionStarted
 from ledger.core.facts import Fact, IpMoved, Rolled, SanityLost, Wounded
 from ledger.core.sheet import shown
-from ledger.core.state import maker
+from ledger.core.state import creation_entry
 from ledger.core.system import system_of
 from projections.sql import schema
 from projections.sql.table_store import Row, TableStore
@@ -71,7 +71,9 @@ class Rows:
             return
         whose = {"campaign": self._campaign, "character_id": who, "character": character.name}
         marks = {"npc": character.npc, "retired": character.retired, "alive": character.alive}
-        self._waiting[schema.characters].append({**whose, **marks, "first_entry": maker(who)})
+        self._waiting[schema.characters].append(
+            {**whose, **marks, "first_entry": creation_entry(who)}
+        )
         skills = system_of(state).skills(state, character)
         self._waiting[schema.traits] += (
             {

@@ -125,3 +125,12 @@ def test_tekeonia_has_the_same_turns(table):
     table.run("next")
     with pytest.raises(Forbidden, match="not your turn"):
         permitted(table, "attack Bork Guard")
+
+
+@pytest.mark.parametrize("system", ["talorian", "tekeonia"])
+def test_an_attack_that_leaves_out_its_attacker_can_be_proposed(table, system):
+    table.run(f"init Test --system {system}", "new Bork --as-is", "new Guard --as-is --npc")
+    table.run("invite Ann --plays Bork", "propose Ann -- attack Guard")
+    with table.open() as campaign:
+        (proposal,) = campaign.answer("proposals").data["proposals"]
+    assert proposal.line == "attack Guard"

@@ -139,7 +139,8 @@ class Ledger(RuleBasedStateMachine):
         return True
 
     def correct(self, kind, place, revised, cascade, command="", allowed=True):
-        line = f"{kind} {place[-1]} --why test {'--cascade' * cascade} {command and '--'} {command}"
+        option = "--cascade" if cascade else ""
+        line = f"{kind} {place[-1]} --why test {option} {command and '--'} {command}"
         return self.attempt(line, revised, cascade, allowed)
 
     @initialize()

@@ -17,7 +17,7 @@ from ledger.core.entries.decider import evolve, move_to
 from ledger.core.errors import Refusal
 from ledger.core.facts import IpMoved
 from ledger.core.requests import of_type
-from ledger.core.state import State, maker
+from ledger.core.state import State, creation_entry
 from ledger.systems.talorian.advancement.spending import IpSpent
 from projections.audit import stretches
 from projections.audit.integrity import verify
@@ -145,7 +145,8 @@ def check_the_index(history):
                 assert list(history.steps(*span, about=who, trait=trait)) == [
                     step
                     for step, entries in steps
-                    if step.number == maker(who) or any(picks(each, who) for each in entries)
+                    if step.number == creation_entry(who)
+                    or any(picks(each, who) for each in entries)
                 ]
 
 

@@ -21,6 +21,7 @@ ROLL = "roll"
 
 
 def find_call(state: AnyState, who: str) -> Call:
+    """The roll that the GM is waiting for from a character, or a refusal."""
     if who not in state.header.calls:
         raise Refusal(f"The GM is waiting for no roll from {state.name(who)}.")
     return state.header.calls[who]
@@ -78,7 +79,7 @@ class CallForRoll(ForSeveral, frozen=True, kw_only=True, tag="ledger.call"):
 
 
 class CallAnswered(CharacterEvent, frozen=True, tag="ledger.call-answered"):
-    """It has no `check`: a roll stands even if its call is voided."""
+    """Ends a call. It has no `check`, so that the roll stands even if the call is voided."""
 
     def apply(self, state: AnyState) -> None:
         state.header.calls.pop(self.who, None)

@@ -21,6 +21,7 @@ MOST_COPIES = 100
 
 
 def check_free(state: AnyState, name: str, who: str) -> None:
+    """Refuse a name that belongs to any character but `who`."""
     holder = state.ids.get(name_key(name))
     if holder not in (None, who):
         raise Refusal(
@@ -29,7 +30,7 @@ def check_free(state: AnyState, name: str, who: str) -> None:
 
 
 class Created(CharacterEvent, frozen=True):
-    """Each system's own event adds what a character starts with."""
+    """The base of the event that makes a character. A game adds its starting values."""
 
     creates = True
 
@@ -37,6 +38,7 @@ class Created(CharacterEvent, frozen=True):
     npc: bool = False
 
     def character(self, state: AnyState) -> Character:
+        """The new character, with the recorded values."""
         raise NotImplementedError
 
     def check(self, state: AnyState) -> None:
@@ -50,7 +52,7 @@ class Created(CharacterEvent, frozen=True):
 
 
 class New(Command, frozen=True):
-    """What every system's `new` takes."""
+    """The base of a game's `new`, with the options that all games share."""
 
     takes_from = True
 
@@ -160,6 +162,8 @@ class Retire(Command, frozen=True, tag="ledger.retire"):
 
 
 class CounterMoved(CharacterEvent, frozen=True, tag="ledger.counter-moved"):
+    """Adds an amount to a counter or, with `reset`, sets the counter to it."""
+
     counter: str
     amount: int | float
     reset: bool = False

@@ -15,6 +15,8 @@ Cascade = Annotated[bool, Param("--cascade", "Also void the later entries that c
 
 
 class Correct(Request, frozen=True):
+    """The base of the five corrections."""
+
     kind: ClassVar[CorrectionKind]
 
 
@@ -26,6 +28,8 @@ class Undo(Correct, frozen=True):
 
 
 class Targeted(Correct, frozen=True):
+    """A correction that names the entry to correct."""
+
     entry: EntryNumber
     cascade: Cascade = False
     redecide: Annotated[
@@ -56,6 +60,8 @@ class Restore(Targeted, frozen=True):
 
 
 class Rewrite(Targeted, frozen=True, kw_only=True):
+    """A correction that brings a new command: `amend` or `insert`."""
+
     date: Annotated[
         str, Param("--date", "The day on which it happened.", metavar="YYYY-MM-DD", names=DAYS)
     ] = ""

@@ -19,7 +19,7 @@ from ledger.core.state import AnyState
 from ledger.core.text import listing, quoted
 
 MOST_WAITING = 10
-"""Of one seat. Every command loads the waiting proposals."""
+"""The limit for one seat. It is low because every command loads the waiting proposals."""
 LONGEST_PROPOSAL = 4000
 
 ProposalNumber = Annotated[
@@ -94,6 +94,8 @@ class Propose(Command, frozen=True, tag="ledger.propose"):
 
 
 class Answered(Event, frozen=True):
+    """The base of the GM's two answers, either of which ends a proposal."""
+
     proposal: int
     seat: str
 
@@ -115,6 +117,8 @@ class Declined(Answered, frozen=True, tag="ledger.declined"):
 
 
 class CharacterSeated(CharacterEvent, frozen=True, tag="ledger.character-seated"):
+    """A seat gets to play the character that it proposed."""
+
     seat: str
 
     def apply(self, state: AnyState) -> None:
@@ -171,6 +175,8 @@ class Decline(Command, frozen=True, tag="ledger.decline"):
 
 
 class WaitingProposal(Struct):
+    """A proposal as the GM is shown it."""
+
     proposal: int
     seat: str
     line: str

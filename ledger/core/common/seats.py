@@ -57,7 +57,7 @@ class SeatInvited(Event, frozen=True, tag="ledger.seat-invited"):
 
 
 class SeatRevoked(Event, frozen=True, tag="ledger.seat-revoked"):
-    """It has no `check` and involves nobody, so that no cascade can void it."""
+    """Ends a seat's access. It has no `check` and involves nobody, so no cascade can void it."""
 
     gm_only = True
     final = "It revoked a link, and a revoked link never works again. `invite` gives a new one."

@@ -35,7 +35,7 @@ def _rule_names(state: AnyState) -> list[str]:
 def find_rule(state: AnyState, typed: str) -> str:
     """The full name of a house rule or a table."""
     rules = state.system.rules.values()
-    # What was short for a rule stays so when another with the same beginning is added.
+    # The older rules are tried first, so that adding a rule breaks no abbreviation.
     first = Index("house rule", (rule.name for rule in rules if not rule.added_later))
     index = Index("house rule", _rule_names(state))
     way_out = "`campaign rule list` shows them all."
@@ -51,7 +51,7 @@ class RuleSet(Event, frozen=True, tag="ledger.rule-set"):
     name: str
     value: Setting
     added_later: bool = False
-    """A release without the rule has no such field either, and so refuses the entry."""
+    """Makes a release that lacks the rule refuse the entry, as it lacks this field too."""
 
     def check(self, state: AnyState) -> None:
         if self.name not in state.system.rules:
@@ -143,7 +143,7 @@ def read_settings(state: AnyState, texts: Iterable[str]) -> Iterator[RuleSet | T
 
 
 class CampaignStarted(Event, frozen=True, tag="ledger.campaign-started"):
-    """It records every default, so that a later release cannot change a campaign's rules."""
+    """The first event. It records each default, so no later release can change the rules."""
 
     name: str
     system: str
@@ -164,6 +164,8 @@ class CampaignStarted(Event, frozen=True, tag="ledger.campaign-started"):
 
 
 class Init(Command, frozen=True, tag="ledger.init"):
+    """The command behind `campaign init`, which the terminal and the API build themselves."""
+
     name: Annotated[str, Param("NAME")]
     system: str
     settings: Annotated[tuple[str, ...], Param("--rule")] = ()

@@ -21,12 +21,12 @@ RollDie = Callable[[int], int]
 
 
 class Handful(Struct, frozen=True):
-    """Like dice thrown together."""
+    """Dice of one kind that are thrown together, such as the 4d6kh3 in a formula."""
 
     count: int
     sides: int
     keep: int = 0
-    """If only some count: that many of the highest or, if negative, of the lowest."""
+    """If not 0, only this many dice count: the highest or, if it is negative, the lowest."""
     explodes: bool = False
 
     @property
@@ -76,7 +76,10 @@ class DiceTerm(Struct, frozen=True):
 
 
 class Formula(Struct, frozen=True):
-    """Its text multiplies with x, since a shell expands * and a weapon code is split at it."""
+    """A sum of dice and a fixed bonus.
+
+    Its text multiplies with x, since a shell expands * and a weapon code is split at it.
+    """
 
     terms: tuple[DiceTerm, ...] = ()
     bonus: int = 0
@@ -96,6 +99,7 @@ class Formula(Struct, frozen=True):
 
     @property
     def bounds(self) -> tuple[int, int]:
+        """The lowest and the highest total."""
         ends = [[*map(term.value, term.dice.bounds)] for term in self.terms]
         return self.bonus + sum(map(min, ends)), self.bonus + sum(map(max, ends))
 
@@ -113,6 +117,7 @@ class Formula(Struct, frozen=True):
 
 
 def parse_formula(text: str) -> Formula:
+    """The formula in a text such as '2d6+3', without any label."""
     return parse_labelled(text)[0]
 
 
@@ -131,7 +136,7 @@ def parse_labelled(text: str) -> tuple[Formula, str]:
 
 
 _SIGN = r"[-+−–—‐‑]"
-# What other rollers take, by how the rest of a formula starts where ours cannot go on.
+# Notations of other dice rollers. Each pattern matches the text at which our reader stopped.
 _UNSUPPORTED = {
     r"(?<=!)[<>=p\d]": "exploding on other faces or with a penalty",
     r"\s*([<>=≥≤]|(cs|cf|t|f)\s*[<>=\d])|.*\bsuccess": "counting successes",
@@ -211,7 +216,7 @@ class _Reader:
         within(count, "The number of dice", 1, MOST_DICE)
         within(sides, "A die's sides", 2, MOST_SIDES)
         explodes, keep = self._take("!!?"), 0
-        # A bare d follows at once, since '4d6 d4' has more likely lost a plus.
+        # A bare d means "drop" only with no space before it. '4d6 d4' more likely lacks a plus.
         if found := self._take(r"(\s*[kd][hl]|\s*k|d(?=\d))(\d+|(?![a-z]))"):
             if explodes or self._take("!"):
                 raise self._refusal("exploding and keeping the same dice")

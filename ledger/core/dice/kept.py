@@ -9,9 +9,9 @@ from ledger.core.state import Character
 
 
 class KeptDice(Dice):
-    """An entry's own dice, and the table's for any that it never rolled.
+    """Gives an entry its recorded dice again, and asks the table for any that it never rolled.
 
-    Several entries can share the table's dice in turn. Their owner begins and finishes those.
+    Several entries can share one `TableDice` in turn, so the caller begins and finishes that.
     """
 
     def __init__(self, own: Iterable[Die], table: TableDice) -> None:

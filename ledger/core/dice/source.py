@@ -36,6 +36,7 @@ class Throw(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
 
 
 def die_name(sides: int, purpose: str, who: Character | None) -> str:
+    """A die as a prompt or a refusal names it, such as "Bork's stun save (d10)"."""
     return f"{who.name}'s {purpose} (d{sides})" if who else f"the {purpose} (d{sides})"
 
 
@@ -50,9 +51,10 @@ class Dice(ABC):
     def roll(
         self, sides: int, purpose: str, who: Character | None = None, *, unasked: bool = True
     ) -> int:
-        """One face. With `unasked` false, the product rolls it only if told `auto`."""
+        """Roll one die. With `unasked` false, the ledger rolls it only if the table says `auto`."""
 
     def throw(self, formula: Formula, purpose: str, who: Character | None = None) -> Throw:
+        """Roll the dice of a formula, or take the total that was typed for it."""
         total = self.typed_total(formula, purpose, who) if formula.terms else None
         if total is not None:
             return Throw(str(formula), total)
@@ -65,6 +67,7 @@ class Dice(ABC):
         return Throw(str(formula), formula.total(roll), tuple(faces))
 
     def typed_total(self, formula: Formula, purpose: str, who: Character | None) -> int | None:
+        """The total, if one was typed in place of a formula's faces, as in =9."""
         return None
 
 
@@ -78,7 +81,7 @@ class MiddlingDice(Dice):
 
 
 class RecordedDice(Dice):
-    """Dice that have already fallen. It invents none."""
+    """Gives back the dice of a recorded entry, and refuses to roll any other."""
 
     def __init__(self, dice: Iterable[Die]) -> None:
         self.unused = list(dice)

@@ -23,6 +23,7 @@ _SYSTEM_RANDOM = SystemRandom()
 
 
 def typed_faces(text: str) -> list[str]:
+    """The words of a --dice option."""
     faces = _words(text)
     if not 0 < len(faces) <= MOST_FACES:
         raise Refusal(f"--dice takes 1 to {MOST_FACES} faces, such as 7,10,3, not {len(faces)}.")
@@ -30,6 +31,13 @@ def typed_faces(text: str) -> list[str]:
 
 
 class TableDice(Dice):
+    """The dice for one command.
+
+    A face comes from the first of these that has one: what was typed with --dice, the entry being
+    amended, an earlier attempt that lost to another writer, and then a prompt or a random roll, as
+    the house rule `dice` says.
+    """
+
     def __init__(
         self, typed: str | None = None, ask: Ask | None = None, random: Random | None = None
     ) -> None:
@@ -47,11 +55,11 @@ class TableDice(Dice):
         return self._typed is not None
 
     def with_faces(self, typed: str | None) -> "TableDice":
-        """Other dice at the same table."""
+        """New dice with other typed faces, and the same prompt and random source."""
         return TableDice(typed, self._ask, self._random)
 
     def keep(self, dice: Iterable[Die]) -> None:
-        """Use an earlier entry's dice wherever no face is typed, and roll no more unasked."""
+        """Reuse an earlier entry's dice where no face is typed, and ask before rolling more."""
         self._kept = tuple(dice)
 
     def begin(self, setting: str, story: Callable[[], list[str]] = list) -> None:
@@ -67,6 +75,7 @@ class TableDice(Dice):
         self.fallen = []
 
     def finish(self) -> tuple[Die, ...]:
+        """The dice that were used. Typed faces that are left over are refused."""
         if self._left and self._left != [AUTO]:
             used = listing(f"{die.purpose} {die.face}" for die in self.fallen) or "none"
             raise Refusal(
@@ -143,7 +152,7 @@ class TableDice(Dice):
                 self._answered, complaint = [], refusal.message
 
     def _answer(self, name: str, offer: str, complaint: str) -> list[str]:
-        """What has been answered and not yet used."""
+        """The words left from the last prompt. If there are none, it prompts again."""
         if self._ask is None:
             so_far = "".join(f"{'=' if die.formula else ''}{die.face}," for die in self.fallen)
             raise MissingDie(
@@ -154,8 +163,8 @@ class TableDice(Dice):
             return self._answered
         news = self.story()[self._told :]
         self._told += len(news)
-        # An answer runs ahead only until something happens. Nobody can know before then which die
-        # falls due next, and a face meant for a save must not become the next hit's damage.
+        # Spare faces from a prompt are dropped once an event happens. Nobody could know which die
+        # would be next, and a face meant for a save must not become the next hit's damage.
         if news and self._answered:
             news.append(f"Not used: {','.join(self._answered)}.")
             self._answered = []
@@ -170,7 +179,7 @@ def _words(text: str) -> list[str]:
 
 
 def _next(words: list[str]) -> str | None:
-    """`auto` at the end stands for all the rest."""
+    """Take the next word. A last `auto` is never used up, since it stands for all the rest."""
     return AUTO if words == [AUTO] else words.pop(0) if words else None
 
 

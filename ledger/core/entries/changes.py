@@ -11,6 +11,8 @@ Traits = dict[str, Value]
 
 
 class Change(Struct, frozen=True):
+    """One trait's value before and after. None means that it is not on the sheet."""
+
     trait: str
     before: Value | None
     after: Value | None
@@ -39,7 +41,7 @@ def traits_of(state: AnyState, who: str, *, player: bool = False) -> Traits:
 
 
 def changes(before: Traits, after: Traits) -> list[Change]:
-    """A trait that is missing counts as the same as zero."""
+    """The traits that differ. One that is missing counts as zero."""
     return [
         Change(trait, old, new)
         for trait in after | before
@@ -48,6 +50,7 @@ def changes(before: Traits, after: Traits) -> list[Change]:
 
 
 def sheet_changes(before: AnyState, after: AnyState, ids: Iterable[str]) -> dict[str, list[Change]]:
+    """The changed traits of each of these characters whose sheet differs."""
     if (before.rules, before.tables) == (after.rules, after.tables):
         # Traits then follow from the character alone, and bytes are far quicker to compare.
         ids = [

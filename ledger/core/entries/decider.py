@@ -16,6 +16,7 @@ PACK_EVERY = 1000
 
 
 def move_to(state: AnyState, place: Place) -> None:
+    """Tell a state which entry is about to be decided or applied."""
     state.position, state.entry = place[0], place[-1]
     if len(state.characters.loaded) > PACK_EVERY:
         # A long fold would otherwise hold every NPC who ever lived.
@@ -47,12 +48,13 @@ def decide(state: AnyState, command: Command, dice: Dice, events: list[Event]) -
 
 
 def evolve(state: AnyState, events: Iterable[Event]) -> None:
+    """Apply recorded events, without checking them."""
     for event in events:
         event.apply(state)
 
 
 class Difference(Struct):
-    """The first point at which an entry and the rules part. Either event may be missing."""
+    """The first event at which an entry and the rules disagree. Either side may have none."""
 
     recorded: Event | None
     expected: Event | None = None

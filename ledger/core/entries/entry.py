@@ -15,7 +15,7 @@ CorrectionKind = Literal["undo", "void", "restore", "amend", "insert"]
 
 
 class Revision(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
-    """What holds at one place in history from now on."""
+    """One change that a correction makes: which version is at a place, and whether it stands."""
 
     place: Place
     version: int
@@ -28,6 +28,8 @@ class Revision(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
 
 class Correction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """The part of an entry that says which earlier entries it changes, and how."""
+
     kind: CorrectionKind
     target: int
     revisions: tuple[Revision, ...]
@@ -72,7 +74,10 @@ class EntryOf(
     forbid_unknown_fields=True,
     gc=False,
 ):
-    """In an `amend` or `insert`, the command, dice and events belong at the corrected place."""
+    """An entry, generic over a game's commands and events so that it can be decoded.
+
+    In an `amend` or `insert`, the command, dice and events belong at the corrected place.
+    """
 
     format: int
     campaign: str
@@ -97,6 +102,7 @@ class EntryOf(
 
     @property
     def day(self) -> str:
+        """The day on which it happened: its --date, or else the day of recording."""
         return self.date or self.recorded_on
 
     @property
@@ -105,6 +111,7 @@ class EntryOf(
         return self.correction.revisions[0].place if self.correction else (self.number,)
 
     def involves(self) -> list[str]:
+        """The ids of the characters that its events involve."""
         return list({who: None for event in self.events for who in event.involves()})
 
     def mentions(self) -> set[str]:

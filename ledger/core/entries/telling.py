@@ -16,6 +16,7 @@ _VERBS = {
 
 
 def story(events: Iterable[Event], name: Names) -> list[str]:
+    """The sentences of those events that have one."""
     return [told for event in events if (told := event.tell(name))]
 
 

@@ -24,7 +24,10 @@ def percent(chance: Fraction) -> str:
 
 
 def bands(chances: Mapping[int, Fraction]) -> dict[str, Fraction]:
-    """A few rows of equal width. Zero has its own, and the last takes in a long thin tail."""
+    """Group the values into a few rows of equal width.
+
+    Zero has a row of its own, and the last row takes in any long, unlikely tail.
+    """
     values = sorted(chances)
     rows = {"0": chances[values.pop(0)]} if values[0] == 0 else {}
     if not values:
@@ -42,6 +45,8 @@ def bands(chances: Mapping[int, Fraction]) -> dict[str, Fraction]:
 
 
 class Chart:
+    """The answer to one `odds` question, as `data` for JSON and `lines` for a terminal."""
+
     def __init__(
         self, chances: Mapping[str, str], amounts: Mapping[str, str], tally: Tally
     ) -> None:
@@ -55,7 +60,7 @@ class Chart:
                 self._add_amount(name, label, tally[name])
 
     def add_boost(self, boost: str, tallies: Sequence[Tally]) -> None:
-        """What 0, 1, 2… points would buy."""
+        """Add a table of the chances with 0, 1, 2… points spent, such as points of Luck."""
         rows = [self._chances(tally) for tally in tallies]
         self.data[boost.lower()] = [
             {"points": points} | {name: str(chance) for name, chance in row.items()}

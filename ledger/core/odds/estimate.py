@@ -15,7 +15,7 @@ MARGIN = 2
 
 
 class SeededDice(Dice):
-    """They fall the same way each time, so that one question has one answer."""
+    """Random dice with a fixed seed, so that a question always gets the same answer."""
 
     def __init__(self) -> None:
         self._random = Random(0)

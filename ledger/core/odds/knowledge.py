@@ -22,6 +22,7 @@ class Outcomes(NamedTuple):
     weights: list[int]
 
     def beside(self, other: "Outcomes") -> "Outcomes":
+        """Every combination of these outcomes with those of other, independent dice."""
         here, there = len(self.weights), len(other.weights)
         if here * there > MOST_ROWS:
             raise Refusal(
@@ -44,16 +45,21 @@ class Outcomes(NamedTuple):
         return map(number.operation, *map(self.values, number.operands))
 
     def only(self, rows: list[int]) -> "Outcomes":
+        """The outcomes in these rows."""
         columns = {die: [faces[row] for row in rows] for die, faces in self.columns.items()}
         return Outcomes(columns, [self.weights[row] for row in rows])
 
 
 class PossibleFaces(NamedTuple):
-    """Dice share their `Outcomes` only once a question has involved them together."""
+    """The faces that each die of a play can still have.
+
+    Dice are kept apart until a question involves several of them, which keeps the tables small.
+    """
 
     outcomes: dict[int, Outcomes]
 
     def chances(self, number: Unknown) -> dict[Any, Fraction]:
+        """The chance of each value that a number can have."""
         outcomes = self._behind(number)
         weights: dict[Any, int] = defaultdict(int)
         for value, weight in zip(outcomes.values(number), outcomes.weights, strict=True):
@@ -83,6 +89,7 @@ class PossibleFaces(NamedTuple):
         ]
 
     def _behind(self, number: Unknown) -> Outcomes:
+        """The joint outcomes of all the dice that a number depends on."""
         found: Outcomes | None = None
         for place, die in _dice_in(number):
             if found is None or place not in found.columns:
@@ -93,7 +100,10 @@ class PossibleFaces(NamedTuple):
 
 
 def _summed_to_infinity(part: int, whole: int) -> Fraction:
-    """Between two exploding dice, cutting both off turns 5/11 into 0.4545…45. Turn it back."""
+    """A chance, rounded to a simple fraction if it is extremely close to one.
+
+    Exploding dice are cut off after some rolls, which turns 5/11 into 0.4545…45.
+    """
     chance = Fraction(part, whole)
     if chance.denominator < 10**16:
         return chance

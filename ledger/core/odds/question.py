@@ -37,6 +37,8 @@ class _FirstThrow(Exception):
 
 
 class Odds(Question, frozen=True):
+    """The base of a game's `odds`. The game gives `readers`, `chances` and `amounts`."""
+
     readers: ClassVar[Mapping[type[Command], Reader]]
     chances: ClassVar[Mapping[str, str]]
     """The label of each yes or no that a reader can give."""
@@ -63,7 +65,7 @@ class Odds(Question, frozen=True):
         return {}
 
     def merge_key(self, events: Sequence[Event], formula: Formula) -> Hashable | None:
-        """A key for `SearchDice.merge`, if no earlier die or boost matters from this throw on."""
+        """A key for `SearchDice.merge`, if earlier dice and boosts no longer matter."""
         return None
 
     def needs_estimate(self, state: AnyState, command: Any) -> bool:
@@ -71,7 +73,7 @@ class Odds(Question, frozen=True):
         return False
 
     def read_early(self, command: Any, events: Sequence[Event]) -> Reading:
-        """For an estimated command, what is settled by its first throw. That much stays exact."""
+        """For an estimated command, the figures known by its first throw. They stay exact."""
         return {}
 
     def resolve(self, state: AnyState) -> Self:

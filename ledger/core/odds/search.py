@@ -28,7 +28,10 @@ Play = Callable[["SearchDice"], Mapping[str, int]]
 
 
 class Branch(NamedTuple):
-    """Where a play starts from. A generator cannot be copied, so it is given its answers again."""
+    """A play that is yet to be made.
+
+    A generator cannot be copied, so the rules run again from the start with the same `answers`.
+    """
 
     answers: tuple[Any, ...]
     knowledge: PossibleFaces
@@ -36,6 +39,8 @@ class Branch(NamedTuple):
 
 
 class _Merged(Exception):
+    """Ends a play whose remaining chances are shared with others. See `SearchDice.merge`."""
+
     def __init__(self, key: Hashable) -> None:
         self.key = key
 
@@ -91,8 +96,10 @@ class SearchDice(Dice):
 
 
 class Search:
-    """Searches made with one of these share what follows each `SearchDice.merge`, so the one that
-    wants the most names goes first.
+    """Follows every way in which the dice can answer the rules, and adds up the chances.
+
+    Its tallies share whatever follows a `SearchDice.merge`, so ask first for the one that wants the
+    most names.
     """
 
     def __init__(self, stand_ins: Mapping[str, Weights] | None = None, exploding: str = "") -> None:
@@ -104,7 +111,7 @@ class Search:
         self._futures: dict[Hashable, Tally] = {}
 
     def tally(self, play: Play, only: Container[str] | None = None) -> Tally:
-        """The chances of what `play` gives, or of `only` those names."""
+        """The chance of each value that `play` gives, for all its names or `only` some."""
 
         def wanted(found: Mapping[str, T]) -> dict[str, T]:
             return {name: each for name, each in found.items() if only is None or name in only}

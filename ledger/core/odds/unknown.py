@@ -10,7 +10,7 @@ Operation = Callable[..., Any]
 
 
 def _pending(operation: Operation, *, swapped: bool = False) -> Operation:
-    """Arithmetic needs no answer yet, so it gives another unknown."""
+    """Make an arithmetic method. It gives another `Unknown`, and looks at no face."""
 
     def method(self: "Unknown", *others: Any) -> Any:
         if not all(isinstance(other, int | Unknown | Number) for other in others):
@@ -21,7 +21,7 @@ def _pending(operation: Operation, *, swapped: bool = False) -> Operation:
 
 
 def _asking(operation: Operation) -> Operation:
-    """The rules are about to act on the result, so it must be a plain value."""
+    """Make a method whose result the rules act on, and which so must give a plain value."""
 
     def method(self: "Unknown", *others: Any) -> Any:
         result = self.derive(operation, (self, *others))
@@ -50,11 +50,13 @@ class Unknown:
         self.known: Any = None
 
     def value(self) -> Any:
+        """Settle on one of its possible values. Later plays get the others."""
         if self.known is None:
             self.known = self.ask(self)
         return self.known
 
     def derive(self, operation: Operation, operands: tuple[Any, ...]) -> Any:
+        """The result of an operation: a plain value if all its operands are known by now."""
         operands = tuple(
             [
                 each.known if type(each) is Unknown and each.known is not None else each

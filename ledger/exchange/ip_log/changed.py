@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ledger.application.history import History
 from ledger.core.entries.telling import story
-from ledger.core.state import maker
+from ledger.core.state import creation_entry
 from ledger.core.text import listing, quoted
 from ledger.exchange.ip_log.earlier import EarlierImports
 from ledger.exchange.ip_log.movement import differences, recorded
@@ -41,7 +41,7 @@ def changed_rows(
             changed = listing(_PARTS.get(part, part) for part in parts)
             known_to_us = now.who != row.character
             name = history.name(now.who) if known_to_us else row.character
-            made_later = known_to_us and maker(now.who) > number
+            made_later = known_to_us and creation_entry(now.who) > number
             remedy = _void(number) if made_later else _amend(number, name, row, parts, recorder)
             yield f"row {row.number}: Edited ({changed}) since entry {number}: {told} {remedy}"
         else:

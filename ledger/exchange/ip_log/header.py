@@ -51,6 +51,7 @@ class _Candidate(NamedTuple):
 def find_header(
     tables: Sequence[Table], path: str, layout: Layout, is_character: Callable[[str], bool]
 ) -> LogHeader:
+    """The header of the one log among some tables, or a refusal that says what is missing."""
     if layout.sheet is not None:
         name = Index("sheet", (table.name for table in tables)).find(layout.sheet)
         tables = [table for table in tables if table.name == name]

@@ -46,7 +46,7 @@ class LogImport(Struct):
 
 
 class _RowsRefused(Refusal):
-    """For problems that another order of the rows might not have."""
+    """The rules refused some rows, which they might accept in another order."""
 
 
 def import_log(
@@ -130,6 +130,7 @@ def import_log(
 
 
 def describe(done: LogImport) -> str:
+    """A sentence on what an import did."""
     rows = counted(done.rows, "row")
     if not done.recorded:
         return (

@@ -51,6 +51,7 @@ def digest(text: str, length: int = 8) -> str:
 
 
 def row_digest(row: LogRow) -> str:
+    """The ROW of a key."""
     said = (
         row.date,
         normalised(row.character),

@@ -22,7 +22,7 @@ class Match(NamedTuple):
 
 
 class Matcher:
-    """A row matches an entry as it was imported, or as the entry reads today."""
+    """Pairs rows with entries. A row matches an entry as it was imported, or as it reads today."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class Matcher:
         return Match(entries, missing)
 
     def readings(self, entry: int) -> list[LoggedMovement]:
-        """What a row may say of an entry. One without its date or reason contradicts nothing."""
+        """The movements that count as this entry. A row may lack its date or its reason."""
         said = self.recorded(entry)
         return [
             said._replace(date=day, why=why) for day in (said.date, "") for why in (said.why, "")
@@ -72,6 +72,7 @@ class Matcher:
 
 
 def without(rows: Sequence[LogRow], entries: dict[LogRow, int]) -> list[LogRow]:
+    """The rows that have no entry yet."""
     return [row for row in rows if row not in entries]
 
 

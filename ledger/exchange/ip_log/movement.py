@@ -24,7 +24,7 @@ class LoggedMovement(NamedTuple):
 
     @property
     def occasion(self) -> tuple[str, str]:
-        """What stays when a GM thinks again about an award."""
+        """The day and the character, which stay the same when a GM changes an amount."""
         return self.date, self.who
 
     @property
@@ -46,4 +46,5 @@ def recorded(history: History, number: int) -> LoggedMovement:
 
 
 def differences(one: LoggedMovement, other: LoggedMovement) -> list[str]:
+    """The names of the fields in which two movements differ."""
     return [part for part, a, b in zip(LoggedMovement._fields, one, other, strict=True) if a != b]

@@ -75,6 +75,7 @@ class IpLog(Struct):
 
 
 def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]) -> IpLog:
+    """Read a file's awards and spends, and gather the problems of the rows that cannot be read."""
     headings = (*USUAL, *layout.columns, *layout.columns.values())
     file = read_tables(path, headings, encoding=layout.encoding, separator=layout.separator)
     header = find_header(file.tables, file_label(path), layout, is_character)
@@ -107,7 +108,7 @@ def read_log(path: FilePath, layout: Layout, is_character: Callable[[str], bool]
 
 
 def row_list(numbers: Sequence[int] | set[int]) -> str:
-    """'row 3, row 4 and row 9'."""
+    """Row numbers in words, such as 'row 3, row 4 and row 9'."""
     return listing((f"row {number}" for number in sorted(set(numbers))), most=10)
 
 

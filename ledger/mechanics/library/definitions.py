@@ -59,7 +59,7 @@ def kind_words(kind: str) -> str:
 
 
 class Defined(Event, frozen=True):
-    """Each definition takes the place of any other of its kind and name."""
+    """Adds definitions to the library, each in place of any other of its kind and name."""
 
     definitions: tuple[LibraryDefinition, ...]
 
@@ -103,6 +103,7 @@ LIBRARY_EVENTS = (GearDefined, TemplatesDefined, DefinitionRemoved)
 
 
 def defining(new: Sequence[LibraryDefinition]) -> Events:
+    """The events that add these definitions. Templates get their own, which players do not see."""
     if gear := tuple(each for each in new if each.kind != NPC):
         yield GearDefined(gear)
     if templates := tuple(each for each in new if each.kind == NPC):

@@ -15,7 +15,7 @@ from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.requests import Command, Events, Several, resolve_fields, typed_values
 from ledger.core.seats import Permit
 from ledger.core.several import Everyone, with_all_ids
-from ledger.core.state import AnyState, Character, maker
+from ledger.core.state import AnyState, Character, creation_entry
 from ledger.core.state_parts import LibraryDefinition
 from ledger.core.text import quoted
 from ledger.core.values import money, money_text, sum_money
@@ -93,7 +93,7 @@ class GiveGear(Command, frozen=True):
 
     @classmethod
     def giving(cls, piece: Any) -> Self:
-        """The command, for nobody yet, that describes one such piece."""
+        """The command that would give this piece, with its WHO left empty."""
         raise NotImplementedError
 
     def carry_out(self, state: AnyState, dice: Dice, character: Any) -> Events:
@@ -166,8 +166,9 @@ class GiveGear(Command, frozen=True):
         return self._somebodys(state) or find_definition(state, kind, self.name)
 
     def _somebodys(self, state: AnyState) -> LibraryDefinition | None:
+        """A definition copied from a character who has a piece with this name."""
         kind = self.usage.words
-        newest = sorted(state.characters.keys(), key=maker, reverse=True)[:NEWEST_SEARCHED]
+        newest = sorted(state.characters.keys(), key=creation_entry, reverse=True)[:NEWEST_SEARCHED]
         for character in filter(None, map(state.characters.get, (*state.header.players, *newest))):
             if name := _own(character, kind).exact(self.name):
                 return LibraryDefinition(kind, name, words_of(self.giving(character.gear[name])))

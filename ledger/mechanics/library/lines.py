@@ -51,11 +51,12 @@ class LibraryLine(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
 
 
 def is_command(text: str) -> bool:
+    """Whether a line starts like one of the commands that a library file may hold."""
     return text.strip().partition(" ")[0].lower() in PREPARING
 
 
 def heading_key(text: str) -> str:
-    """'Weight (kg)' is the heading weight, and 'Price' is cost."""
+    """What a column's heading stands for: 'Weight (kg)' is weight, and 'Price' is cost."""
     key = british(name_key(re.sub(r"[(\[].*[)\]]", "", unicodedata.normalize("NFKC", text))))
     return _HEADINGS.get(key, key)
 

@@ -28,6 +28,7 @@ def gear_commands(state: AnyState) -> GearCommands:
 
 
 def row_words(gear: GearCommands, line: LibraryLine) -> list[str]:
+    """The words of the `define` command for a row."""
     if not gear:
         raise Refusal("This game has no gear. Write `define npc` lines.")
     if line.stray:
@@ -76,7 +77,7 @@ def _kind(gear: GearCommands, cells: dict[str, str], line: LibraryLine) -> str:
 
 @cache
 def _columns(define: type[DefineGear]) -> dict[str, Field]:
-    """A column is named as its option is, or as the field where it is an argument."""
+    """The field for each heading. A column may be named after the option or after the field."""
     return {
         name_key(name): field for field in fields(define) for name in (field.name, field.param.name)
     }

@@ -92,7 +92,10 @@ class NewFromLibrary(New, frozen=True):
         return type(self)(**values | typed | marks)
 
     def _changed_traits(self, state: AnyState, template: dict[str, Any]) -> tuple[str, ...]:
-        """Two spellings of a trait are told apart from two traits on a trial character."""
+        """The template's traits, with the typed ones on top.
+
+        A trial character gives the full names, so that two spellings count as one trait.
+        """
         trial, sample = _try_out(type(self), template, state)
         system = system_of(trial)
 
@@ -136,7 +139,7 @@ class DefineTemplate(Define, frozen=True):
     used_by: ClassVar[type[NewFromLibrary]]
 
     def resolve(self, state: AnyState) -> Self:
-        """The template that --like names is written into the command."""
+        """Copy the values of the template that --like names into the command."""
         new = self.used_by(**structs.asdict(self))
         if not new.like:
             return resolve_fields(self, state)

@@ -18,7 +18,7 @@ MOST_FIGHTERS = 500
 
 
 class FightEvent(Event, frozen=True):
-    """It happens in plain sight, and only during a fight."""
+    """The base of the events that can happen only during a fight."""
 
     in_plain_sight = True
 
@@ -63,7 +63,7 @@ class FightJoined(FightEvent, frozen=True, tag="ledger.fight-joined"):
 
 
 class FighterEvent(FightEvent, frozen=True):
-    """Turns are the GM's bookkeeping, so these pass over a fighter whom a correction removed."""
+    """An event for one fighter. If a correction has removed the fighter, it changes nothing."""
 
     who: str
 
@@ -98,13 +98,13 @@ class RoundBegun(FightEvent, frozen=True, tag="ledger.round-begun"):
 
 
 class TurnBookkeeping(FightEvent, frozen=True):
-    """Players are not told an NPC's turns, which would give away one who joined in secret."""
+    """An event that players are not told of if it involves an NPC, who may be a secret."""
 
     in_plain_sight = False
 
 
 class TurnsOrdered(TurnBookkeeping, frozen=True, tag="ledger.turns-ordered"):
-    """It tells no scores, since each fighter's own roll does."""
+    """Sets a round's turns. Its sentence has no scores, since each fighter's own roll does."""
 
     turns: tuple[Turn, ...]
 
@@ -143,7 +143,7 @@ class TurnOrderSet(TurnBookkeeping, frozen=True, tag="ledger.order-given"):
 
 
 class TurnBegun(FighterEvent, TurnBookkeeping, frozen=True, tag="ledger.turn-begun"):
-    """The turn being taken ends, and so do any that stand between it and this fighter's."""
+    """Starts a fighter's turn, which ends the present turn and skips any between the two."""
 
     after: str
     """Whose turn ends. If a correction removed that fighter, the next turn is still to be taken."""
@@ -175,7 +175,7 @@ class TurnsUsed(TurnBookkeeping, frozen=True, tag="ledger.turns-used"):
 
 
 class TurnHeld(FighterEvent, TurnBookkeeping, frozen=True, tag="ledger.turn-held"):
-    """A copy of the turn waits at the end of the round."""
+    """A fighter holds an action, which adds a turn at the end of the round."""
 
     def apply(self, state: AnyState) -> None:
         turns = current_fight(state).turns
@@ -186,6 +186,8 @@ class TurnHeld(FighterEvent, TurnBookkeeping, frozen=True, tag="ledger.turn-held
 
 
 class TurnSeized(FighterEvent, frozen=True, tag="ledger.turn-seized"):
+    """A fighter takes a held action, whose turn moves to the front."""
+
     def apply(self, state: AnyState) -> None:
         turns = current_fight(state).turns
         for turn in [turn for turn in turns if turn.who == self.who and turn.held][:1]:

@@ -93,7 +93,10 @@ def _group_of(state: AnyState, who: str) -> list[str]:
 
 
 def _shared_out(state: AnyState, attackers: list[str], targets: list[str]) -> dict[str, str]:
-    """Each attacker's target. With none named, each keeps its last or picks on the party."""
+    """Each attacker's target.
+
+    If none is named, each keeps its last target or takes the player character least attacked.
+    """
     kept = {}
     if not targets:
         fighters, can_act = current_fight(state).fighters, fighting_system(state).can_act

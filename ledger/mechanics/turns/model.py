@@ -13,6 +13,8 @@ NO_FIGHT = "No fight is going on. `campaign fight start` starts one."
 
 
 class Fighter(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """What a fight remembers about one character."""
+
     joined: int
     """The number of the entry in which the fighter joined."""
     grouped: bool = False
@@ -22,7 +24,7 @@ class Fighter(Struct, omit_defaults=True, forbid_unknown_fields=True):
     target: str = ""
     """Whom the fighter last attacked."""
     weapon: str = ""
-    """What with, in a game whose characters have no weapon in hand."""
+    """The weapon last used, in a game whose characters have no weapon in hand."""
 
     @property
     def group(self) -> int:
@@ -42,6 +44,7 @@ class Distance(Struct, frozen=True, array_like=True, gc=False):
         return (one in these and other in those) or (other in these and one in those)
 
     def replaces(self, old: "Distance") -> bool:
+        """Whether this covers every pair that an older distance does."""
         for one in old.these:
             for other in old.those:
                 if not self.is_between(one, other):
@@ -69,7 +72,7 @@ class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
     def set_distance(
         self, these: Sequence[str], those: Sequence[str], metres: float | None
     ) -> None:
-        """With None, the distance is no longer known."""
+        """Remember the metres between two sides or, with None, forget them."""
         new = Distance(tuple(these), tuple(those), metres)
         self.distances = [new, *[old for old in self.distances if not new.replaces(old)]]
 
@@ -87,13 +90,14 @@ class FightingWorld(TimedWorld, kw_only=True):
         return fighter is not None and mark in fighter.marks
 
     def add_mark(self, fighters: Iterable[str], mark: str) -> None:
-        """It passes over anyone who is not in the fight."""
+        """Mark these fighters, leaving out any character who is not in the fight."""
         for fighter in filter(None, map(self.fighter, fighters)):
             if mark not in fighter.marks:
                 fighter.marks.append(mark)
 
 
 def current_fight(state: AnyState) -> Fight:
+    """The fight that is going on, or a refusal."""
     fight: Fight | None = state.world.fight
     if fight is None:
         raise Refusal(NO_FIGHT)
@@ -101,6 +105,7 @@ def current_fight(state: AnyState) -> Fight:
 
 
 def check_fighting(state: AnyState, ids: Iterable[str]) -> None:
+    """Refuse a character who is not in the fight."""
     for who in ids:
         if who not in current_fight(state).fighters:
             raise Refusal(f"{state.name(who)} is not in the fight. `fight join` adds fighters.")

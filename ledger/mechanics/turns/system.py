@@ -14,7 +14,7 @@ from ledger.mechanics.turns.model import NO_FIGHT, current_fight
 class FightingSystem(System[C, W]):
     """A game with fights. Its world is a `FightingWorld`.
 
-    As it stands, the living act once a round in the order that the GM gives.
+    Unless it overrides these methods, the living act once a round in the GM's order.
     """
 
     fight_events = FightEvents()

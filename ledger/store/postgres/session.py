@@ -75,7 +75,7 @@ def open_connection(address: ServerUrl, schema: str) -> Connection:
 
 
 def cause(error: BaseException) -> str:
-    """The heart of a driver's message."""
+    """The part of a driver's message that says what went wrong."""
     primary = error.diag.message_primary if isinstance(error, psycopg.Error) else None
     first_line = str(error).strip().partition("\n")[0]
     return (primary or re.split(r"failed: |FATAL: ", first_line)[-1]).strip(" .")

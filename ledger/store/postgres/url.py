@@ -11,7 +11,7 @@ from ledger.store.database import URL_FORM
 
 
 class ServerUrl:
-    """What the URL leaves out, libpq takes from the PG* variables and the password file."""
+    """A parsed URL. What it leaves out, libpq takes from the PG* variables and ~/.pgpass."""
 
     def __init__(self, url: str) -> None:
         self.options = _options(url)

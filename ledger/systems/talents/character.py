@@ -49,13 +49,14 @@ class TalentsCharacter(Character, kw_only=True):
         return int(value) if value == int(value) else value
 
     def default(self, skills: Skills, name: str) -> int | None:
+        """The level that a skill has without being bought, or None if it has none."""
         skill = skill_named(skills, name)
         if skill.share:
             return int(self.ratings[skill.talent] * skill.share)
         return int(self.defaults[name].split()[0]) if name in self.defaults else None
 
     def level(self, skills: Skills, name: str) -> int | None:
-        """None for a skill that has no default and was never bought."""
+        """The level of a skill or specialty. None if it has no default and was never bought."""
         if specialty := skill_and_specialty(name):
             skill, label = specialty
             return self.specialties_of(skill).get(label) or self.level(skills, skill)

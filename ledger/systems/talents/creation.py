@@ -115,5 +115,5 @@ DefineNpc = define_template(NewCharacter, "define npc Guard --weight 85kg Combat
 
 
 def _place_in_line(text: str) -> int:
-    """A list of specialties goes before their levels, and a default after the language it names."""
+    """A sort key: specialties go before their levels, and defaults after their languages."""
     return {"special": 0, "default": 2}.get(text.lower()[:7], 1)

@@ -122,6 +122,7 @@ def _listed_class(body_weight: str) -> int | None:
 
 
 def class_of(body_weight: str) -> int:
+    """The weight class for a body weight, or a refusal if that is outside the table."""
     found = _listed_class(body_weight)
     if found is None:
         unit = body_weight.split()[1]
@@ -134,10 +135,12 @@ def class_of(body_weight: str) -> int:
 
 
 def number(skills: Skills, character: TalentsCharacter, name: str) -> int:
+    """The present value of a class, a talent, a skill or a specialty."""
     return character.ratings[name] if name in AVERAGE else character.level(skills, name) or 0
 
 
 def put(character: TalentsCharacter, name: str, value: Any) -> None:
+    """Store a value in whichever part of the sheet its name belongs to. Nothing or 0 removes it."""
     if name == BODY_WEIGHT:
         character.body_weight = value
         return
@@ -173,7 +176,7 @@ def check_defined(state: TalentsState, name: str) -> None:
 
 
 class Editor(TraitEditor[TalentsCharacter]):
-    """A sheet has no fixed fields here, so the name says how each value is read and kept."""
+    """Finds and edits values by the form of their names, since this game has no fixed fields."""
 
     def find(self, state: TalentsState, character: TalentsCharacter, typed: str, text: str) -> str:
         """Weight=90kg means the body weight, and Weight=5 the class."""

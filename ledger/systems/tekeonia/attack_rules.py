@@ -159,6 +159,7 @@ class Declaration(Command, frozen=True):
         *,
         halved: bool,
     ) -> Events:
+        """A fast shot's second contest: its ammunition against the armour."""
         shot = plain_d20(dice, attacker, "Damage", [Term("ATK", weapon.atk)], "damage roll")
         plate = plain_d20(dice, target, "Armour", armour, "armour roll")
         margin = shot.total - plate.total
@@ -208,10 +209,11 @@ def _armour(target: Tekeonian, damage_type: str) -> list[Term]:
 
 
 def reveals_damage(margin: int, target: Tekeonian) -> bool:
-    """With both rolls in view, players could work out a player character's damage."""
+    """Whether players could work out a player character's damage from the two rolls."""
     return margin > 0 and not target.npc
 
 
 def margin_damage(target: Tekeonian, margin: int, critical: int) -> HpLost:
+    """The HP lost to a winning margin, and to the attacker's level after a critical."""
     terms = [Term("margin", margin), *([Term("LVL", critical)] if critical else [])]
     return HpLost(target.id, total(terms), working(terms))

@@ -16,7 +16,7 @@ ITEM, CONDITION, ARMOUR, WEAPON = GEAR = ("item", "condition", "armour", "weapon
 
 
 class Named(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Something with a name that an event brings in whole."""
+    """The base of the records that events carry whole into the state."""
 
     name: str
 
@@ -83,7 +83,7 @@ class Tekeonian(Character, kw_only=True):
     pools: dict[str, int] = {}
     """Current HP and CC."""
     maxima: dict[str, int] = {}
-    """Unmodified."""
+    """The most HP and CC, before any modifier."""
     injuries: dict[str, int] = {}
     """Stat points lost to comas, which cybernetics can give back."""
     nerve_damage: int = 0
@@ -91,6 +91,7 @@ class Tekeonian(Character, kw_only=True):
 
     @property
     def health(self) -> str:
+        """What the HP amount to: conscious, unconscious, coma, lost or dead."""
         return tables.hp_state(self.pools[HP])
 
     @property
@@ -103,10 +104,12 @@ class Tekeonian(Character, kw_only=True):
 
     @property
     def mobile(self) -> bool:
+        """Whether the character is awake and in control of the body."""
         return self.awake and self.pools[CC] > tables.LIMP
 
     @property
     def dizzy(self) -> bool:
+        """Whether CC is low enough to risk fainting."""
         return self.pools[CC] <= tables.MIGRAINE
 
     @property
@@ -129,6 +132,7 @@ class Tekeonian(Character, kw_only=True):
         self.cap_pools()
 
     def bonus(self, trait: str) -> int:
+        """The sum of all the modifiers to a trait."""
         return sum(gear.modifiers.get(trait, 0) for gear in self.gear.values())
 
     def strain(self, stat: str) -> list[Term]:
@@ -145,7 +149,7 @@ class Tekeonian(Character, kw_only=True):
         return self.stats[stat] + self.bonus(stat) + total(self.strain(stat))
 
     def limit(self, pool: str) -> int:
-        """The modified maximum."""
+        """The most HP or CC, with modifiers."""
         return max(1, self.maxima[pool] + self.bonus(pool))
 
     def set_pool(self, pool: str, points: int) -> None:
@@ -168,6 +172,7 @@ TekeoniaState = State[Tekeonian, TekeoniaWorld]
 
 
 def acting(state: TekeoniaState, who: str, *, bodily: bool = False) -> Tekeonian:
+    """The character with this id, or a refusal if it cannot act. `bodily` also needs it mobile."""
     character = living(state, who)
     if character.mobile or (character.awake and not bodily):
         return character
@@ -183,6 +188,7 @@ def acting(state: TekeoniaState, who: str, *, bodily: bool = False) -> Tekeonian
 
 
 def opponent(state: TekeoniaState, actor: Tekeonian, who: str) -> Tekeonian:
+    """The living character with this id, who must not be the actor."""
     if who == actor.id:
         raise Refusal(f"{actor.name} is on both sides. Name two characters.")
     return living(state, who)

@@ -29,7 +29,7 @@ Settings = Annotated[
 
 
 class TekeoniaFiat(Fiat, frozen=True):
-    """Players hear that their HP or CC was adjusted, and not to what."""
+    """A change by the GM. Players hear that their HP or CC was adjusted, but not to what."""
 
     @property
     def gm_only(self) -> bool:  # type: ignore[override]

@@ -117,7 +117,7 @@ TRAITS = (*FIELDS, EXPERIENCE)
 
 
 def field_named(name: str) -> SheetField[Tekeonian]:
-    """Any name that is not a field's is a skill's."""
+    """The field for a full name. Any name that is not in `FIELDS` is a skill's."""
     return FIELDS.get(name) or _count("skills", name)
 
 
@@ -133,7 +133,7 @@ def check_limits(character: Tekeonian, name: str, value: Value) -> None:
 
 
 class Editor(TraitEditor[Tekeonian]):
-    """Beside the fields there are the skills, and experience."""
+    """Finds and edits the fixed fields, the skills, and experience."""
 
     def find(self, state: TekeoniaState, character: Tekeonian, typed: str, text: str) -> str:
         return find_trait(state, typed, TRAITS)

@@ -40,7 +40,7 @@ def armour_against(character: Tekeonian, damage_type: str = "") -> int:
 
 
 class GearTaken(CharacterEvent, frozen=True, tag="tekeonia.gear-taken"):
-    """It takes the place of any gear with its name."""
+    """Gives a character a piece of gear or a condition, in place of any with the same name."""
 
     gear: Gear
 

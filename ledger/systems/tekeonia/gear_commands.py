@@ -65,7 +65,7 @@ def _modifiers(state: TekeoniaState, texts: Iterable[str]) -> dict[str, int]:
 
 
 def _taken(character: Tekeonian, gear: Gear) -> GearTaken:
-    """It keeps the spelling of the one that it replaces."""
+    """The event that gives a piece, spelled like any that it replaces."""
     held = Index(gear.kind, character.gear).exact(gear.name)
     if held and character.gear[held].kind != gear.kind:
         raise Refusal(
@@ -96,7 +96,7 @@ def _overloaded(state: TekeoniaState, ids: Iterable[str]) -> Report:
 
 
 class GiveEquipment(GiveGear, frozen=True, kw_only=True):
-    """A piece takes the place of any that the character has under its name."""
+    """The base of `item`, `armour` and `weapon`. A piece replaces any with the same name."""
 
     figures: ClassVar[tuple[str, ...]] = ("modifiers", "weight")
 

@@ -24,6 +24,8 @@ from ledger.systems.tekeonia.vitals import pool_line, vitals_data
 
 
 class PoolMoved(CharacterEvent, frozen=True):
+    """The base of the events that change HP or CC by an amount."""
+
     gm_only = True
 
     points: int
@@ -76,6 +78,7 @@ class Fell(CharacterEvent, frozen=True, tag="tekeonia.fell"):
 
 
 def hurt(victim: Tekeonian, loss: Event) -> Events:
+    """An event that may cost HP, followed by `Fell` if it brings the victim down."""
     before, had = victim.health, victim.pools[HP]
     yield loss
     if victim.health != before and victim.pools[HP] < had:
@@ -92,7 +95,7 @@ class CcLost(Lost, frozen=True, tag="tekeonia.cc-lost"):
 
 
 class Regained(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.regained"):
-    """At most this many points."""
+    """Gives back up to this much HP or CC."""
 
     pool: str
 
@@ -118,6 +121,8 @@ class Refilled(CharacterEvent, frozen=True, tag="tekeonia.refilled"):
 
 
 class Grown(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.grown"):
+    """Raises the most HP or CC, and the present amount with it."""
+
     pool: str
 
     def apply(self, state: TekeoniaState) -> None:
@@ -157,6 +162,8 @@ def thrown(throw: Throw) -> tuple[int, str]:
 
 
 class MovePool(ForSeveral, frozen=True, kw_only=True):
+    """The base of `wound`, `drain`, `heal` and `rest`."""
+
     amount: Annotated[str, Param("AMOUNT")]
 
     def throw(self, dice: Dice, purpose: str, character: Tekeonian) -> tuple[int, str]:

@@ -108,6 +108,7 @@ def find_trait(
 
 
 def vocabulary(others: tuple[str, ...] = (), kind: str = "trait") -> Vocabulary:
+    """The campaign's skills and some `others`, as the names that a field can take."""
     return Vocabulary(
         lambda state, typed: find_trait(state, typed, others, kind),
         lambda state: trait_index(state, others).names,

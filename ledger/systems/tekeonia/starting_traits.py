@@ -31,11 +31,12 @@ Traits = dict[str, Value]
 AS_IS_STAT = 4
 AS_IS_TEL = {tables.NON_TELEPATH: -1, tables.TELEPATH: 1}
 MARKS_OF_PLAY = (HP, CC, NERVES, FAINTED)
-"""A character is made whole, and then given these."""
+"""What play does to a character. A new one starts unhurt, and is given these afterwards."""
 _ON_THE_BUDGET = (*STATS, SPECIES, KIND, UNAWARE, HEIGHT, WEIGHT)
 
 
 def made_of(state: TekeoniaState, blank: Tekeonian, traits: Traits) -> Tekeonian:
+    """A blank character with these traits put on it, and full HP and CC."""
     for name, value in traits.items():
         field_named(name).put(state, blank, value)
     blank.pools = dict(blank.maxima)
@@ -43,7 +44,7 @@ def made_of(state: TekeoniaState, blank: Tekeonian, traits: Traits) -> Tekeonian
 
 
 def usual_maxima(state: TekeoniaState, character: Tekeonian) -> Traits:
-    """For a veteran, as if CON had been what it is now at every level."""
+    """The most HP and CC. A veteran's are as if CON had been the same at every level."""
     con = character.stats["CON"]
     gains = sum(hp_gain(state, con, level).value for level in range(2, character.level + 1))
     return {

@@ -17,6 +17,7 @@ def kind_of(tel: int) -> str:
 
 
 def check_tel(kind: str, tel: int, *, first: bool = False) -> None:
+    """Refuse a TEL that does not fit a kind of telepath. `first` is for a new character."""
     if kind == TELEPATH and tel <= 0:
         raise Refusal(f"A telepath's TEL is above 0, not {tel}.")
     if kind == NON_TELEPATH and tel >= 0:
@@ -26,7 +27,10 @@ def check_tel(kind: str, tel: int, *, first: bool = False) -> None:
 
 
 def check_move(character: Tekeonian, change: int) -> None:
-    """TEL only moves away from zero, so the middle kinds choose with their first move."""
+    """Refuse a gain in TEL that the character cannot have.
+
+    TEL only moves away from zero, so one who starts at 0 chooses a side with the first move.
+    """
     name, tel = character.name, character.stats[TEL]
     if tel * change < 0:
         raise Refusal(
@@ -41,11 +45,13 @@ def check_move(character: Tekeonian, change: int) -> None:
 
 
 def check_gifted(character: Tekeonian) -> None:
+    """Refuse a non-telepath."""
     if character.telepathy == NON_TELEPATH:
         raise Refusal(f"{character.name} is a non-telepath, and can never learn or use telepathy.")
 
 
 def check_willing(character: Tekeonian) -> None:
+    """Refuse a non-telepath, and anyone who has turned away from telepathy."""
     check_gifted(character)
     if character.stats[TEL] < 0:
         raise Refusal(
@@ -55,6 +61,7 @@ def check_willing(character: Tekeonian) -> None:
 
 
 def check_learning(character: Tekeonian, skill: Skill, level: int, *, taught: bool) -> None:
+    """Refuse a level of a telepathic skill that this kind of telepath cannot learn."""
     kind = character.telepathy
     if not skill.telepathic or kind == TELEPATH:
         return

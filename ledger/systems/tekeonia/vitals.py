@@ -9,7 +9,7 @@ from ledger.systems.tekeonia.tables import CC, HP, TEL
 
 
 def vitals_data(character: Tekeonian) -> dict[str, Any]:
-    """HP and CC for programs."""
+    """HP and CC, for JSON."""
     hp, cc = (
         {
             "current": character.pools[pool],
@@ -22,6 +22,7 @@ def vitals_data(character: Tekeonian) -> dict[str, Any]:
 
 
 def cc_effects_data(character: Tekeonian) -> dict[str, Any]:
+    """What low CC is doing, without its amount, for JSON."""
     return {
         "effects": tables.cc_effects(character.pools[CC]),
         "fainted": character.fainted,
@@ -40,6 +41,7 @@ def symptoms(character: Tekeonian) -> list[str]:
 
 
 def pool_line(character: Tekeonian, pool: str) -> str:
+    """A sentence for the GM with a character's exact HP or CC, and its effects."""
     line = f"{character.name} has {character.pools[pool]}/{character.limit(pool)} {pool}"
     if pool == HP:
         out_by_cc = character.health == tables.CONSCIOUS and not character.awake

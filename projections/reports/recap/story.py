@@ -8,7 +8,7 @@ from ledger.core.common.notes import Noted
 from ledger.core.common.sessions import SessionStarted
 from ledger.core.events import Event, Highlight
 from ledger.core.facts import Rolled, Wounded
-from ledger.core.state import maker
+from ledger.core.state import creation_entry
 from ledger.core.text import listing
 from ledger.mechanics.turns.events import FightStarted, RoundBegun
 from projections.reports.recap.rolls import ORDINARY, tell_rolls, weight
@@ -37,7 +37,7 @@ class Fight:
         """For each who fell: who did it, if that is known, and the state in which they ended."""
 
     def tell(self, view: View) -> str:
-        ids = sorted(self.fighters, key=lambda who: (maker(who), len(who), who))
+        ids = sorted(self.fighters, key=lambda who: (creation_entry(who), len(who), who))
         foes = [view.name(who) for who in ids if who not in view.state.header.players]
         text = f"A fight of {self.rounds} rounds" if self.rounds > 1 else "A fight"
         if foes:

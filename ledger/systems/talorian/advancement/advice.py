@@ -49,7 +49,7 @@ class TalorianAdvice(Advice):
         return Suggestion(USUAL_AWARD + MORE_AWARD * len(reasons), basis)
 
     def purchases(self, state: TalorianState, character: Talorian) -> list[Purchase]:
-        """First those for which IP is set aside, and the dearest of those first."""
+        """What the character can afford: traits with tagged IP first, and the dearest first."""
         affordable = (option for option in options_of(state, character) if not option.short)
         return [
             Purchase(

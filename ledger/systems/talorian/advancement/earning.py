@@ -24,6 +24,7 @@ USUAL_EXPERIENCE = range(2, 16)
 
 
 def ip_name(tag: str) -> str:
+    """The name of a balance as a trait: IP, or IP (Melee)."""
     return f"IP ({tag})" if tag else "IP"
 
 
@@ -38,6 +39,8 @@ def taggable(state: TalorianState, character: Talorian | None, name: str) -> Tra
 
 
 class IpGained(CharacterEvent, frozen=True):
+    """The base of the events that add to a balance of IP. An empty `tag` means untagged IP."""
+
     points: int
     tag: str = ""
 
@@ -59,9 +62,11 @@ class IpGained(CharacterEvent, frozen=True):
             character.untagged_ip += self.points
 
     def count(self, character: Talorian) -> None:
+        """Add the points to the character's total earned."""
         character.ip_earned += self.points
 
     def bank(self, character: Talorian) -> None:
+        """Add tagged points to the balance that they belong in."""
         add_to(character.tagged_ip, self.tag, self.points)
 
     def facts(self) -> Iterable[Fact]:
@@ -124,6 +129,7 @@ class IpAdjusted(IpGained, frozen=True, tag="talorian.ip-adjusted"):
 
 
 def balances(events: Sequence[Event], state: TalorianState) -> Report:
+    """A report of the IP that each character gained, and now has."""
     report, gains = Report({"gained": {}}), of_type(IpGained, events)
     for who in dict.fromkeys(gain.who for gain in gains):
         character, own = state[who], [gain for gain in gains if gain.who == who]

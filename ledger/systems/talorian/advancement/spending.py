@@ -53,6 +53,7 @@ def study_ip_for(
 
 
 def check_allowed(state: TalorianState, character: Talorian, trait: Trait, start: Rank) -> None:
+    """Refuse a purchase that lacks a prerequisite or a teacher."""
     if missing := missing_prerequisite(state, character, trait):
         raise Refusal(f"{missing} Raise that first.")
     had_a_lesson = trait.name in character.taught or trait.name in character.basic_lessons
@@ -185,6 +186,8 @@ class Spend(Command, frozen=True, tag="talorian.spend"):
 
 
 class Option(Struct):
+    """The next level of one trait, with its price and how many IP the character is `short`."""
+
     trait: str
     level: str
     to: str

@@ -29,6 +29,8 @@ from ledger.systems.talorian.model.traits import (
 
 
 class Tier(NamedTuple):
+    """What a new character has to spend, and the highest skill that it may start with."""
+
     stat_points: int
     skill_points: int
     skill_cap: int
@@ -59,6 +61,8 @@ CHEAP_DOTS = 5
 
 
 class Allowance(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """The points spent from one budget, and the points that it allows."""
+
     spent: int
     allowed: int
 

@@ -16,6 +16,7 @@ _FIXED = LOAD, ENCUMBRANCE, FACEDOWNS, GRIP = "Load", "Encumbrance", "Facedowns 
 
 
 def derived_traits(character: Talorian) -> dict[str, Value]:
+    """Gear, armour, load, conditions, facedowns and any grip, as values by name."""
     traits: dict[str, Value] = {}
     if character.gear:
         for name, piece in character.gear.items():
@@ -34,11 +35,12 @@ def derived_traits(character: Talorian) -> dict[str, Value]:
 
 
 def is_derived(name: str) -> bool:
-    """Gear that is gone is still known by its full name, as in 'Colt (weapon)'."""
+    """Whether a name is that of a derived trait, even of lost gear such as 'Colt (weapon)'."""
     return name in _FIXED or name in _SP.values() or name.endswith(_KINDS)
 
 
 def derived_index(character: Talorian) -> Index:
+    """Finds a derived trait by its name, or by the bare name of a piece or a condition."""
     gear = {name: f"{name} ({piece.kind})" for name, piece in character.gear.items()}
     gear |= {name: f"{name} (condition)" for name in character.conditions}
     return Index("trait", (*gear.values(), *_FIXED, *_SP.values()), gear)

@@ -164,10 +164,11 @@ FIELDS: dict[str, TalorianField] = {
 
 _LASTING = (SANITY, "Jaded", MAXIMUM_VITAE, "Scale", MACHINE, "Survives head wounds")
 MARKS_OF_PLAY = FIELDS.keys() - {*_LASTING, ADJECTIVES, CLAN, GROUPS}
-"""What has happened to a character, and so is not shared by a copy."""
+"""The fields that say what has happened to a character. A copy does not share them."""
 
 
 def field_named(state: TalorianState, name: str) -> TalorianField:
+    """The field for a full name, be it one of `FIELDS` or a trait."""
     # A campaign may have defined a trait under a name that later became a field's.
     if name in FIELDS and name not in state.world.defined:
         return FIELDS[name]
@@ -208,7 +209,7 @@ def find_field(state: TalorianState, typed: str) -> str:
 
 
 class Editor(trait_editing.TraitEditor[Talorian]):
-    """Beside the fields there are the traits, and each balance of IP."""
+    """Finds and edits the fixed fields, the traits, and each balance of IP."""
 
     def find(self, state: TalorianState, character: Talorian, typed: str, text: str) -> str:
         return find_field(state, typed)

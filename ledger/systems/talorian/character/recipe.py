@@ -8,7 +8,10 @@ from ledger.systems.talorian.model.scales import is_vehicle_or_larger
 
 
 def recipe(state: TalorianState, character: Talorian, *, condition: bool) -> dict[str, Value]:
-    """The values that make this character, leaving out those that follow from the others."""
+    """The values that make this character, leaving out those that follow from the others.
+
+    With `condition`, they include what play has done to it, such as wounds.
+    """
     found: dict[str, Value] = {}
     draft, trial = Talorian(id="", name=""), state.fork()
     for name, value in values(state, character).items():

@@ -55,6 +55,7 @@ _EXPLAINED_BY = {
 
 
 def derived(character: Talorian) -> dict[str, Any]:
+    """The figures that follow from MA and BODY."""
     body, run = character.stats["BODY"], 3 * character.stats["MA"]
     return {
         "run": run,
@@ -67,6 +68,7 @@ def derived(character: Talorian) -> dict[str, Any]:
 
 
 def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
+    """A character's sheet. `who_is` names an opponent, who may be a secret from the player."""
     stats = {stat: character.stats[stat] for stat in STATS if stat in character.stats}
     names = sorted({*character.levels, *character.tagged_ip, *character.study_ip}, key=str.casefold)
     traits = [trait_named(state, name) for name in names]

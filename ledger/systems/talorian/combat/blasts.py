@@ -31,6 +31,7 @@ DODGE_A_METRE = -3
 def blast(
     declared: Declaration, state: TalorianState, dice: Dice, method: AttackMethod, radius: int
 ) -> ToHit:
+    """Roll to hit with an area weapon, scatter it on a miss, and let those inside dodge."""
     declared.forbid(("burst", "auto", "sweep", "at"), "a blast fills an area")
     if declared.no_dodge:
         declared.forbid(DEFENCE, "nobody dodges")

@@ -18,6 +18,7 @@ class Damage(NamedTuple):
 
 
 def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage | None:
+    """A weapon's damage in this character's hands, or None if it does none."""
     if weapon.damage is None:
         return None
     base = parse_formula(weapon.damage)
@@ -28,11 +29,13 @@ def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage | N
 
 
 def bare_damage(character: Talorian, dice: str, skill: Term) -> Damage:
+    """A manoeuvre's damage, with Body and the skill's share."""
     body = Term("Body", body_type(character.stats["BODY"]).damage_done)
     return _with(parse_formula(dice), [body, skill], converting=True)
 
 
 def _with(base: Formula, terms: list[Term], *, converting: bool) -> Damage:
+    """Add terms to a formula. With `converting`, each 4 points of bonus become a d6."""
     terms = [term for term in terms if term.value]
     bonus, thrown = base.bonus + total(terms), list(base.terms)
     if converting and bonus >= POINTS_A_DIE:

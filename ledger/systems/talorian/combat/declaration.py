@@ -97,7 +97,9 @@ class TargetResult(NamedTuple):
     target: Talorian
     hits: int
     avoided: str = ""
+    """What the target did to avoid it, such as 'dodges'."""
     parried: int = 0
+    """The damage that a block takes off."""
 
 
 ToHit = Generator[Event, None, list[TargetResult]]
@@ -108,6 +110,8 @@ def _count(option: str, help: str, metavar: str, high: int = 100_000) -> Param:
 
 
 class Declaration(Attempt, frozen=True, kw_only=True):
+    """The options of `attack`, and the attacker's and defender's rolls that follow from them."""
+
     who: Attacker
     targets: Annotated[
         tuple[str, ...], Param("TARGET", names=CHARACTERS, commas=True, assumed=True)
@@ -198,7 +202,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
     no_damage: Annotated[bool, Param("--no-damage", "A throw that does no harm.")] = False
 
     def forbid(self, names: tuple[str, ...], because: str) -> None:
-        """Refuse options that would otherwise be passed over in silence."""
+        """Refuse these options if they were given, so that none is silently ignored."""
         for field in _fields_named(type(self), names):
             if getattr(self, field.name) != field.default:
                 raise Refusal(f"{field.param.name} does not apply: {because}. Leave it out.")
@@ -246,6 +250,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
     def defence_roll(
         self, state: TalorianState, dice: Dice, target: Talorian, skill: str, extra: list[Term]
     ) -> Generator[Event, None, RollMade]:
+        """Spend what the defender declared, and roll. The caller records the roll."""
         theirs = Attempt(mods=self.their_mods, luck=self.their_luck, willpower=self.their_willpower)
         terms = yield from theirs.terms(state, target, skill)
         terms += ([PRONE] if target.prone else []) + [term for term in extra if term.value]

@@ -61,7 +61,7 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
 
 
 class WeaponThrown(WeaponEvent, frozen=True, tag="talorian.weapon-thrown"):
-    """One is used up. A thrown weapon's shots are how many of it the character carries."""
+    """Uses up one thrown weapon. Its shots are how many of it the character carries."""
 
     damage: str
     """What it does, which a fumble may need to know once it is gone."""
@@ -83,6 +83,8 @@ class WeaponThrown(WeaponEvent, frozen=True, tag="talorian.weapon-thrown"):
 
 
 class AttackEnded(Interaction, frozen=True, tag="talorian.attack-ended"):
+    """Says whether an attack hit one of its targets."""
+
     hits: int = 0
     avoided: str = ""
     """How the target answered: dodges, parries, blocks or resists."""
@@ -97,6 +99,8 @@ class AttackEnded(Interaction, frozen=True, tag="talorian.attack-ended"):
 
 
 class Scattered(CharacterEvent, frozen=True, tag="talorian.scattered"):
+    """A blast that missed lands somewhere else."""
+
     in_plain_sight = True
 
     degrees: int
@@ -108,6 +112,8 @@ class Scattered(CharacterEvent, frozen=True, tag="talorian.scattered"):
 
 
 class Unbalanced(Interaction, frozen=True, tag="talorian.unbalanced"):
+    """A dodge costs both sides 3 on their next initiative."""
+
     def apply(self, state: TalorianState) -> None:
         state.world.add_mark(self.involves(), OFF_BALANCE)
 

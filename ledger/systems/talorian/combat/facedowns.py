@@ -38,6 +38,7 @@ class NerveRegained(Interaction, frozen=True, tag="talorian.nerve-regained"):
 
 
 def end_cowing(victor: Talorian, other: Talorian) -> Events:
+    """Lift the penalty from a lost facedown, now that its loser has beaten the winner."""
     if other.id in victor.cowed_by:
         yield NerveRegained(victor.id, other.id)
 

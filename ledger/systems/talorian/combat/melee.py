@@ -46,6 +46,7 @@ REACH = 3
 def fight_close(
     declared: Declaration, state: TalorianState, dice: Dice, method: AttackMethod
 ) -> ToHit:
+    """Roll to hit in melee or hand to hand, against a defence or a fixed difficulty."""
     attacker, target = state[declared.who], state[declared.targets[0]]
     _check(declared, state, method, attacker, target)
     if method.move == CHOKE and grip_by(state, attacker, target) == CHOKE:

@@ -14,6 +14,7 @@ DROPS, JAMS = 5, 7
 def weapon_mishap(
     state: TalorianState, dice: Dice, roll: RollMade, weapon: Weapon | None
 ) -> Events:
+    """Drop or jam the weapon, if the roll's fumble says so."""
     if not (weapon and roll.fumble and roll.fumble.table == "combat"):
         return
     who, face = roll.who, roll.fumble.face

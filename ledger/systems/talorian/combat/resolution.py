@@ -48,6 +48,7 @@ THROWN_STUN = -2
 
 
 def play_attack(declared: Declaration, state: TalorianState, dice: Dice) -> Events:
+    """All the events of one character's attack."""
     attacker = acting(state, declared.who)
     method = method_of(declared, state)
     _check(declared, state, attacker, method)
@@ -74,6 +75,7 @@ def play_attack(declared: Declaration, state: TalorianState, dice: Dice) -> Even
 
 
 def method_of(declared: Declaration, state: TalorianState) -> AttackMethod:
+    """The weapon or manoeuvre that an attack is made with, and its skill and damage."""
     attacker = state[declared.who]
     if declared.skill:
         check_skill(state, declared.skill)
@@ -92,6 +94,7 @@ def method_of(declared: Declaration, state: TalorianState) -> AttackMethod:
 
 
 def to_hit(declared: Declaration, state: TalorianState, dice: Dice, method: AttackMethod) -> ToHit:
+    """Roll to hit as a blow, a blast or a shot, and give the result for each target."""
     weapon = method.weapon
     if weapon is None or weapon.melee:
         declared.forbid(("area", "apart", "no_dodge"), "a blow has no area")
@@ -105,6 +108,7 @@ def to_hit(declared: Declaration, state: TalorianState, dice: Dice, method: Atta
 def hit_of(
     declared: Declaration, attacker: Talorian, method: AttackMethod, landing: TargetResult
 ) -> Hit:
+    """The hit that an attack deals to one target, ready for `take_hit`."""
     assert method.damage is not None
     weapon, choking = method.weapon, method.move == CHOKE
     usual_scale = HUMAN if weapon and not weapon.melee else attacker.scale

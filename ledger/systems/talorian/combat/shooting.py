@@ -68,6 +68,7 @@ def fire(
 
 
 def shoot(declared: Declaration, state: TalorianState, dice: Dice, method: AttackMethod) -> ToHit:
+    """Roll a shot, a burst or full auto, let the targets dodge, and count the hits on each."""
     targets = [state[each] for each in declared.targets]
     _check(declared, targets)
     rounds = BURST_ROUNDS if declared.burst else declared.auto or 1
@@ -91,6 +92,7 @@ def shoot(declared: Declaration, state: TalorianState, dice: Dice, method: Attac
 
 
 def is_held(state: TalorianState, target: Talorian) -> bool:
+    """Whether a character is held or choked. Being merely grabbed does not count."""
     grip = grip_on(state, target)
     return grip is not None and grip.move != GRAPPLE
 

@@ -18,6 +18,7 @@ P = TypeVar("P", Weapon, Armour, Item)
 
 
 def piece_named(character: Talorian, name: str) -> Piece | None:
+    """The character's piece with this whole name, if there is one."""
     found = Index("gear", character.gear).exact(name)
     return character.gear[found] if found else None
 
@@ -55,6 +56,7 @@ class GearEvent(CharacterEvent, frozen=True):
     name: str
 
     def held(self, state: TalorianState, kind: type[P]) -> P:
+        """The piece, or a refusal if the character has none of this name and kind."""
         piece = state[self.who].gear.get(self.name)
         if not isinstance(piece, kind):
             raise Refusal(f"{state.name(self.who)} has no {kind.kind} {self.name} at this point.")
@@ -70,7 +72,7 @@ class GearEvent(CharacterEvent, frozen=True):
 
 
 class GearRevised(GearEvent, frozen=True, tag="talorian.gear-revised"):
-    """New details. The ammunition, wear and count stay as they are."""
+    """Changes a piece's details. Its ammunition, wear and count stay as they are."""
 
     piece: Piece
 
@@ -110,6 +112,8 @@ class GearLost(GearEvent, frozen=True, tag="talorian.gear-lost"):
 
 
 class GearMoved(GearEvent, frozen=True, tag="talorian.gear-moved"):
+    """A piece is dropped, taken off, or taken up again."""
+
     place: str = ""
 
     def apply(self, state: TalorianState) -> None:
@@ -166,6 +170,8 @@ class WeaponReloaded(WeaponEvent, frozen=True, tag="talorian.weapon-reloaded"):
 
 
 class JamRisked(WeaponEvent, frozen=True, tag="talorian.jam-risked"):
+    """A firearm's reliability roll after a fumble."""
+
     face: int
     jams_on: int
     rounds: int = 0
@@ -196,7 +202,7 @@ class JamWorked(WeaponEvent, frozen=True, tag="talorian.jam-worked"):
 
 
 class ArmourPierced(CharacterEvent, frozen=True, tag="talorian.armour-pierced"):
-    """It passes over a layer that a correction has taken away, so the wound still stands."""
+    """Costs each layer 1 SP at a location. It skips a layer that a correction took away."""
 
     location: str
     layers: tuple[str, ...]

@@ -38,6 +38,7 @@ GEAR_NAMES = suggesting(lambda state: {name: None for c in state.party() for nam
 
 
 def find_piece(character: Talorian, kind: type[P], typed: str, way_out: str = "") -> P:
+    """The character's piece of this kind that a typed name means, or a refusal."""
     own = {name: piece for name, piece in character.gear.items() if isinstance(piece, kind)}
     if found := Index(kind.kind, own).match(typed):
         return own[found]
@@ -55,7 +56,11 @@ def load_words(character: Talorian) -> str:
 
 
 class HandleGear(GiveGear, frozen=True, kw_only=True):
-    """With no action, it adds a piece, or changes the details of one that is there."""
+    """The base of `weapon`, `armour` and `item`.
+
+    With an action such as --drop, it does that. Otherwise it adds a piece, or changes the details
+    of one that is there.
+    """
 
     actions: ClassVar[tuple[str, ...]] = ("give", "drop", "pick_up", "remove")
     figures: ClassVar[tuple[str, ...]] = ("modifiers", "weight")
@@ -99,6 +104,7 @@ class HandleGear(GiveGear, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def act(self, state: TalorianState, character: Talorian) -> Events:
+        """Carry out the action, such as --drop or --give."""
         piece = self.piece(character)
         if self.give == character.id:
             raise Refusal(f"{character.name} has {piece.name} already. --give names who gets it.")
@@ -147,7 +153,7 @@ class HandleGear(GiveGear, frozen=True, kw_only=True):
 
 
 def gained(character: Talorian, piece: Piece) -> GearGained:
-    """An item joins the pile of its name, which has one weight and lies in one place."""
+    """The event that gives a piece. An item must match any pile of its name that it joins."""
     pile = piece_named(character, piece.name)
     if isinstance(pile, Item) and isinstance(piece, Item):
         whose = f"{character.name}'s {pile.name}"
@@ -167,6 +173,7 @@ def gained(character: Talorian, piece: Piece) -> GearGained:
 
 
 def moved(character: Talorian, piece: Piece, place: str) -> GearMoved:
+    """The event that puts a piece in another place, or a refusal if it is there already."""
     if piece.place == place:
         raise Refusal(f"{character.name}'s {piece.name} is already {place or 'in use'}.")
     return GearMoved(character.id, piece.name, place)

@@ -35,6 +35,7 @@ def locations_in(parts: Iterable[str]) -> tuple[str, ...]:
 
 
 def layers(character: Talorian, location: str) -> list[Armour]:
+    """The armour that a character wears at a location."""
     return [
         piece
         for piece in character.gear.values()

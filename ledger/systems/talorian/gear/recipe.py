@@ -22,7 +22,7 @@ _COMMANDS: dict[str, type[HandleGear]] = {
 
 
 def gear_lines(state: TalorianState, character: Talorian) -> list[str]:
-    """Its conditions too."""
+    """The commands that would give a new character this one's gear and conditions."""
     in_hand = character.in_hand if character.able else ""
     gear = [
         (piece.kind, *words)

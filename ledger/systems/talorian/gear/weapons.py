@@ -64,6 +64,7 @@ Skill = Annotated[str, Param("--skill", "The skill to use.", metavar="SKILL", na
 
 
 def radius(area: str) -> int:
+    """The metres that an --area stands for."""
     if is_whole(area):
         return whole(area, "An area's radius", 0, WIDEST_AREA)
     typed, equals, litres = area.partition("=")
@@ -74,12 +75,14 @@ def radius(area: str) -> int:
 
 
 def check_skill(state: TalorianState, name: str) -> None:
+    """Refuse a trait that nobody can fight with."""
     trait = trait_named(state, name)
     if trait.kind == "stat" or not trait.stat:
         raise Refusal(f"{name} is not a skill to fight with. Name one such as Melee or Archery.")
 
 
 def to_hand(character: Talorian) -> list[Weapon]:
+    """The weapons that the character has not dropped."""
     return [each for each in character.gear.values() if isinstance(each, Weapon) and not each.place]
 
 

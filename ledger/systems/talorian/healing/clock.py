@@ -36,7 +36,7 @@ class TimePassed(Event, frozen=True, tag="talorian.time-passed"):
 
 
 class Healed(CharacterEvent, frozen=True, tag="talorian.healed"):
-    """It heals at most its boxes, so it stands even if the wound is voided."""
+    """Heals up to this many boxes, so that it stands even if the wound is voided."""
 
     boxes: int = 0
     mending: int = 0
@@ -55,11 +55,13 @@ class Healed(CharacterEvent, frozen=True, tag="talorian.healed"):
 
 
 def die_if_untended(character: Talorian) -> Events:
+    """An NPC who is left dying dies."""
     if character.npc and character.dying:
         yield Died(character.id, "untended wounds")
 
 
 def recover_footing(character: Talorian) -> Events:
+    """A character gets free of any grip, and stands up."""
     if character.grip:
         yield Gripped(character.grip.by, character.id)
     if character.prone:

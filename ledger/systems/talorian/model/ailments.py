@@ -1,7 +1,7 @@
 """Changing a character's condition, and finding everyone whom time would change.
 
-The ailing form a chain through their own records. A long campaign can leave thousands of
-wounded NPCs behind, so a list of them would weigh on the world, which every command loads.
+Ailing characters form a linked list, through their `ailing_before` and `ailing_after`. A plain list
+in the world could grow to thousands of wounded NPCs, and every command loads the world.
 """
 
 from ledger.systems.talorian.model.character import Talorian, TalorianState, set_membership
@@ -19,7 +19,7 @@ def ailing(state: TalorianState) -> list[Talorian]:
 
 
 def update_tracking(state: TalorianState, character: Talorian) -> None:
-    """Keep track of a character after a change to its condition or pools."""
+    """Update the lists of ailing and drained characters, after a change to this one."""
     if not character.id:
         return  # A draft, which is no part of the world.
     world, alive = state.world, character.alive
@@ -68,13 +68,13 @@ def set_care(state: TalorianState, character: Talorian, care: str) -> None:
 
 
 def grip_on(state: TalorianState, character: Talorian) -> Grip | None:
-    """A grip ends when its owner is stunned or killed."""
+    """The grip that somebody has on a character. It ends when its owner is stunned or killed."""
     grip = character.grip
     holds = grip and state[grip.by].able and state[grip.by].knockouts == grip.knockouts
     return grip if holds else None
 
 
 def grip_by(state: TalorianState, owner: Talorian, character: Talorian) -> str:
-    """The manoeuvre by which one has the other, if any."""
+    """The manoeuvre by which `owner` has a grip on a character. Empty if there is none."""
     grip = grip_on(state, character)
     return grip.move if grip and grip.by == owner.id else ""

@@ -8,6 +8,8 @@ from ledger.systems.talorian.model.stats import STATS
 
 
 class Trait(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """The rules for one stat, skill, power, merit or the like."""
+
     name: str
     kind: str = "skill"
     stat: str = ""

@@ -91,10 +91,12 @@ class Talorian(Character, kw_only=True):
 
     @property
     def able(self) -> bool:
+        """Whether the character can act."""
         return self.alive and not self.stunned
 
     @property
     def mortal(self) -> bool:
+        """Whether the character has a mortal wound, stabilised or not."""
         return self.alive and not self.machine and wound_level(self.damage).mortal is not None
 
     @property
@@ -153,6 +155,7 @@ class Talorian(Character, kw_only=True):
 
     @property
     def encumbrance(self) -> int:
+        """What the load adds to REF: 0, -3 or -6."""
         load, carry = self.load, GRAMS * self.carry
         return -6 if load > 2 * carry else -3 if 2 * load > 3 * carry else 0
 
@@ -163,16 +166,18 @@ class Talorian(Character, kw_only=True):
         return self.levels.get(trait, 0)
 
     def banked(self, trait: str) -> int:
+        """The IP that is tagged to a trait, from study or otherwise."""
         return self.study_ip.get(trait, 0) + self.tagged_ip.get(trait, 0)
 
     def balance(self, tag: str) -> int:
-        """With no tag, the untagged IP."""
+        """The IP that is tagged to a trait or, with no tag, the untagged IP."""
         return self.banked(tag) if tag else self.untagged_ip
 
     def pool_size(self, pool: str) -> int:
         return {"luck": self.stats["LUCK"], "willpower": self.willpower, "vitae": self.vitae}[pool]
 
     def pool(self, pool: str) -> int:
+        """The points left of Luck, willpower or Vitae."""
         return max(0, self.pool_size(pool) - self.drawn.get(pool, 0))
 
 
@@ -196,6 +201,7 @@ TalorianState = State[Talorian, TalorianWorld]
 
 
 def acting(state: TalorianState, who: str) -> Talorian:
+    """The character with this id, or a refusal if it is dead or stunned."""
     character = living(state, who)
     if character.stunned:
         raise Refusal(
@@ -206,7 +212,7 @@ def acting(state: TalorianState, who: str) -> Talorian:
 
 
 def set_membership(members: list[str], member: str, present: bool = True) -> None:
-    """Keep a list as a set."""
+    """Add a member to a list that serves as a set or, if not `present`, remove it."""
     if present and member not in members:
         members.append(member)
     elif not present and member in members:

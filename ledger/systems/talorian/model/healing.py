@@ -30,7 +30,10 @@ def care_needed(damage: int) -> str:
 
 
 def seconds_per_box(damage: int, care: str) -> int | None:
-    """With too little care the next slower rate applies, and Mortal wounds have none."""
+    """How long a box takes to heal, or None if it does not.
+
+    With too little care the next slower rate applies, and Mortal wounds have no slower rate.
+    """
     needed = CARE.index(care_needed(damage))
     row = needed - 1 if CARE.index(care) >= needed else needed
     return _A_BOX[row] if row < len(_A_BOX) else None

@@ -19,6 +19,8 @@ class Rate(NamedTuple):
 
 
 class Kind(NamedTuple):
+    """How one kind of trait is priced and listed."""
+
     heading: str
     """Where the sheet lists it."""
     ip: Rate | None

@@ -30,6 +30,7 @@ def attack_bonus(attacker: str, target: str) -> int:
 
 
 def multiplier(weapon: str, target: str) -> "int | Fraction":
+    """What damage on a weapon's scale is multiplied by, against a target of another scale."""
     steps = _steps(weapon, target)
     if steps <= 0:
         return _MULTIPLIERS[-steps]

@@ -47,6 +47,7 @@ _BODY_TYPES = (
 
 
 def in_play(rules: Mapping[str, Setting], stat: str) -> bool:
+    """Whether the campaign has a stat. House rules switch TECH and MAG on and off."""
     return stat not in OPTIONAL_STATS or rules[OPTIONAL_STATS[stat]] == "on"
 
 
@@ -55,6 +56,7 @@ def stats_in_play(rules: Mapping[str, Setting]) -> list[str]:
 
 
 def stat_points(level: int) -> int:
+    """What a stat at this level costs a new character."""
     return sum(
         next((price for top, price in _PRICE_BANDS if step <= top), _PRICE_ABOVE)
         for step in range(1, level + 1)
@@ -62,6 +64,7 @@ def stat_points(level: int) -> int:
 
 
 def body_type(body: int) -> BodyType:
+    """The row of the Body table for a BODY."""
     for top, row in _BODY_TYPES:
         if body <= top:
             return row

@@ -50,7 +50,7 @@ def find_name(state: TalorianState, typed: str, others: tuple[str, ...] = ()) ->
 
 
 def find_trait(state: TalorianState, typed: str, others: tuple[str, ...] = ()) -> str:
-    """The same, but it must be something that a character can have."""
+    """As `find_name`, but a family such as Lore is refused without its subject."""
     name = find_name(state, typed, others)
     if name in NEED_A_SUBJECT:
         known = [each for each in state.world.subjects if family_and_subject(each)[0] == name]
@@ -88,6 +88,7 @@ def note_subject(state: TalorianState, name: str) -> None:
 def check_stat(
     state: TalorianState, stat: str, needed_by: str, character: Talorian | None = None
 ) -> None:
+    """Refuse a stat that the campaign, or the given character, does not have."""
     if not in_play(state.rules, stat):
         missing = f"not in this campaign. `rule set {OPTIONAL_STATS[stat]} on` adds it"
     elif character and stat and stat not in character.stats:

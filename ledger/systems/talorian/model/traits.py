@@ -41,10 +41,12 @@ class Rank(Struct, frozen=True, order=True, array_like=True, gc=False):
 
 
 def bought_twice(trait: Trait, level: int) -> bool:
+    """Whether a level must be bought again before the next, as skills at 10, 15, 20… must."""
     return trait.kind == "skill" and level >= 10 and level % 5 == 0
 
 
 def bounds(trait: Trait) -> tuple[int, int]:
+    """A trait's lowest and highest level."""
     if KINDS[trait.kind].per == "once":
         return 0, 1
     low = {"stat": 1, "reputation": -HIGHEST_LEVEL}.get(trait.kind, 0)

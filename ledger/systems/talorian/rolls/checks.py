@@ -36,10 +36,12 @@ class RollMade(CharacterEvent, frozen=True, tag="talorian.roll-made"):
 
     @property
     def flubbed(self) -> bool:
+        """Whether the first die was a 1, which fails whatever the total."""
         return self.faces[0] == 1 and not self.one_counts
 
     @property
     def successes(self) -> int:
+        """The points by which it beat the difficulty, and at least 1 if it succeeded."""
         return max(1, self.total - total(self.against)) if self.success and self.against else 0
 
     @property
@@ -169,5 +171,5 @@ def _offer_condition(report: Report, who: str, trait: str, penalty: Penalty) -> 
 
 
 def beats(actor: RollMade, defender: RollMade) -> bool:
-    """A tie goes to the defender, and so does a 1 on both sides."""
+    """Whether the actor wins. A tie goes to the defender, and so does a 1 on both sides."""
     return not actor.flubbed and (defender.flubbed or actor.total > defender.total)

@@ -25,6 +25,8 @@ class Penalty(NamedTuple):
 
 
 class Mishap(NamedTuple):
+    """One row of a fumble table."""
+
     upto: int
     """The highest face of the fumble die that gives this row."""
     text: str
@@ -113,6 +115,7 @@ _BY_STAT = {
 
 
 def table_for(trait: Trait) -> str:
+    """The name of the fumble table that a roll of this trait uses."""
     if trait.fumble:
         return trait.fumble
     if trait.kind in ("stat", "skill"):

@@ -53,6 +53,8 @@ DIFFICULTIES: RuleTable[int] = RuleTable(
 
 
 class Situation(NamedTuple):
+    """A circumstance that adds to a difficulty, such as darkness."""
+
     low: int
     high: int = 0
     per: str = ""
@@ -166,7 +168,7 @@ def difficulty_term(state: TalorianState, text: str) -> Term:
 
 
 def typed_mod_terms(state: TalorianState, mods: Sequence[str]) -> list[Term]:
-    """As in any game, but a situation that was given as a modifier is pointed out."""
+    """The terms for --mod. The name of a situation is refused with the right option."""
     for text in mods:
         if "=" in text or is_whole(text) or NAMED_MODIFIERS.index(state, "modifier").exact(text):
             continue
@@ -233,6 +235,7 @@ def era_terms(state: TalorianState) -> list[Term]:
 
 
 def danger_terms(character: Talorian, rolled: str = "") -> list[Term]:
+    """What Combat Sense adds to initiative, or to a roll to notice danger."""
     level = character.level(COMBAT_SENSE)
     return [Term(COMBAT_SENSE, level)] if level and rolled != COMBAT_SENSE else []
 

@@ -24,6 +24,7 @@ Willpower = Annotated[
 
 
 def pools(state: TalorianState) -> list[str]:
+    """The pools that characters have in this campaign."""
     return ["luck", "willpower", *(["vitae"] if state.rules["supernatural"] == "on" else [])]
 
 

@@ -95,6 +95,7 @@ class Attempt(Command, frozen=True, kw_only=True):
     def terms(
         self, state: TalorianState, character: Talorian, name: str
     ) -> Generator[Event, None, list[Term]]:
+        """Spend the declared Luck and willpower, and give all that is added to the die."""
         trait = usable(state, character, name)
         if self.stat and trait.kind == "stat":
             raise Refusal(f"{name} is a stat already. --stat goes with a skill or a power.")
@@ -109,7 +110,7 @@ class Attempt(Command, frozen=True, kw_only=True):
 
 
 class Check(Attempt, frozen=True, kw_only=True):
-    """An attempt at anything at all, where standing may count and any fumble may fit."""
+    """An attempt outside combat, which can also add Reputation or name its fumble table."""
 
     reputation: Annotated[bool, Param("--reputation", "Add Reputation.")] = False
     infamy: Annotated[bool, Param("--infamy", "Count Reputation against the roll.")] = False
@@ -225,7 +226,7 @@ class Roll(Check, OneOrSeveral, frozen=True, tag="talorian.roll"):
 
 
 def skill_reach(character: Talorian, skill: str) -> str:
-    """The number in a skill's description, at this character's level."""
+    """What a skill can do at this character's level, such as 'sways up to 400 people'."""
     level = character.level(skill)
     if not level:
         return ""

@@ -74,7 +74,7 @@ class WoundTaken(CharacterEvent, frozen=True, tag="talorian.wound-taken"):
 
 
 class DamageRolled(CharacterEvent, frozen=True, tag="talorian.damage-rolled"):
-    """The attacker's side of a hit. It is apart from the wound, which may be another's secret."""
+    """The attacker's damage roll. It is apart from the wound, which players may not see."""
 
     throw: Throw
     working: str = ""
@@ -112,6 +112,8 @@ class Wrecked(CharacterEvent, frozen=True, tag="talorian.wrecked"):
 
 
 class Hit(Struct, frozen=True):
+    """A hit that is about to be taken, with all that bears on its damage and saves."""
+
     damage: Formula
     location: str = ""
     """Rolled if left out."""
@@ -135,6 +137,7 @@ class Hit(Struct, frozen=True):
 def take_hit(
     state: TalorianState, dice: Dice, victim: Talorian, hit: Hit, thrower: Talorian | None = None
 ) -> Events:
+    """Roll damage and location, take off armour and Body, and make the saves that are due."""
     throw = dice.throw(hit.damage, "damage", thrower)
     if victim.machine:
         location = TORSO  # It has no locations, so its armour is whatever covers the body.

@@ -19,6 +19,8 @@ class Interaction(Event, frozen=True):
 
 
 class Floored(CharacterEvent, frozen=True, tag="talorian.floored"):
+    """A character is knocked down or, if not `prone`, gets up."""
+
     in_plain_sight = True
 
     prone: bool = True

@@ -111,7 +111,7 @@ def death_save(
     *,
     unasked: bool = True,
 ) -> Events:
-    """At the character's mortal level, or at Mortal 0 for one who is not so badly hurt."""
+    """Roll a death save at the character's mortal level, or at Mortal 0 if less badly hurt."""
     mortal = Term("mortal", -(wound_level(character.damage).mortal or 0))
     save = _save(state, dice, character, DEATH, (mortal, *extra), unasked)
     yield save

@@ -30,6 +30,7 @@ from ledger.systems.talorian.wounds.saves import (
 
 
 def wound_data(character: Talorian) -> dict[str, Any]:
+    """A character's wounds, for JSON."""
     return {
         "damage": character.damage,
         "aggravated": character.aggravated,
@@ -44,6 +45,7 @@ def wound_data(character: Talorian) -> dict[str, Any]:
 
 
 def wound_words(character: Talorian) -> str:
+    """A character's wounds in a few words, such as 'serious, stunned'."""
     if not character.alive:
         return "wrecked" if character.machine else "dead"
     if character.machine:
@@ -59,6 +61,7 @@ def wound_words(character: Talorian) -> str:
 
 
 def wound_line(state: TalorianState, character: Talorian) -> str:
+    """A sentence with a character's damage and its effects."""
     ref = effective(state, character, "REF")
     slowed = f", REF {ref}" if character.alive and ref != character.stats["REF"] else ""
     return f"{character.name} has {character.damage} damage: {wound_words(character)}{slowed}."
