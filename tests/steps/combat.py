@@ -79,7 +79,8 @@ def has_the_turn(last, who):
 def attacks_are(last, play, attacks):
     history = play.campaign.history()
     name, stored = history.state.name, history.entry(last.data["entry"]).command
-    made = [f"{name(each.who)} on {name(each.target)}" for each in stored.pairings]
+    pairings = (stored.pairing, *stored.others)
+    made = [f"{name(each.who)} on {name(each.target)}" for each in pairings]
     assert made == listed(attacks)
     assert len(last.data["results"]) == len(made)
 
