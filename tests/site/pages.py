@@ -24,7 +24,9 @@ class Published:
     def view(self, name):
         """The words of one view, as they read without the script."""
         found = re.search(
-            rf'class="view[^>]* id="{name}"[^>]*>(.*?)(?=<\w+ class="view|</main)', self.source, re.S
+            rf'class="view[^>]* id="{name}"[^>]*>(.*?)(?=<\w+ class="view|</main)',
+            self.source,
+            re.S,
         )
         return " ".join(html.unescape(re.sub(r"<.*?>", " ", found[1])).split())
 

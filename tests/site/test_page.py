@@ -9,9 +9,8 @@ from ledger.systems.talorian.advancement.prices import steps
 from projections.site import chapters, replay
 from projections.site.rows import rows_of
 from tests.site import long_campaign
+from tests.site.browsers import SYSTEMS
 from tests.site.pages import Published
-
-SYSTEMS = ("talorian", "tekeonia", "talents")
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ export function filterStatement(statement, text) {
   if (box.value !== text) box.value = text;
   const total = points > 0 ? `+${points}` : points;
   found.value = words.length ? `${count} of ${lines.length} lines, ${total} in all` : "";
+  statement.classList.toggle("filtered", words.length > 0);
   if (words.length) statement.querySelector("details")?.setAttribute("open", "");
 }
 

@@ -1,20 +1,21 @@
-"""The page in Chromium, opened from its file as a player would."""
+"""The published page in real browsers, opened from its file as a player would."""
 
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from projections.site import render
-from tests.site.pages import Published
-from tests.site.test_page import SYSTEMS
-
-PHONE = {"width": 360, "height": 740}
-OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-
-MARKUP = "</script><img><script>null.x</script><!--\"'&amp;{{7*7}}"
+from projections.site import replay
+from tests.site.browsers import (
+    MARKUP,
+    PHONE,
+    SYSTEMS,
+    chromium_only,
+    current,
+    go_to,
+    on_sheet,
+    scrolls_sideways,
+)
 
 EVENING = (
     "init Test",
@@ -30,44 +31,6 @@ EVENING = (
 )
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no `chromium` on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-
-
-@pytest.fixture
-def visit(browser, table):
-    """Publishes and opens the page. It must then ask for nothing and complain of nothing."""
-    pages, trouble = [], []
-
-    def open_page(view="", *options, **context):
-        address = Published(table, *options).path.as_uri()
-        page = browser.new_page(offline=True, **context)
-        page.on("request", lambda sent: sent.url == address or trouble.append(sent.url))
-        for event in ("console", "pageerror", "dialog"):
-            page.on(event, trouble.append)
-        page.goto(f"{address}#{view}")
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert trouble == []
-
-
-def on_sheet(page, label):
-    return page.locator("#then li").filter(has=page.get_by_text(label, exact=True)).locator("b")
-
-
-def current(page):
-    return page.locator("#story [aria-current]")
-
-
 def views(page):
     return page.eval_on_selector_all(".view", "views => views.map(view => view.id)")
 
@@ -77,17 +40,17 @@ def test_arrow_keys_move_the_story_and_the_sheets(table, visit):
     page = visit()
     page.get_by_role("link", name="Docks").click()
     expect(current(page)).to_contain_text("Session 1 begins")
-    expect(on_sheet(page, "Damage")).to_have_text("0")
+    expect(on_sheet(page.locator("#then"), "Damage")).to_have_text("0")
     page.keyboard.press("ArrowRight")
     expect(current(page)).to_contain_text("Bork: Damage 0 → 3")
-    expect(on_sheet(page, "Damage")).to_have_text("3")
+    expect(on_sheet(page.locator("#then"), "Damage")).to_have_text("3")
     expect(page.locator("#then .tracks b")).to_have_count(3)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#then h2")).to_have_text("Mina")
-    expect(on_sheet(page, "Damage")).to_have_text("6")
+    expect(on_sheet(page.locator("#then"), "Damage")).to_have_text("6")
     page.keyboard.press("ArrowLeft")
     page.get_by_role("button", name="Mina").click()
-    expect(on_sheet(page, "Damage")).to_have_text("0")
+    expect(on_sheet(page.locator("#then"), "Damage")).to_have_text("0")
 
 
 def test_the_slider_moves_one_entry_to_a_key(table, visit):
@@ -97,24 +60,24 @@ def test_the_slider_moves_one_entry_to_a_key(table, visit):
     slider = page.get_by_role("slider")
     slider.fill("4")
     expect(current(page)).to_contain_text("gangway")
-    expect(on_sheet(page, "Untagged")).to_have_text("20")
+    expect(on_sheet(page.locator("#then"), "Untagged")).to_have_text("20")
     slider.press("ArrowLeft")
     expect(current(page)).to_contain_text("Session 1 ends")
-    expect(on_sheet(page, "Untagged")).to_have_text("0")
+    expect(on_sheet(page.locator("#then"), "Untagged")).to_have_text("0")
 
 
-@pytest.mark.parametrize("unpacked", [render.UNPACKED, 0], ids=["plain", "packed"])
+@pytest.mark.parametrize("unpacked", [replay.UNPACKED, 0], ids=["plain", "packed"])
 def test_a_statement_links_into_a_story_that_runs_on(table, visit, monkeypatch, unpacked):
-    monkeypatch.setattr(render, "UNPACKED", unpacked)
+    monkeypatch.setattr(replay, "UNPACKED", unpacked)
     table.run(*EVENING)
     page = visit("statement-2")
     page.get_by_role("link", name="8", exact=True).click()
     expect(current(page)).to_contain_text("gangway")
-    expect(on_sheet(page, "Melee")).to_have_text("2")
+    expect(on_sheet(page.locator("#then"), "Melee")).to_have_text("2")
     page.get_by_role("button", name="Next entry").click()
     expect(current(page)).to_contain_text("Session 2 begins")
     page.keyboard.press("ArrowRight")
-    expect(on_sheet(page, "Melee")).to_have_text("3")
+    expect(on_sheet(page.locator("#then"), "Melee")).to_have_text("3")
 
 
 def test_the_keyboard_reaches_a_sheet(table, visit):
@@ -131,18 +94,19 @@ def test_no_view_scrolls_sideways_on_a_phone(table, visit, system):
     table.run(f"--db campaign.db demo --system {system}")
     page = visit("", "--gm", viewport=PHONE)
     for view in views(page):
-        page.evaluate("view => { location.hash = view }", view)
+        go_to(page, view)
         expect(page.locator(f"id={view}")).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], view
+        assert not scrolls_sideways(page), view
 
 
+@chromium_only
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_replay_ends_on_the_sheet_that_the_page_prints(table, visit, system):
     table.run(f"--db campaign.db demo --system {system}")
     page = visit("replay")
     expect(current(page)).to_be_visible()
     page.get_by_role("slider").press("End")
-    page.locator("#cast button").first.click()
+    page.locator("#cast button").nth(1).click()
 
     def words(sheet):
         return re.sub(r"\s", "", page.locator(f"{sheet} .sections").first.text_content())
@@ -150,6 +114,7 @@ def test_the_replay_ends_on_the_sheet_that_the_page_prints(table, visit, system)
     assert words("#then") == words(".view.sheet")
 
 
+@chromium_only
 def test_without_the_script_everything_but_the_slider_reads(table, visit):
     table.run(*EVENING)
     page = visit(java_script_enabled=False, viewport=PHONE)
@@ -176,14 +141,17 @@ def test_users_text_stays_text(table, visit):
     page = visit(viewport=PHONE)
     assert page.title() == MARKUP
     for view in views(page):
-        page.evaluate("view => { location.hash = view }", view)
-        expect(page.locator(f"id={view}")).to_contain_text(long if view == "sheet-4" else MARKUP)
-        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], view
+        go_to(page, view)
+        expect(page.locator(f"id={view}")).to_contain_text(long if view.endswith("-4") else MARKUP)
+        assert not scrolls_sideways(page), view
     expect(page.locator("figcaption", has_text="S</script><img")).to_have_count(1)
     expect(page.locator("#story")).to_contain_text(MARKUP)
+    go_to(page, "sheet-3?why=IP")
+    expect(page.locator("dialog")).to_contain_text(MARKUP)
     expect(page.locator("img")).to_have_count(0)
 
 
+@chromium_only
 def test_the_colours_follow_the_device_and_paper_is_white(table, visit):
     table.run(*EVENING)
     page = visit(color_scheme="dark")
@@ -200,6 +168,7 @@ def test_the_colours_follow_the_device_and_paper_is_white(table, visit):
 
 
 @pytest.mark.parametrize(("view", "pages"), [("sheet-3", 1), ("party", 2)])
+@chromium_only
 def test_a_sheet_prints_on_a_page_of_its_own(table, visit, view, pages):
     table.run(*EVENING)
     assert len(re.findall(rb"/Type /Page\b", visit(view).pdf(format="A4"))) == pages
