@@ -36,7 +36,7 @@ every_game_and_look = pytest.mark.parametrize(
 
 
 def first_character(table, system):
-    """Plays the demo into the middle of an evening. Gives a character's slug, and its first trait."""
+    """Plays the demo into the middle of an evening. Gives a character's slug and a trait."""
     table.run(f"--db campaign.db demo --system {system}", *UNDER_WAY[system], "note hush --secret")
     with table.open() as campaign:
         state = campaign.history().state
@@ -47,7 +47,7 @@ def first_character(table, system):
 def faults(page):
     found = Axe().run(page).response["violations"]
     faults = [f"{each['id']}: {each['nodes'][0]['html'][:200]}" for each in found]
-    return faults + ["it scrolls sideways"] if scrolls_sideways(page) else faults
+    return [*faults, "it scrolls sideways"] if scrolls_sideways(page) else faults
 
 
 def check(page, views):
@@ -79,7 +79,7 @@ def test_the_live_page(table, join, system, look):
     players_views = {
         f"sheet-{slug}": ".sheet",
         f"sheet-{slug}?why={trait}": "dialog li",
-        f"sheet-{slug}?do=more": "dialog .menu",
+        f"sheet-{slug}?do=more&who=@{slug}": "dialog .menu",
         f"table?do={action}": "dialog form",
         "table": "#feed li",
         f"ask-{slug}": "#asked",

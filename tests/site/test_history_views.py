@@ -1,4 +1,4 @@
-"""Why, statements and the replay, which the published page and the live page must both get right."""
+"""Why, statements and the replay, on the published page and on the live one."""
 
 import re
 
@@ -179,7 +179,7 @@ def test_a_statement_can_be_filtered_past_its_folded_lines(demo, either_page):
 @pytest.mark.parametrize("view", [f"statement-{MINA}", "entry-35", f"sheet-{MINA}?why=IP"])
 def test_entry_numbers_are_links_that_a_thumb_can_hit(demo, either_page, view):
     page = either_page(view, viewport=PHONE)
-    numbers = page.locator(".number:visible")
+    numbers = page.locator(":is(main, dialog) .number:visible")
     expect(numbers.nth(2)).to_be_attached()
     for number in numbers.all():
         assert number.get_attribute("href") == f"#entry-{number.text_content()}"

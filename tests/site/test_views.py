@@ -26,7 +26,7 @@ from tests.site.pages import Published
 
 
 def seated(campaign, invitation):
-    token = campaign.run(f"invite {invitation}").data["token"]
+    token = campaign.do(f"invite {invitation}").data["token"]
     history = campaign.history()
     seat = seat_with(history.state, token)
     return Table(View(history, gm_or_public(seat.gm)), seat)
@@ -100,7 +100,7 @@ def test_an_npc_has_no_view_or_form_for_a_player(table):
         for settings in (
             {"do": "roll", "who": "@3"},
             {"do": "award"},
-            {"view": "sheet-3", "why": "REF"},
+            {"do": "answer"},
         ):
             with pytest.raises(Refusal):
                 draw_dialog(ann, settings)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ledger.application.permissions import may_type_dice
 from ledger.core.common.calls import ROLL, AnswerCall, find_call
+from ledger.core.errors import Refusal
 from ledger.core.params import CHARACTERS
 from ledger.core.requests import Field, Invocation, fields
 from projections.site.live.actions import Action
@@ -140,7 +141,8 @@ class _Inputs:
 
     def _added_to_call(self) -> list[Field]:
         """What a player may add to the GM's call. The difficulty is the GM's to give."""
-        assert self._actor is not None
+        if self._actor is None:
+            raise Refusal("Name the character who answers.")
         command = find_call(self._table.state, self._actor.id).words[0]
         roll, called = self._table.actions.get(ROLL), self._table.system.requests[command]
         allowed = {field.name for field in roll.fields} - {"vs"} if roll else set()
