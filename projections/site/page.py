@@ -1,11 +1,18 @@
 """The published page: one pass over what the viewer may see."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec import Struct
 
 from ledger.application.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.system import system_of
+from ledger.store.sqlite import SqliteDatabase
 from projections.audit import audit
+from projections.audit.processes import run_together, usable_cores
+from projections.audit.report import Audit
+from projections.audit.stretches import SHORTEST_STRETCH
 from projections.site.charts import panels
 from projections.site.explanations import Explanations
 from projections.site.members import Member, address, party_of
@@ -47,14 +54,17 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
 
     replay, statements = Replay(view), Statements(view)
     trends, explanations = Trends(view, statements.accounts), Explanations(view, with_sheets)
-    for step in timeline(view):
-        for reader in (replay, statements, trends, explanations):
-            reader.add(step)
-    trends.finish()
+
+    def read_timeline() -> None:
+        for step in timeline(view):
+            for reader in (replay, statements, trends, explanations):
+                reader.add(step)
+        trends.finish()
+
+    verdict = _audit_meanwhile(campaign, view, read_timeline)
 
     sessions = len({chapter.session for chapter in replay.chapters} - {0})
     receipt = str(campaign.journal.receipt(history.position))
-    verdict = audit(campaign, viewer=view)
     html = render_page(
         campaign=view.state.header.name,
         game=system.title,
@@ -81,3 +91,18 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
     )
     names = [member.name for member in (*party, *npcs)]
     return Page(html, gm, names, sessions, len(verdict.findings), receipt)
+
+
+def _audit_meanwhile(campaign: Campaign, view: View, work: Callable[[], None]) -> Audit:
+    """The audit reads the whole journal too, so a long one gets a core of its own."""
+    database, check = campaign.journal.database, partial(audit, campaign, viewer=view)
+    long = isinstance(database, SqliteDatabase) and view.history.position > SHORTEST_STRETCH
+    if not (long and usable_cores() > 1):
+        work()
+        return check()
+    # A connection must not be carried across a fork. Each process opens its own.
+    database.close()
+    jobs: list[Callable[[], Audit | None]] = [check, work]
+    verdict, _ = run_together(jobs)
+    assert verdict is not None
+    return verdict

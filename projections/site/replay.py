@@ -13,10 +13,10 @@ from ledger.core.common.notes import Noted
 from ledger.core.entries.changes import Change
 from ledger.core.facts import IpMoved, Rolled
 from ledger.core.requests import of_type
-from ledger.core.sheet import Sheet
 from ledger.core.text import plain
 from projections.site.chapters import Chapter, Splice, StoryLine, outline
 from projections.site.members import colour_of, slug_of
+from projections.site.redrawing import Redrawer
 from projections.site.rows import RowTable, cuts
 from projections.site.templating import arrow, data_block
 from projections.timeline import TimelineStep, timeline
@@ -40,9 +40,7 @@ class Replay:
         self._cast: dict[str, int] = {}
         """The number of each character whose sheet has been on show."""
         self._sheets: dict[str, list[int]] = {}
-        self._drawn: dict[str, Sheet] = {}
-        self._dependent: set[str] = set()
-        """Those whose sheets read another character, such as whoever has them in a grip."""
+        self._redrawer = Redrawer(view)
 
     @property
     def chapters(self) -> list[Chapter]:
@@ -58,15 +56,13 @@ class Replay:
 
     def add(self, step: TimelineStep) -> None:
         """An NPC's sheet is on show from its first entry in a chapter to that chapter's end."""
-        # Asked first, while the timeline still has the state before the step.
-        changes = step.changes
         # A reading that starts in the middle of history has yet to meet the party.
         present = [] if self._chapter else self._present(step)
         chapter = self._chapter_of(step)
         involved = list(filter(self._view.sees_character, step.involved)) if step.stands else []
         touched = [who for who in step.touched if who in self._sheets or who in self._party]
         newcomers = [who for who in (*involved, *present) if who not in self._sheets]
-        dependent = sorted(self._dependent) if step.stands else []
+        dependent = sorted(self._redrawer.dependent) if step.stands else []
         stale = dict.fromkeys((*touched, *newcomers, *dependent))
         splices = [splice for who in stale for splice in self._splices(step, who)]
         if not (told := step.told or ([f"{GM_ENTRY}."] if splices else [])):
@@ -80,7 +76,7 @@ class Replay:
         for note in step.corrections:
             chapter.corrections.setdefault(note.entry, step.number)
             why = f"{why} · {note}" if why else str(note)
-        told, effects = list(map(plain, told)), self._effects(changes)
+        told, effects = list(map(plain, told)), self._effects(step.changes)
         chapter.lines.append(
             StoryLine(step.number, told, _marks(step), splices, plain(why), effects)
         )
@@ -102,9 +98,9 @@ class Replay:
         if self._chapter and self._chapter.holds(step):
             return self._chapter
         self._chapter = next(chapter for chapter in self._later if chapter.holds(step))
-        self._sheets = {who: rows for who, rows in self._sheets.items() if who in self._party}
-        self._drawn = {who: self._drawn[who] for who in self._sheets}
-        self._dependent &= self._sheets.keys()
+        for npc in self._sheets.keys() - set(self._party):
+            del self._sheets[npc]
+            self._redrawer.forget(npc)
         self._chapter.date = step.day
         self._chapter.opening = [
             (self._cast[who], 0, 0, *rows) for who, rows in self._sheets.items()
@@ -112,18 +108,11 @@ class Replay:
         return self._chapter
 
     def _splices(self, step: TimelineStep, who: str) -> list[Splice]:
-        # A fork starts with no character loaded, and so shows which ones the sheet reads.
-        state = step.state_for(who).fork()
-        sheet = self._view.sheet(state, who)
-        self._dependent.discard(who)
-        if state.characters.loaded.keys() - {who}:
-            self._dependent.add(who)
-        number = self._cast.setdefault(who, len(self._cast))
-        # Most entries that touch a whole party, such as a new round, change none of its sheets.
-        if sheet == self._drawn.get(who):
+        if not (sheet := self._redrawer.sheet_if_changed(step.state_for(who), who)):
             return []
-        before, after = self._sheets.get(who, []), self._rows.numbers(sheet)
-        self._drawn[who], self._sheets[who] = sheet, after
+        number = self._cast.setdefault(who, len(self._cast))
+        before = self._sheets.get(who, [])
+        after = self._sheets[who] = self._rows.numbers(sheet)
         if before != after:
             self.last_change[who] = step.number
         return [(number, *cut) for cut in cuts(before, after)]

@@ -23,16 +23,24 @@ def layout(part: Section | Item) -> str:
 
 
 def rows_of(sheet: Sheet) -> Iterator[Row]:
+    yield from _heading_rows(sheet)
+    for section in sheet.sections:
+        yield from _section_rows(section)
+
+
+def _heading_rows(sheet: Sheet) -> Iterator[Row]:
     yield "name", sheet.name, sheet.subtitle
     for item in sheet.summary:
         yield "summary", item.label, item.value
-    for section in sheet.sections:
-        yield "section", section.title, layout(section)
-        for item in section.items:
-            # A terminal's columns are padded, and a wider neighbour is no change to this item.
-            yield "item", item.label, item.value, " ".join(item.note.split()), layout(item)
-        for track in section.tracks:
-            yield "track", track.label, track.filled, track.boxes
+
+
+def _section_rows(section: Section) -> Iterator[Row]:
+    yield "section", section.title, layout(section)
+    for item in section.items:
+        # A terminal's columns are padded, and a wider neighbour is no change to this item.
+        yield "item", item.label, item.value, " ".join(item.note.split()), layout(item)
+    for track in section.tracks:
+        yield "track", track.label, track.filled, track.boxes
 
 
 class RowTable:
@@ -40,13 +48,24 @@ class RowTable:
 
     def __init__(self) -> None:
         self._numbers: dict[Row, int] = {}
+        self._latest: dict[tuple[str, str], tuple[Section, list[int]]] = {}
 
     @property
     def rows(self) -> list[Row]:
         return list(self._numbers)
 
     def numbers(self, sheet: Sheet) -> list[int]:
-        return [self._numbers.setdefault(row, len(self._numbers)) for row in rows_of(sheet)]
+        """Most of a sheet's sections are as they were when it was last drawn."""
+        numbers = self._numbered(_heading_rows(sheet))
+        for section in sheet.sections:
+            key = sheet.name, section.title
+            if key not in self._latest or self._latest[key][0] != section:
+                self._latest[key] = section, self._numbered(_section_rows(section))
+            numbers += self._latest[key][1]
+        return numbers
+
+    def _numbered(self, rows: Iterator[Row]) -> list[int]:
+        return [self._numbers.setdefault(row, len(self._numbers)) for row in rows]
 
 
 def cuts(before: list[int], after: list[int]) -> Sequence[tuple[int, ...]]:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ledger.application.history import apply_step
 from ledger.core.system import sheet_of
 from ledger.systems.talorian.advancement.prices import steps
 from projections.site import chapters, replay
@@ -42,7 +43,8 @@ def test_every_state_in_the_replay_is_the_sheet_as_it_stood(table, system, gm):
     with table.open() as campaign:
         history = campaign.history()
         state, stood = history.base(0)[0], {}
-        for step in history.play(state):
+        for step in history.steps():
+            apply_step(state, step)
             sheets = (sheet_of(state, each, player=not gm) for each in state.characters.values())
             stood[step.number] = {each.name: list(map(list, rows_of(each))) for each in sheets}
         party = {each.name for each in state.players()}
