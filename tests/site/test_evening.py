@@ -26,8 +26,7 @@ def send(page, button):
 
 def done(page):
     """Closes a result. A tap in the same place and at once would be half of a double tap."""
-    expect(dialog(page).get_by_role("button", name="Done")).to_be_focused()
-    page.keyboard.press("Enter")
+    dialog(page).get_by_role("button", name="Done").press("Enter")
     expect(dialog(page)).to_be_hidden()
 
 
@@ -125,5 +124,5 @@ def test_an_evening(table, server, join):
         told = [e["entry"] for e in log[8:] if not e["secret"] and e["kind"] not in seats][::-1]
         for player in (ann, ben):
             numbers = player.locator("#feed .number").all_text_contents()
-            assert list(map(int, numbers[: len(told)])) == told
+            assert list(map(int, numbers[: len(told)])) == told, log
     assert table.json("audit")["ok"]

@@ -14,6 +14,8 @@ from tests.site.browsers import (
     scrolls_sideways,
 )
 
+# Our links name views after the #, which axe would take for skip links with no target.
+AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"skip-link": {"enabled": False}}}
 LOOKS = {
     "phone-dark": {"viewport": PHONE, "color_scheme": "dark", "has_touch": True},
     "desktop-light": {"viewport": DESKTOP, "color_scheme": "light"},
@@ -45,7 +47,7 @@ def first_character(table, system):
 
 
 def faults(page):
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options=AXE_OPTIONS).response["violations"]
     faults = [f"{each['id']}: {each['nodes'][0]['html'][:200]}" for each in found]
     return [*faults, "it scrolls sideways"] if scrolls_sideways(page) else faults
 

@@ -250,12 +250,12 @@ def test_a_player_builds_a_character_with_the_points_in_view(harbour, join):
     page.get_by_label("Language", exact=True).fill("English")
     page.get_by_role("link", name="Next").click()
     stats = page.locator("#step-1 input[type=number]")
-    expect(stats).to_have_count(10)
+    expect(stats).to_have_count(9)
     allowed = int(page.locator("#points b").first.text_content())
-    for number, stat in enumerate(stats.all()):
-        stat.fill(str(allowed // 10 + (number < allowed % 10)))
+    for stat in stats.all():
+        stat.fill(str(allowed // 9))
     page.keyboard.press("Tab")
-    expect(page.locator("#points li").first).to_contain_text("0 left")
+    expect(page.locator("#points li").first).to_contain_text(f" {allowed % 9} left")
     page.get_by_role("link", name="Next").click()
     page.get_by_role("searchbox").fill("stealth")
     press(page, "Add Stealth")

@@ -48,8 +48,9 @@ class Action(NamedTuple):
 
     @property
     def is_for_a_character(self) -> bool:
-        """An answer is left out, since only a call offers it."""
-        return self.words != "answer" and any(field.name == "who" for field in self.fields)
+        """An answer and a purchase are left out, since a call and the library offer those."""
+        offered_elsewhere = self.words == "answer" or self.permit.needs == "buy"
+        return not offered_elsewhere and any(field.name == "who" for field in self.fields)
 
 
 _TITLES = {
