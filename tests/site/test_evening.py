@@ -124,5 +124,5 @@ def test_an_evening(table, server, join):
         told = [e["entry"] for e in log[8:] if not e["secret"] and e["kind"] not in seats][::-1]
         for player in (ann, ben):
             numbers = player.locator("#feed .number").all_text_contents()
-            assert list(map(int, numbers[: len(told)])) == told, log
+            assert list(map(int, numbers[: len(told)])) == told
     assert table.json("audit")["ok"]
