@@ -37,7 +37,14 @@ def perform(app: App, words: list[str]) -> None:
 def _export(app: App, export: Export, report: Report) -> None:
     """Write an export. Even on standard output it is in UTF-8, and never wrapped."""
     from ledger.exchange.output_file import STANDARD_OUTPUT, write_file
+    from projections.view import View
+    from projections.viewer import PUBLIC
 
+    if not export.gm:
+        # A file gets handed on, so like every other it holds only what the players know.
+        whole, report = report, export.answer(View(app.campaign.history(), PUBLIC).state)
+        if whole != report:
+            say("What is secret is left out. --gm adds it.", "quiet", err=True)
     text = "".join(f"{plain(line)}\n" for line in report.lines)
     if export.output in ("", STANDARD_OUTPUT):
         app.show(report.data, lambda: write_file(STANDARD_OUTPUT, text))

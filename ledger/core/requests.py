@@ -135,6 +135,7 @@ class Export(Question, frozen=True):
         str, Param("--output", "Write it to this file.", metavar="FILE", longest=4096)
     ] = ""
     force: Annotated[bool, Param("--force", "Overwrite a file that we did not write.")] = False
+    gm: Annotated[bool, Param("--gm", "Also what is secret.")] = False
 
 
 class Invocation(Struct, frozen=True):

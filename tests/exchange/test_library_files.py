@@ -204,3 +204,18 @@ def test_an_export_is_utf_8_in_any_pipe(table):
     table.run("init Test", "define item 刀")
     result = table.process("library export", env=environment(PYTHONIOENCODING="cp1252"))
     assert "define item 刀" in result.out
+
+
+def test_an_export_leaves_out_what_is_secret_unless_it_is_the_gms(table):
+    table.run(
+        "init Test",
+        "define item Rope",
+        "define item Idol --secret",
+        "define Ghostsight --stat INT --secret",
+        "rule set luck_bonus 3 --secret",
+    )
+    result = table.attempt("library export")
+    assert result.out.splitlines()[1:] == ["define item Rope"]
+    assert "--gm" in result.err
+    whole = table.run("library export --gm")
+    assert all(secret in whole for secret in ("Idol", "Ghostsight", "luck_bonus"))

@@ -150,7 +150,7 @@ class RemoveFromLibrary(Command, frozen=True, tag="ledger.library-remove"):
 class ExportLibrary(Export, frozen=True):
     """Write the library, your own traits and the house rules for another campaign.
 
-    They come out as commands, which `library add FILE` reads. Secret definitions are included.
+    They come out as commands, which `library add FILE` reads.
     """
 
     usage = Usage("library export", "Campaign", "library export --output library.txt")
