@@ -15,7 +15,7 @@ from ledger.core.names import Index, name_key
 from ledger.core.requests import Report, Request, of_type
 from ledger.core.text import listing
 from ledger.store.database import Database
-from ledger.store.journal import read_opening
+from ledger.store.journal import read_campaign_info
 from ledger.store.location import connect, locate
 from ledger.store.sqlite import SqliteDatabase
 from ledger.systems import DEFAULT, load_system
@@ -28,7 +28,7 @@ def open_campaign(db: Location = None, name: str | None = None) -> Campaign:
     database = connect(locate(db))
     try:
         campaign = choose_campaign(database, name)
-        return _wire(database, campaign, read_opening(database, campaign).system)
+        return _wire(database, campaign, read_campaign_info(database, campaign).system)
     except BaseException:
         database.close()
         raise
@@ -62,7 +62,7 @@ def start_campaign(
     database = connect(locate(db, create=True), create=True)
     try:
         exists = name_key(name) in database.campaigns()
-        played = read_opening(database, name_key(name)).system if exists else system
+        played = read_campaign_info(database, name_key(name)).system if exists else system
         campaign = _wire(database, name_key(name), played)
         return campaign, campaign.record(init, **options)
     except BaseException:
@@ -78,7 +78,7 @@ def choose_campaign(database: Database, name: str | None) -> str:
         return name_key(name)
     if not campaigns:
         raise Refusal(f"{database.label} holds no campaign. `campaign init NAME` starts one.")
-    names = [read_opening(database, campaign).name for campaign in campaigns]
+    names = [read_campaign_info(database, campaign).name for campaign in campaigns]
     if name is None:
         raise Refusal(f"{database.label} holds {listing(names)}. Choose with --campaign NAME.")
     return name_key(Index("campaign", names).find(name))

@@ -16,7 +16,7 @@ Moment = int | str | None
 
 
 def find_moment(history: ReadOnlyHistory, moment: Moment, *, start: bool = False) -> Place:
-    """The place of the moment's last step. None is now. With `start`, s3 is that session's."""
+    """The place of a moment's last step. None is now. With `start`, s3 is when session 3 began."""
     if moment is None:
         return (history.position,)
     found = re.fullmatch(r"(s?)(\d{1,12})", str(moment).strip().lower())
@@ -43,5 +43,5 @@ def state_as_of(history: ReadOnlyHistory, moment: Moment, *, corrected: bool = F
     if moment is None:
         return history.state
     place = find_moment(history, moment)
-    # Nothing is inserted by entry 0, so this place follows the moment's own at once.
+    # Inserts are numbered from 1, so (*place, 0) comes just after the place and before them all.
     return history.state_before((*place, 0)) if corrected else history.state_at(place[0])

@@ -10,8 +10,8 @@ from ledger.core.requests import of_type
 from ledger.core.state import creation_entry
 
 
-def revisited(history: ReadOnlyHistory, after: int) -> Iterator[Step]:
-    """Each step that has been added, struck out or revealed since an entry."""
+def changed_steps(history: ReadOnlyHistory, after: int) -> Iterator[Step]:
+    """Each step that has been added, corrected or revealed since an entry."""
     for entry in history.journal.entries(after, history.position):
         steps = [] if entry.correction else [Step(entry.place, entry)]
         for revision in entry.correction.revisions if entry.correction else ():
@@ -24,9 +24,9 @@ def revisited(history: ReadOnlyHistory, after: int) -> Iterator[Step]:
 
 
 def renamed_by(history: ReadOnlyHistory, steps: Iterable[Step]) -> dict[str, int]:
-    """Where each character that the steps rename was made.
+    """For each character that the steps rename, the position at which it was made.
 
-    Sentences use present names, so a new name reaches back that far.
+    Sentences use present names, so a new name changes them that far back.
     """
     renamed = (each.who for step in steps for each in of_type(Renamed, step.entry.events))
     return {who: history.place_of(creation_entry(who))[0] for who in renamed}

@@ -70,16 +70,17 @@ def boundary(
 
 
 def first_place(history: ReadOnlyHistory, number: int) -> Place:
+    """The place of a session's start."""
     return boundary(history, find_session(history.state, number).start, SessionStarted, number)
 
 
 def last_position(history: ReadOnlyHistory, number: int) -> int:
-    """No step of a session, or of the time after it, has a later position."""
+    """The last position that a step of a session, or of the time after it, can have."""
     following = _first_from(history.state, find_session(history.state, number).number + 1)
     return following.start if following else history.position
 
 
 def _first_from(state: AnyState, number: int) -> Session | None:
-    """A voided session leaves a gap in the numbers."""
+    """The first session with at least this number. A voided session leaves a gap."""
     numbers = range(number, state.header.last_session + 1)
     return next(filter(None, (state.sessions.get(str(each)) for each in numbers)), None)

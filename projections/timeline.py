@@ -14,7 +14,7 @@ from ledger.core.entries.telling import story
 from ledger.core.facts import Fact
 from ledger.core.requests import Command
 from ledger.core.state import AnyState, creation_entry
-from projections.secrecy.entries import Revised, corrections_at, is_secret
+from projections.secrecy.entries import PlaceCorrection, corrections_at, is_secret
 from projections.sessions import Sessions, first_place, last_position
 from projections.tracker import SheetTracker
 from projections.view import View
@@ -94,12 +94,12 @@ class TimelineStep:
 
     @property
     def touched(self) -> list[str]:
-        """Whose sheets may have changed since the viewer's previous step."""
+        """The ids of those whose sheets may have changed since the viewer's previous step."""
         return self._tracker.touched()
 
     @property
     def changes(self) -> dict[str, list[Change]]:
-        """By character id."""
+        """What the step changed on the sheets, by character id."""
         return self._tracker.changes()
 
     def state_for(self, who: str) -> AnyState:
@@ -156,6 +156,7 @@ def session_steps(
 
 
 def command_word(command: type[Command]) -> str:
+    """The first word of a command, which reports give as the kind of an entry."""
     return "init" if command is Init else command.usage.words.split()[0]
 
 
@@ -168,8 +169,9 @@ def _indexed(history: ReadOnlyHistory, who: str, trait: str) -> str:
 
 
 def _seen(
-    view: View, tracker: SheetTracker, step: Step, corrections: list[Revised]
+    view: View, tracker: SheetTracker, step: Step, corrections: list[PlaceCorrection]
 ) -> TimelineStep | None:
+    """A step as the viewer gets it, or None if the viewer gets nothing of it."""
     entry, players = step.entry, view.filter
     if players and players.hides(step, corrections):
         entry = players.hidden_entry(step, tracker.changes())
@@ -191,7 +193,7 @@ def _seen(
 
 
 def _add_corrections(
-    view: View, seen: TimelineStep, step: Step, corrections: list[Revised]
+    view: View, seen: TimelineStep, step: Step, corrections: list[PlaceCorrection]
 ) -> None:
     history, versions = view.history, dict[int, Entry]()
     for entry, before, after, stands in corrections:

@@ -74,17 +74,17 @@ class SheetTracker:
         return self._drawn.get(who) or self._for_viewer(true, who, self._step.place)
 
     @cached_property
-    def _fold(self) -> StateCursor:
+    def _cursor(self) -> StateCursor:
         return StateCursor(self._view.history, self._step.place, known=self._known)
 
     def _after(self) -> AnyState:
-        # The fold only moves forward, so the state before the step has to be read first.
+        # The cursor only moves forward, so the state before the step has to be read first.
         self.changes()
-        return self._fold.skip_to((*self._step.place, 0))
+        return self._cursor.skip_to((*self._step.place, 0))
 
     def _compare(self) -> dict[str, list[Change]]:
         place = self._step.place
-        state = self._fold.skip_to(place)
+        state = self._cursor.skip_to(place)
         if self._everyone:
             self._add_subjects(self._reached_unnamed(state))
         if len(self._latest) > MOST_REMEMBERED:
@@ -94,7 +94,7 @@ class SheetTracker:
             self._latest[who][1] if who in self._current else self._traits(state, who, just_before)
             for who in self._subjects
         ]
-        state, found = self._fold.before((*place, 0)), {}
+        state, found = self._cursor.before((*place, 0)), {}
         for who, old in zip(self._subjects, before, strict=True):
             new = self._traits(state, who, place)
             if new is not old and (changed := changes(old, new)):
@@ -103,7 +103,7 @@ class SheetTracker:
         return found
 
     def _traits(self, true: AnyState, who: str, place: Place) -> Traits:
-        """Traits follow from a character and the house rules. Most steps leave those alone."""
+        """A character's traits, worked out again only if it or the house rules changed."""
         state = self._drawn[who] = self._for_viewer(true, who, place)
         source = state.characters.encoded(who) + json.encode((state.rules, state.tables))
         if who not in self._latest or self._latest[who][0] != source:
@@ -111,7 +111,7 @@ class SheetTracker:
         return self._latest[who][1]
 
     def _reached_unnamed(self, before: AnyState) -> list[str]:
-        """The NPCs that an event which names nobody, such as the passing of time, gets at."""
+        """The NPCs touched by an event that names nobody, such as the passing of time."""
         if all(event.involves() for event in self._step.entry.events if event.changes_state):
             return []
         trial = before.fork()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class View:
-    """It answers for the history as it is now. Make another after the next entry."""
+    """A campaign as one viewer may know it now. Make another after the next entry."""
 
     def __init__(self, history: ReadOnlyHistory, viewer: Viewer) -> None:
         self.history = history
@@ -40,7 +40,7 @@ class View:
         return self.filter.state(true, (self.history.position,)) if self.filter else true
 
     def state_at(self, moment: Moment, *, corrected: bool = False) -> AnyState:
-        """Players always get corrected history, since what was taken back may be a secret."""
+        """The state at a moment. Players get it corrected, as what was undone may be secret."""
         if moment is None:
             return self.state
         true = state_as_of(self.history, moment, corrected=corrected or not self.gm)
@@ -55,6 +55,7 @@ class View:
         return self.filter is None or who in self.filter.players
 
     def sees_whole(self, step: Step) -> bool:
+        """Whether the viewer may see a step exactly as it was recorded."""
         return self.filter is None or self.filter.sees_whole(step)
 
     def sees_all_of(self, number: int) -> bool:
@@ -80,11 +81,11 @@ class View:
         return character
 
     def sheet(self, state: AnyState, who: str) -> Sheet:
-        """`state` is one that this view or its timeline gave."""
+        """A character's sheet, drawn from a state that this view or its timeline gave."""
         return sheet_of(state, state[who], player=not self.gm)
 
     def traits(self, state: AnyState, who: str) -> Traits:
-        """In some games, players know a few of their own numbers only roughly."""
+        """A character's traits. In some games, players know a few of them only roughly."""
         return traits_of(state, who, player=not self.gm)
 
     def modifiers(self, state: AnyState, who: str, trait: str) -> list[Modifier]:

@@ -130,7 +130,7 @@ Feature: Importing an IP log
       """
     When the GM types `import newest.csv`
     Then Bork now has Melee = 3
-    And the GM is told "a total, a remark or 0 IP: row 4"
+    And the GM is told "a total, a remark or no IP: row 4"
 
   Scenario: A date that could be either day or month first is not guessed
     Given a file "dates.csv" that reads:

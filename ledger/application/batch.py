@@ -76,8 +76,7 @@ class Batch:
         state = history.state
         move_to(state, (history.position + 1,))
         command = command.resolve(state)
-        if command.needs_reason and not invocation.why.strip():
-            raise Refusal(f"`{command.usage.words}` needs a reason. Give it with --why.")
+        command.check_reason(invocation.why)
         events: list[Event] = []
         try:
             fallen = play(history, state, command, dice, events)

@@ -9,9 +9,15 @@ from msgspec import Struct, structs
 from ledger.application.fold import StateCursor
 from ledger.application.history import History
 from ledger.core.dice.kept import KeptDice
-from ledger.core.dice.source import Die, RecordedDice
+from ledger.core.dice.source import Die
 from ledger.core.dice.table import TableDice
-from ledger.core.entries.decider import check_and_apply_all, decide, evolve, redecide
+from ledger.core.entries.decider import (
+    check_and_apply_all,
+    decide,
+    decide_with_own_dice,
+    evolve,
+    redecide,
+)
 from ledger.core.entries.entry import Entry, Redecided, RedecidedOf, Revision, Step
 from ledger.core.entries.telling import story
 from ledger.core.errors import MissingDie, Refusal
@@ -152,14 +158,8 @@ def _decide_again(
 
 
 def _attempt(state: AnyState, entry: Entry) -> _Attempt:
-    trial, events = state.fork(), list[Event]()
-    try:
-        if entry.command is None:
-            raise Refusal("No command was recorded for it.")
-        decide(trial, entry.command, RecordedDice(entry.dice), events)
-    except Refusal as refusal:
-        return _Attempt(trial, tuple(events), refusal)
-    return _Attempt(trial, tuple(events), None)
+    trial = state.fork()
+    return _Attempt(trial, *decide_with_own_dice(trial, entry))
 
 
 def _killed_by(then: AnyState, entry: Entry, restored: bool) -> list[str]:

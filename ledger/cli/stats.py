@@ -6,7 +6,7 @@ from ledger.cli.app import App, example, pass_app
 from ledger.cli.completion import complete_character
 from ledger.cli.output import say, say_table
 from projections.reports.fairness import FALSE_ALARMS
-from projections.reports.stats import Earnings, Spread, Stats, stats
+from projections.reports.stats import Earnings, FaceSpread, Stats, stats
 from projections.viewer import GM
 
 SESSIONS_SHOWN = 12
@@ -63,7 +63,7 @@ def _say_ip(rows: list[Earnings], everything: bool, unit: str) -> None:
         say(f"The latest {len(listed)} of {len(sessions)}. --all shows every one.", "quiet")
 
 
-def _say_dice(spreads: list[Spread]) -> None:
+def _say_dice(spreads: list[FaceSpread]) -> None:
     say_table(
         ["Dice", "Die", "How", "Rolls", "Mean", "Fair?", "Faces, from 1"],
         (
@@ -87,7 +87,7 @@ def _say_dice(spreads: list[Spread]) -> None:
         )
 
 
-def _verdict(spread: Spread) -> str:
+def _verdict(spread: FaceSpread) -> str:
     if spread.chance is None:
         return f"too few to tell (needs {spread.needed})"
     return f"uneven (p = {spread.chance:.1g})" if spread.verdict == "uneven" else spread.verdict

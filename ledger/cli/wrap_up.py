@@ -13,7 +13,7 @@ from ledger.core.advice import Purchase
 from ledger.core.errors import Refusal, UsageError
 from ledger.core.text import counted, plain, quoted
 from projections.reports.skills_used import skills_used_lines
-from projections.reports.wrap_up import Award, Draft, Share, WrapUp, wrap_up
+from projections.reports.wrap_up import CharacterWrapUp, SuggestedAward, WrapUp, WrapUpPlan, wrap_up
 from projections.viewer import PUBLIC
 
 MOST_PURCHASES = 8
@@ -78,11 +78,11 @@ def _about_secrets(found: WrapUp) -> list[str]:
     return [f"Left out, so as to give nothing away: {left_out}."] if found.secret_rolls else []
 
 
-def _rows(share: Share) -> list[list[str]]:
+def _rows(share: CharacterWrapUp) -> list[list[str]]:
     return [row for row in map(_row, share.awards) if any(row[1:])]
 
 
-def _row(award: Award) -> list[str]:
+def _row(award: SuggestedAward) -> list[str]:
     given = f"has had {award.given}" if award.given else ""
     return [
         award.skill or "The session",
@@ -92,9 +92,9 @@ def _row(award: Award) -> list[str]:
     ]
 
 
-def _go_through_the_party(app: App, found: WrapUp) -> Draft:
+def _go_through_the_party(app: App, found: WrapUp) -> WrapUpPlan:
     system = app.campaign.system
-    draft, advance = Draft(app.campaign.history(), found.session), system.advice().advance
+    plan, advance = WrapUpPlan(app.campaign.history(), found.session), system.advice().advance
     say(f"Session {found.session}", "heading")
     say_all([*found.chart, *_about_secrets(found)], "quiet")
     for share in found.characters:
@@ -105,31 +105,31 @@ def _go_through_the_party(app: App, found: WrapUp) -> Draft:
             say_table(["For", "Rolls", system.points if suggests else "", ""], rows)
         if share.awards:
             question = _changes(share) if suggests else f"{system.points}, or Enter for none"
-            _ask(question, partial(draft.award, share))
-        if purchases := draft.purchases(share)[:MOST_PURCHASES]:
+            _ask(question, partial(plan.award, share))
+        if purchases := plan.purchases(share)[:MOST_PURCHASES]:
             say_all(f"  {number}  {each.text}" for number, each in enumerate(purchases, 1))
-            _ask("Numbers to buy, or Enter for none", partial(_buy, draft, purchases))
+            _ask("Numbers to buy, or Enter for none", partial(_buy, plan, purchases))
         elif advance:
             line = advance.format(who=quoted(share.character))
-            _ask(f"A command such as `{line}`, or Enter", partial(_buy, draft, []))
-    return draft
+            _ask(f"A command such as `{line}`, or Enter", partial(_buy, plan, []))
+    return plan
 
 
-def _changes(share: Share) -> str:
+def _changes(share: CharacterWrapUp) -> str:
     skill = f" {share.awards[0].skill}=8" if share.awards[0].skill else ""
     return f"Enter to accept, changes such as `12{skill}`, or `none`"
 
 
-def _buy(draft: Draft, purchases: list[Purchase], answer: str) -> None:
+def _buy(plan: WrapUpPlan, purchases: list[Purchase], answer: str) -> None:
     """An answer that is not a list of numbers is a command, such as a spend on a new skill."""
     numbers = answer.replace(",", " ").split()
     offered = {str(number): each.words for number, each in enumerate(purchases, 1)}
     if not all(number.isdecimal() for number in numbers):
-        draft.add([tuple(grammar.split(answer))])
+        plan.add([tuple(grammar.split(answer))])
     elif unknown := [number for number in numbers if number not in offered]:
         raise Refusal(f"Nothing here has the number {unknown[0]}.")
     else:
-        draft.add([offered[number] for number in numbers])
+        plan.add([offered[number] for number in numbers])
 
 
 def _ask(question: str, take: Callable[[str], None]) -> None:
@@ -142,12 +142,12 @@ def _ask(question: str, take: Callable[[str], None]) -> None:
             say(error.message, "bad")
 
 
-def _confirmed(app: App, draft: Draft) -> bool:
-    """Record the draft, all or nothing, if the GM says so."""
+def _confirmed(app: App, plan: WrapUpPlan) -> bool:
+    """Record the plan, all or nothing, if the GM says so."""
     from ledger.exchange.script import describe, run_script
 
     say()
-    if not (script := draft.script()):
+    if not (script := plan.script()):
         say("There is nothing to record.")
         return True
     say_all(f"  {line}" for line in script)

@@ -27,6 +27,8 @@ class FighterView(Struct, frozen=True, kw_only=True):
     """Whether the fighter can take a turn."""
     facts: list[str]
     """For the GM, in a few words each: wounds, conditions, the weapon and its ammunition."""
+    player_facts: list[str]
+    """The same for the players, if it is one of their characters. Empty for an NPC."""
     open_facts: list[str]
     """What anyone at the table can see. These hold no name, and no number from a sheet."""
     target: str = ""

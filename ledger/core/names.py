@@ -36,6 +36,12 @@ def british(word: str) -> str:
     return word
 
 
+def stem_and_number(name: str) -> tuple[str, str]:
+    """Split 'Thug 12' into 'Thug ' and '12'. The number is empty if there is none."""
+    stem = name.rstrip("0123456789")
+    return stem, name[len(stem) :]
+
+
 def new_name(name: str, kind: str) -> str:
     """A name tidied for keeping, if commands will be able to refer to it."""
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))

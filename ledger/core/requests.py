@@ -104,6 +104,11 @@ class Command(Request, frozen=True):
         """What to show beside the events' own sentences, given the state after them."""
         return Report()
 
+    def check_reason(self, why: str) -> None:
+        """Refuse an empty --why, if the command `needs_reason`."""
+        if self.needs_reason and not why.strip():
+            raise Refusal(f"`{self.usage.words}` needs a reason. Give it with --why.")
+
     def named(self) -> list[str]:
         """The ids of the characters that it names, once it is resolved."""
         named: list[str] = []

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from ledger.core.names import name_key
-
-_DIGITS = "0123456789"
+from ledger.core.names import name_key, stem_and_number
 
 
 def keys_shortened_to(
@@ -15,24 +13,19 @@ def keys_shortened_to(
     Its letters are the start of any word of the name, and its number, if it has one, is the whole
     number at the name's end. `name_of` gives a key's name, or nothing if nobody has it any more.
     """
-    letters, number = _stem_and_number(name_key(typed))
+    letters, number = stem_and_number(name_key(typed))
     # Loading a name is slow, and Thug 1 to Thug 5000 all get the answer of the first.
     stem_fits: dict[str, bool] = {}
     for key in keys if letters else ():
         if letters not in key:
             continue
-        stem, its_number = _stem_and_number(key)
+        stem, its_number = stem_and_number(key)
         if number not in ("", its_number) or not stem_fits.get(stem, True):
             continue
         if name := name_of(key):
             stem_fits[stem] = _starts_a_word(letters, name)
             if stem_fits[stem]:
                 yield key
-
-
-def _stem_and_number(key: str) -> tuple[str, str]:
-    stem = key.rstrip(_DIGITS)
-    return stem, key[len(stem) :]
 
 
 def _starts_a_word(letters: str, name: str) -> bool:

@@ -13,7 +13,7 @@ from msgspec import Struct, json
 from ledger.core.errors import Refusal
 from ledger.core.house_rules import HouseRule, RowChanges, Setting
 from ledger.core.lazy_map import LazyMap, NoParts, PartSource
-from ledger.core.names import ambiguous, name_key, unknown
+from ledger.core.names import ambiguous, name_key, stem_and_number, unknown
 from ledger.core.seats import Call, Proposal, Seat
 from ledger.core.sheet import Value
 from ledger.core.short_names import keys_shortened_to
@@ -196,10 +196,10 @@ class State(Generic[C, W]):
     def register_name(self, who: str, name: str) -> None:
         """Make a character findable by a name."""
         self.ids.put(name_key(name), who)
-        stem = name.rstrip("0123456789")
-        if 0 < len(name) - len(stem) < 10:
+        stem, number = stem_and_number(name)
+        if 0 < len(number) < 10:
             series = self.series_of(stem)
-            series.highest = max(series.highest, int(name[len(stem) :]))
+            series.highest = max(series.highest, int(number))
             if creation_entry(who) == self.entry:
                 if series.latest and creation_entry(series.latest[0]) != self.entry:
                     series.latest.clear()

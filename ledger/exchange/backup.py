@@ -13,7 +13,7 @@ from ledger.core.common.settings import BACKUP_FOLDER
 from ledger.core.requests import Report
 from ledger.exchange.output_file import FilePath, writing_whole
 from ledger.store.database import Database
-from ledger.store.journal import CHUNK, Journal, Progress, read_opening
+from ledger.store.journal import CHUNK, Journal, Progress, read_campaign_info
 from ledger.store.sqlite import SqliteDatabase
 from ledger.systems import load_system
 
@@ -64,8 +64,8 @@ def back_up_after_session(campaign: Campaign, report: Report) -> None:
 def _copy(
     database: Database, copy: Database, campaign: str, progress: Progress | None
 ) -> tuple[str, str]:
-    opening = read_opening(database, campaign)
-    system = load_system(opening.system)
+    info = read_campaign_info(database, campaign)
+    system = load_system(info.system)
     source, copied = Journal(database, campaign, system), Journal(copy, campaign, system)
     # Rows are only ever added, so those up to this head are a whole journal whoever writes next.
     head = source.head()
@@ -76,7 +76,7 @@ def _copy(
             pass
         if progress:
             progress(upto, head)
-    return opening.name, str(copied.receipt(head))
+    return info.name, str(copied.receipt(head))
 
 
 def _free_name(folder: FilePath, campaign: Campaign) -> str:

@@ -16,7 +16,7 @@ from ledger.core.errors import DamagedEntry, LedgerError, Refusal, StoreError
 from ledger.core.names import name_key
 from ledger.exchange.output_file import STANDARD_OUTPUT, FilePath, write_file
 from ledger.exchange.text_file import file_label, opened
-from ledger.store.chain import Opening, Receipt, opening, read_rows
+from ledger.store.chain import CampaignInfo, Receipt, campaign_info, read_rows
 from ledger.store.database import JOURNAL, TOPIC, Database
 from ledger.store.journal import CHUNK, Journal, Progress
 from ledger.store.location import connect, locate
@@ -121,7 +121,7 @@ def import_journal(
     return done
 
 
-def _store(history: History, first: Opening, location: str, done: JournalImport) -> None:
+def _store(history: History, first: CampaignInfo, location: str, done: JournalImport) -> None:
     try:
         database = connect(location, create=not done.dry_run)
     except StoreError:
@@ -138,14 +138,14 @@ def _store(history: History, first: Opening, location: str, done: JournalImport)
 
 def _dry_run(
     path: FilePath, scratch: Database, progress: Progress | None
-) -> tuple[Opening, History]:
+) -> tuple[CampaignInfo, History]:
     rows = _rows(path)
     if (start := next(rows, None)) is None:
         raise Refusal(
             f"Nothing is imported: {file_label(path)} is empty. Export the journal again."
         )
     try:
-        first = opening(start)
+        first = campaign_info(start)
         journal = Journal(scratch, first.campaign, load_system(first.system))
         rows = chain([start], rows)
         while chunk := list(islice(rows, CHUNK)):
@@ -181,7 +181,7 @@ def _rows(path: FilePath) -> Iterator[bytes]:
                 yield row.encode()
 
 
-def _check_room(database: Database, first: Opening) -> bool:
+def _check_room(database: Database, first: CampaignInfo) -> bool:
     campaigns = database.campaigns()
     if first.campaign in campaigns:
         raise Refusal(

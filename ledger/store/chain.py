@@ -15,6 +15,7 @@ from ledger.core.entries.entry import Entry
 from ledger.core.errors import DamagedEntry, Refusal, StoreError
 from ledger.core.system import AnySystem
 from ledger.core.version import FORMAT
+from ledger.store.database import check_format
 from ledger.store.decoder import decoder_of
 
 GENESIS = b"0" * 64
@@ -52,7 +53,9 @@ def seal(previous: bytes, body: bytes) -> bytes:
     return _FRAME % (sha256(previous + body).hexdigest().encode(), body)
 
 
-class Opening(NamedTuple):
+class CampaignInfo(NamedTuple):
+    """A campaign's id in the store, its name and its game."""
+
     campaign: str
     name: str
     system: str
@@ -64,14 +67,16 @@ class _Envelope(Struct):
     events: tuple[dict[str, Any], ...] = ()
 
 
-def opening(row: bytes) -> Opening:
+def campaign_info(row: bytes) -> CampaignInfo:
     """What the first row says of its campaign, which is needed before its system is known."""
     if row != seal(GENESIS, row[_BODY]):
         raise DamagedEntry(1, "it does not match its hash")
     try:
         envelope = json.decode(row[_BODY], type=_Envelope)
-        _check_format(1, envelope.format)
-        return Opening(envelope.campaign, envelope.events[0]["name"], envelope.events[0]["system"])
+        check_format("Entry 1", envelope.format)
+        return CampaignInfo(
+            envelope.campaign, envelope.events[0]["name"], envelope.events[0]["system"]
+        )
     except (DecodeError, LookupError):
         raise DamagedEntry(1, "it does not start a campaign") from None
 
@@ -94,16 +99,8 @@ def read_rows(
                 "Upgrade Campaign Ledger."
             ) from None
         if entry.number != number or entry.format != FORMAT:
-            _check_format(number, entry.format)
+            check_format(f"Entry {number}", entry.format)
             raise DamagedEntry(
                 number, f"it claims to be entry {entry.number} in format {entry.format}"
             )
         yield entry
-
-
-def _check_format(number: int, version: int) -> None:
-    if version > FORMAT:
-        raise StoreError(
-            f"Entry {number} is in format {version}, and this release reads up to format "
-            f"{FORMAT}. Upgrade Campaign Ledger."
-        )

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
 from ledger.core.errors import StoreError
+from ledger.core.version import FORMAT
 
 JOURNAL = "journal"
 SNAPSHOTS = "snapshots"
@@ -15,12 +16,21 @@ URL_FORM = "postgresql://USER@HOST:PORT/DATABASE"
 Row = Sequence[Any]
 
 
+def check_format(what: str, version: int) -> None:
+    """Refuse a store or an entry that a later release wrote in a later format."""
+    if version > FORMAT:
+        raise StoreError(
+            f"{what} is in format {version}, and this release reads up to format {FORMAT}. "
+            "Upgrade Campaign Ledger."
+        )
+
+
 class Conflict(Exception):
     """The journal no longer ends with the entry that the new ones were to follow."""
 
 
 class NotAGm(StoreError):
-    """The server lets this role in, and keeps the journal from it."""
+    """The server lets this role connect, but not read the journal."""
 
 
 class Cursor(Protocol):

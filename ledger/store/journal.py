@@ -9,7 +9,15 @@ from msgspec import json
 from ledger.core.entries.entry import Entry
 from ledger.core.errors import DamagedEntry
 from ledger.core.system import AnySystem
-from ledger.store.chain import GENESIS, Opening, Receipt, hash_of, opening, read_rows, seal
+from ledger.store.chain import (
+    GENESIS,
+    CampaignInfo,
+    Receipt,
+    campaign_info,
+    hash_of,
+    read_rows,
+    seal,
+)
 from ledger.store.database import JOURNAL, Conflict, Database
 from ledger.store.decoder import decoder_of
 
@@ -22,6 +30,7 @@ Progress = Callable[[int, int], None]
 def stored_rows(
     database: Database, campaign: str, after: int, upto: int, progress: Progress | None = None
 ) -> Iterator[bytes]:
+    """The rows after one entry and up to another, read a page at a time. A gap is damage."""
     sql = (
         f"SELECT originator_version, {database.state} FROM {JOURNAL} WHERE originator_id = ? "
         "AND originator_version > ? AND originator_version <= ? ORDER BY originator_version"
@@ -39,12 +48,12 @@ def stored_rows(
             progress(end - after, upto - after)
 
 
-def read_opening(database: Database, campaign: str) -> Opening:
-    return opening(next(stored_rows(database, campaign, 0, 1)))
+def read_campaign_info(database: Database, campaign: str) -> CampaignInfo:
+    return campaign_info(next(stored_rows(database, campaign, 0, 1)))
 
 
 class Journal:
-    """Entries that are staged read like stored ones, until they are committed or discarded."""
+    """One campaign's entries. Those that are staged read like stored ones until `commit`."""
 
     def __init__(self, database: Database, campaign: str, system: AnySystem) -> None:
         self.database = database

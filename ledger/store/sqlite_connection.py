@@ -45,7 +45,7 @@ def result_code(error: BaseException | None) -> int:
 
 
 class Datastore:
-    """One connection. As it stands, to a private temporary database."""
+    """One connection. This base class opens a private temporary database."""
 
     def __init__(self) -> None:
         self._connection: sqlite3.Connection | None = None

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from ledger.core.errors import StoreError
-from ledger.core.version import FORMAT
+from ledger.store.database import check_format
 
 APPLICATION_ID = int.from_bytes(b"CLgr")
 
@@ -80,11 +80,7 @@ def check_identity(path: str, label: str) -> None:
         ) from error
     if header.application != APPLICATION_ID:
         raise StoreError(f"{label} is not a Campaign Ledger store. Check --db.")
-    if header.format > FORMAT:
-        raise StoreError(
-            f"{label} is in format {header.format}, and this release reads up to format {FORMAT}. "
-            "Upgrade Campaign Ledger."
-        )
+    check_format(label, header.format)
 
 
 def is_in_wal_mode(path: str) -> bool:

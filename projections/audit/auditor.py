@@ -32,7 +32,7 @@ def audit(campaign: Campaign, who: str | None = None, *, viewer: View | None = N
 
 
 def _report(history: History, observed: Observations, players: View | None) -> Audit:
-    """A fault in an entry that has since been voided or amended is only a note."""
+    """The audit's result. A fault in an entry that was later voided or amended is only a note."""
     revised = history.revisions(0, history.position, history.position)
 
     def in_force(revision: Revision) -> bool:
@@ -59,9 +59,9 @@ def _report(history: History, observed: Observations, players: View | None) -> A
         else:
             notes.append(Note(finding.entry, "mended", finding.in_full))
     more = observed.note_counts.copy()
-    for (kind, _), drafts in observed.notes.items():
-        more[kind] -= len(drafts)
-        for place, version, text, why in drafts:
+    for (kind, _), pending in observed.notes.items():
+        more[kind] -= len(pending)
+        for place, version, text, why in pending:
             stands = kind == "correction" or in_force(Revision(place, version, True))
             if stands and shown(version):
                 notes.append(Note(place[-1], kind, text, why))

@@ -109,7 +109,7 @@ def _including_default(low: float, high: float, default: object) -> tuple[float,
 
 
 def _predates_a_rule(entry: Entry, difference: Difference) -> bool:
-    """A campaign's first entry lacks the house rules that later releases have added."""
+    """Whether a first entry differs only in lacking house rules that were added later."""
     recorded, expected = difference.recorded, difference.expected
     if not (isinstance(recorded, CampaignStarted) and isinstance(expected, CampaignStarted)):
         return False

@@ -31,7 +31,7 @@ class Fault(NamedTuple):
     """The version of an entry that it is about."""
 
 
-class DraftNote(NamedTuple):
+class PendingNote(NamedTuple):
     """A note, which is dropped if its entry has since been voided or amended."""
 
     place: Place
@@ -47,11 +47,11 @@ class Observations:
         self.faults: list[Fault] = []
         self.strandings: list[Fault] = []
         """Each is about an entry that a correction left standing, though it no longer could."""
-        self.notes: dict[tuple[str, str], deque[DraftNote]] = {}
+        self.notes: dict[tuple[str, str], deque[PendingNote]] = {}
         """The latest of each kind about each player character."""
         self.note_counts: Counter[str] = Counter()
 
-    def add_note(self, kind: str, who: str, note: DraftNote) -> None:
+    def add_note(self, kind: str, who: str, note: PendingNote) -> None:
         self._notes_of((kind, who)).append(note)
         self.note_counts[kind] += 1
 
@@ -62,7 +62,7 @@ class Observations:
         for key, notes in later.notes.items():
             self._notes_of(key).extend(notes)
 
-    def _notes_of(self, key: tuple[str, str]) -> deque[DraftNote]:
+    def _notes_of(self, key: tuple[str, str]) -> deque[PendingNote]:
         return self.notes.setdefault(key, deque(maxlen=MOST_NOTES))
 
 
@@ -110,7 +110,9 @@ class Examiner:
         self._newcomers = {each.who: each.name for each in of_type(Created, entry.events)}
         judgement = judge_correction(history, entry, correction)
         if judgement.by_todays_rules and self._has_older_rules(entry):
-            observed.add_note("older rules", "", DraftNote((number,), number, judgement.objection))
+            observed.add_note(
+                "older rules", "", PendingNote((number,), number, judgement.objection)
+            )
         elif judgement.wrong_revision:
             observed.faults.append(
                 _bad_correction(judgement.objection, number, judgement.wrong_revision)
@@ -124,7 +126,9 @@ class Examiner:
             self._check_command(history.state_before(entry.place), entry, entry.place)
         if not judgement.wrong_revision and self._correction_concerns(entry, correction):
             told = " ".join(line.strip() for line in tell(entry, self._name, history.entry))
-            observed.add_note("correction", "", DraftNote((number,), number, told, correction.why))
+            observed.add_note(
+                "correction", "", PendingNote((number,), number, told, correction.why)
+            )
 
     def _add_findings(self, findings: list[Finding], entry: Entry, place: Place) -> None:
         # A forger may have stripped the events that would show whom it concerns.
@@ -135,7 +139,7 @@ class Examiner:
             finding.entry = place[-1]
             finding.amended_by = entry.number if entry.number != place[-1] else None
             if self._has_older_rules(entry) and finding.kind not in _WRONG_UNDER_ANY_RULES:
-                note = DraftNote(place, entry.number, finding.in_full)
+                note = PendingNote(place, entry.number, finding.in_full)
                 self._observed.add_note("older rules", "", note)
             else:
                 revision = Revision(place, entry.number, True)
@@ -149,7 +153,9 @@ class Examiner:
             return
         who = involved[0] if involved and involved[0] in self._history.state.header.players else ""
         why = entry.why or (entry.correction.why if entry.correction else "")
-        self._observed.add_note(remark.kind, who, DraftNote(place, entry.number, remark.text, why))
+        self._observed.add_note(
+            remark.kind, who, PendingNote(place, entry.number, remark.text, why)
+        )
 
     def _has_older_rules(self, entry: Entry) -> bool:
         return 0 < entry.rules < self._history.system.revision

@@ -9,9 +9,14 @@ from msgspec import Struct
 from ledger.application.campaign import Campaign
 from ledger.application.history import CHECKPOINT_EVERY, History, apply_step
 from ledger.core.common.settings import TableChanged, read_settings
-from ledger.core.dice.source import RecordedDice
 from ledger.core.entries.changes import Change, sheet_changes
-from ledger.core.entries.decider import check_and_apply, decide, evolve, move_to
+from ledger.core.entries.decider import (
+    check_and_apply,
+    check_and_apply_all,
+    decide_with_own_dice,
+    evolve,
+    move_to,
+)
 from ledger.core.entries.entry import Step
 from ledger.core.entries.telling import story
 from ledger.core.errors import MissingDie, Refusal
@@ -87,8 +92,7 @@ class _Playthrough:
         """Put the recorded outcome in place of what was just decided, if it can stand."""
         self.back_out(step)
         try:
-            for event in step.entry.events:
-                check_and_apply(self.state, event)
+            check_and_apply_all(self.state, step.entry.events)
         except Refusal as refusal:
             self.back_out(step)
             return refusal
@@ -169,16 +173,8 @@ def _play(
 
 
 def _decided(state: AnyState, step: Step) -> tuple[tuple[Event, ...], Refusal | None]:
-    entry = step.entry
-    events: list[Event] = []
     move_to(state, step.place)
-    try:
-        if entry.command is None:
-            raise Refusal("No command was recorded for it.")
-        decide(state, entry.command, RecordedDice(entry.dice), events)
-    except Refusal as refusal:
-        return tuple(events), refusal
-    return tuple(events), None
+    return decide_with_own_dice(state, step.entry)
 
 
 def _divergence(

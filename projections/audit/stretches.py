@@ -41,7 +41,7 @@ def in_stretches(journal: Journal, work: Work[T]) -> tuple[History, list[T]] | N
     try:
         return _in_stretches(journal, work)
     except Exception:
-        # A forged snapshot can cause any error. One with another cause comes again without them.
+        # A forged snapshot can cause any error. Any other error recurs when the caller starts over.
         return None
 
 

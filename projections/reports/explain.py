@@ -8,6 +8,7 @@ from msgspec import Struct
 from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.characters import Created
 from ledger.core.entries.changes import Change, changes, traits_of
+from ledger.core.entries.telling import story
 from ledger.core.errors import Refusal
 from ledger.core.facts import IpMoved
 from ledger.core.names import Index
@@ -26,6 +27,8 @@ _Found = tuple[TimelineStep, Change | None, int]
 
 
 class Cause(Struct):
+    """One entry that changed a trait."""
+
     entry: int
     date: str
     session: int
@@ -49,6 +52,8 @@ class Modification(Struct):
 
 
 class Explanation(Struct):
+    """A trait's value, and the entries that made it so."""
+
     character: str
     trait: str
     value: Value
@@ -184,7 +189,7 @@ def _told(view: View, step: TimelineStep, who: str) -> list[str]:
         remark = created.remark(view.name)
         kind = f" ({remark.kind})" if remark else ""
         return [f"{view.name(who)} starts with it{kind}."]
-    return [told for event in events if (told := event.tell(view.name))]
+    return story(events, view.name)
 
 
 def diff(

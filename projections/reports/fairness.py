@@ -30,7 +30,7 @@ def _chi_squared_tail(statistic: float, freedom: int) -> float:
     return min(1.0, series + odd * erfc(sqrt(half)))
 
 
-def allowing_for_several(chances: Iterable[float]) -> list[float]:
+def holm_adjusted(chances: Iterable[float]) -> list[float]:
     """Holm's adjustment. Test enough fair dice, and one would otherwise look loaded."""
     ranked = sorted((chance, index) for index, chance in enumerate(chances))
     adjusted, highest = [1.0] * len(ranked), 0.0

@@ -36,6 +36,7 @@ class Fight(Struct):
 
 
 def fight(view: View) -> Fight:
+    """The round, the turns and the fighters, as far as the viewer may know them."""
     found = system_of(view.state).fight(view.state)
     if found is None:
         return Fight(False)
@@ -57,6 +58,5 @@ def _fighter(view: View, fighter: FighterView) -> Fighter:
     if not view.sees_character(fighter.who):
         return Fighter(npc, fighter.able, fighter.open_facts)
     target = view.name(fighter.target) if fighter.target else None
-    return Fighter(
-        npc, fighter.able, fighter.facts, target, fighter.weapon or None, fighter.distance
-    )
+    facts = fighter.facts if view.gm else fighter.player_facts
+    return Fighter(npc, fighter.able, facts, target, fighter.weapon or None, fighter.distance)

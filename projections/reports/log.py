@@ -84,7 +84,7 @@ def _lines(view: View, entries: list[Entry]) -> list[tuple[LogLine, list[str]]]:
 
 
 def _needles(history: ReadOnlyHistory, who: str | None, kind: str | None) -> list[bytes]:
-    """Bytes of which a matching row must hold one, so that a long search decodes few rows."""
+    """Byte strings, one of which is in every matching row, so a search decodes few rows."""
     commands: list[type[Command]] = [Init]
     commands += (each for each in history.system.requests.values() if issubclass(each, Command))
     tags = [tag(each) for each in commands if command_word(each) == kind]

@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from ledger.application.history import ReadOnlyHistory
 from projections.reports.log import LogLine, log_between
-from projections.revisited import renamed_by, revisited
+from projections.revisited import changed_steps, renamed_by
 from projections.timeline import timeline
 from projections.view import View
 from projections.viewer import Viewer
 
 
 class News(NamedTuple):
+    """The new log lines, and where any earlier ones have changed."""
+
     lines: list[LogLine]
     reread_from: int | None
     """The first of the entries already read that may now read differently for this viewer."""
@@ -20,7 +22,7 @@ def news(history: ReadOnlyHistory, viewer: Viewer, after: int, upto: int) -> New
     """The entries after one, up to another. A change that the viewer cannot see leaves no trace."""
     now = View(history, viewer)
     lines = log_between(now, after, upto)
-    steps = list(revisited(history, after)) if after else []
+    steps = list(changed_steps(history, after)) if after else []
     positions = {step.place[0] for step in steps if step.place[0] <= after}
     renamed = {who: made for who, made in renamed_by(history, steps).items() if made <= after}
     if not (positions or renamed):

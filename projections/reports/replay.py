@@ -19,7 +19,7 @@ from projections.viewer import Viewer
 SESSIONS = re.compile(r"s?(\d{1,9})(?:\s*(?:-|\.\.)\s*s?(\d{1,9}))?", re.IGNORECASE)
 
 
-class Standing(Struct):
+class CharacterAfter(Struct):
     """A character after a step."""
 
     character: str
@@ -52,7 +52,7 @@ class ReplayLine(Struct):
     inserted: bool
     amended_by: int | None
     corrections: list[CorrectionNote]
-    state: list[Standing]
+    state: list[CharacterAfter]
 
     @property
     def labels(self) -> list[str]:
@@ -142,9 +142,9 @@ def _concerns(step: TimelineStep, who: str) -> bool:
     return who in step.involved or any(who in each.involves() for each in step.replaced)
 
 
-def _standings(view: View, step: TimelineStep) -> Iterator[Standing]:
+def _standings(view: View, step: TimelineStep) -> Iterator[CharacterAfter]:
     for who, changes in step.changes.items():
         # Every trait of a new character has changed, and its summary says more.
         made = any(change.trait == "Name" and change.before is None for change in changes)
         summary = view.sheet(step.state_for(who), who).summary
-        yield Standing(view.name(who), [] if made else changes, summary)
+        yield CharacterAfter(view.name(who), [] if made else changes, summary)

@@ -44,7 +44,7 @@ def sheet_to_hand_on(
     corrected: bool = False,
     player: bool,
 ) -> Sheet:
-    """The GM's sheet or the player's, as the GM asks for it, who may name any character."""
+    """A sheet that the GM asks for: the whole of it or, with `player`, as players see it."""
     if not player:
         return sheet(history, GM, who, as_of=as_of, corrected=corrected)
     found = View(history, GM).find(who, state_as_of(history, as_of, corrected=corrected))

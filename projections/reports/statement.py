@@ -14,6 +14,8 @@ from projections.viewer import Viewer
 
 
 class Movement(Struct, gc=False):
+    """One line of a statement: a change to one balance of IP."""
+
     entry: int
     date: str
     session: int
@@ -48,6 +50,7 @@ class Statement(Struct):
     voided: list[Movement] = []
 
     def count(self, movement: Movement) -> None:
+        """Add a movement to the totals, unless it is voided."""
         if movement.voided:
             return
         if movement.source == "spend":

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from ledger.application.history import ReadOnlyHistory
 from ledger.core.dice.source import Die
-from projections.reports.fairness import FALSE_ALARMS, allowing_for_several, chance_of, rolls_needed
+from projections.reports.fairness import FALSE_ALARMS, chance_of, holm_adjusted, rolls_needed
 from projections.reports.statement import Balances, Movement
 from projections.timeline import TimelineStep, timeline
 from projections.view import View
@@ -33,7 +33,7 @@ class Earnings(Struct):
     """IP earned during a session or after it, before the next. 0 is before the first."""
 
 
-class Spread(Struct):
+class FaceSpread(Struct):
     """How one size of die fell for one roller."""
 
     character: str
@@ -46,13 +46,13 @@ class Spread(Struct):
     needed: int
     """The fewest rolls that can be tested."""
     chance: float | None = None
-    """That fair dice would be this uneven somewhere among all the spreads tested."""
+    """The chance that fair dice would be this uneven in any of the spreads tested."""
     verdict: Literal["too few rolls", "no sign of bias", "uneven"] = "too few rolls"
 
 
 class Stats(Struct):
     ip: list[Earnings]
-    dice: list[Spread]
+    dice: list[FaceSpread]
 
 
 def stats(history: ReadOnlyHistory, viewer: Viewer, who: str | None = None) -> Stats:
@@ -95,7 +95,9 @@ def _ranked(rows: dict[str, Earnings], who: str | None) -> list[Earnings]:
     return [row for each, row in rows.items() if who in (None, each)]
 
 
-def _spreads(view: View, counts: FaceCounts, rollers: list[str], who: str | None) -> list[Spread]:
+def _spreads(
+    view: View, counts: FaceCounts, rollers: list[str], who: str | None
+) -> list[FaceSpread]:
     order = {each: rank for rank, each in enumerate(rollers)}
     spreads = [
         (
@@ -108,7 +110,7 @@ def _spreads(view: View, counts: FaceCounts, rollers: list[str], who: str | None
     ]
     # Everyone's dice are tested, so that picking out the luckiest player cannot tilt the verdict.
     tested = [spread for _, spread in spreads if spread.rolls >= spread.needed]
-    chances = allowing_for_several(chance_of(spread.faces) for spread in tested)
+    chances = holm_adjusted(chance_of(spread.faces) for spread in tested)
     for spread, chance in zip(tested, chances, strict=True):
         spread.chance = chance
         spread.verdict = "uneven" if chance < FALSE_ALARMS else "no sign of bias"
@@ -128,7 +130,7 @@ def _thrown(step: TimelineStep) -> list[Die]:
     return found
 
 
-def _spread(roller: str, typed: bool, faces: list[int]) -> Spread:
+def _spread(roller: str, typed: bool, faces: list[int]) -> FaceSpread:
     rolls = sum(faces)
     mean = sum(face * count for face, count in enumerate(faces, 1)) / rolls
-    return Spread(roller, len(faces), typed, rolls, faces, mean, rolls_needed(len(faces)))
+    return FaceSpread(roller, len(faces), typed, rolls, faces, mean, rolls_needed(len(faces)))

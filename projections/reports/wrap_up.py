@@ -1,6 +1,6 @@
 """The end of an evening: what each player character did, and the awards to suggest for it.
 
-It records nothing. Its result is a script, which the GM changes through a `Draft` and then runs.
+It records nothing. Its result is a script, which the GM changes in a `WrapUpPlan` and then runs.
 """
 
 import re
@@ -34,7 +34,9 @@ _AMOUNT = r"[\s,]*(?:([^=\d\s,][^=]*)=\s*)?(\d{1,9})(?![^\s,])"
 Words = tuple[str, ...]
 
 
-class Award(Struct):
+class SuggestedAward(Struct):
+    """The points to suggest for one skill, or for the session as a whole."""
+
     skill: str
     """Empty for the points that are tagged to nothing."""
     points: int = 0
@@ -44,11 +46,11 @@ class Award(Struct):
     use: SkillUse | None = None
 
 
-class Share(Struct):
+class CharacterWrapUp(Struct):
     """One player character's part of the wrap-up."""
 
     character: str
-    awards: list[Award]
+    awards: list[SuggestedAward]
     purchases: list[Purchase] = []
     """What the character could afford after the suggested awards."""
 
@@ -57,15 +59,15 @@ class WrapUp(Struct):
     session: int
     open: bool
     chart: list[str]
-    characters: list[Share]
+    characters: list[CharacterWrapUp]
     secret_rolls: int
-    """They count for nothing, since an award would give them away."""
+    """How many secret rolls were left out, since an award for one would give it away."""
     script: list[str] = []
     """The commands that make the suggested awards and end the session."""
 
 
 def wrap_up(history: ReadOnlyHistory) -> WrapUp:
-    """For the latest session. It shows what the GM sees, so it is for no other viewer."""
+    """Suggest the awards for the latest session. It holds secrets, so it is for the GM only."""
     state, advice = history.state, history.system.advice()
     number = latest_session(state)
     steps = [step for step in session_steps(View(history, GM), number, number) if step.stands]
@@ -80,22 +82,22 @@ def wrap_up(history: ReadOnlyHistory) -> WrapUp:
         ]
         if "award" in state.system.requests:
             awards.append(_award(UNTAGGED, general, given[character.id, UNTAGGED]))
-        shares.append(Share(character.name, awards))
+        shares.append(CharacterWrapUp(character.name, awards))
     hidden = sum(len(made) for each in state.party() for made in secret[each.id].values())
     found = WrapUp(number, state.session is not None, list(advice.chart), shares, hidden)
-    draft = Draft(history, number)
+    plan = WrapUpPlan(history, number)
     for share in shares:
-        draft.award(share)
-        share.purchases = draft.purchases(share)
-    found.script = draft.script()
+        plan.award(share)
+        share.purchases = plan.purchases(share)
+    found.script = plan.script()
     return found
 
 
 def _award(
     skill: str, advised: Suggestion | None, given: int, use: SkillUse | None = None
-) -> Award:
+) -> SuggestedAward:
     points, basis = advised or (0, "")
-    return Award(skill, max(0, points - given), basis, given, use)
+    return SuggestedAward(skill, max(0, points - given), basis, given, use)
 
 
 def _given(steps: list[TimelineStep]) -> Counter[tuple[str, str]]:
@@ -120,7 +122,7 @@ def _evening(steps: list[TimelineStep], state: AnyState) -> Evening:
     return Evening(hours, harmed or fought)
 
 
-class Draft:
+class WrapUpPlan:
     """The commands that the GM has chosen so far. Each is tried on a copy of the campaign."""
 
     def __init__(self, history: ReadOnlyHistory, session: int) -> None:
@@ -129,7 +131,7 @@ class Draft:
         self._state = history.state.fork()
         self._commands: list[Words] = []
 
-    def award(self, share: Share, changes: str = "") -> None:
+    def award(self, share: CharacterWrapUp, changes: str = "") -> None:
         """Make the suggested awards, with changes such as "15 Handgun=8 Stealth=0" or "none"."""
         if changes.strip().lower() in NOTHING:
             return
@@ -141,7 +143,7 @@ class Draft:
             why = f"session {self._session}"
             self.add([("award", share.character, *untagged, *tagged, "--why", why)])
 
-    def purchases(self, share: Share) -> list[Purchase]:
+    def purchases(self, share: CharacterWrapUp) -> list[Purchase]:
         return self._system.advice().purchases(self._state, self._state.find(share.character))
 
     def add(self, commands: list[Words]) -> None:
@@ -152,8 +154,7 @@ class Draft:
             command = invocation.request
             if not isinstance(command, Command) or invocation.dry_run:
                 raise Refusal(f"`{' '.join(words)}` cannot be a part of the wrap-up.")
-            if command.needs_reason and not invocation.why.strip():
-                raise Refusal(f"`{command.usage.words}` needs a reason. Give it with --why.")
+            command.check_reason(invocation.why)
             move_to(trial, (number,))
             decide(trial, command.resolve(trial), RecordedDice(()), [])
         self._state = trial
@@ -163,7 +164,7 @@ class Draft:
         ending = [("session", "end")] if self._state.session else []
         return [" ".join(map(_typed, words)) for words in (*self._commands, *ending)]
 
-    def _read_changes(self, share: Share, text: str) -> dict[str, int]:
+    def _read_changes(self, share: CharacterWrapUp, text: str) -> dict[str, int]:
         if not re.fullmatch(rf"(?:{_AMOUNT})*[\s,]*", text):
             raise Refusal(f"'{text[:40]}' is not a number, SKILL=N or none.")
         used = Index("skill", (award.skill for award in share.awards if award.skill))

@@ -10,7 +10,7 @@ from msgspec import DecodeError, Struct, json
 from ledger.application.history import ReadOnlyHistory
 from ledger.store.journal import Journal
 from ledger.store.saved_value import SavedValue
-from projections.revisited import revisited
+from projections.revisited import changed_steps
 from projections.secrecy.finder import find_secrets
 from projections.secrecy.secrets import SecretName, Secrets, SecretSetting, Span
 
@@ -39,7 +39,7 @@ def secrets_of(history: ReadOnlyHistory) -> Secrets:
     earlier = _latest_reading(journal, position)
     if earlier.position == position:
         return Secrets(earlier.names, earlier.settings, earlier.met)
-    changed = revisited(history, earlier.position) if earlier.position else ()
+    changed = changed_steps(history, earlier.position) if earlier.position else ()
     after = min((step.place[0] - 1 for step in changed), default=earlier.position)
     secrets = Secrets(
         (each for each in map(copy, earlier.names) if _rewind(each, after)),

@@ -7,7 +7,7 @@ from ledger.application.history import ReadOnlyHistory
 from ledger.core.entries.entry import Entry, Place, Step
 
 
-class Revised(NamedTuple):
+class PlaceCorrection(NamedTuple):
     """One correction of a place, with the versions that it found and left there."""
 
     entry: Entry
@@ -16,11 +16,13 @@ class Revised(NamedTuple):
     stands: bool
 
 
-def corrections_at(history: ReadOnlyHistory, step: Step) -> list[Revised]:
+def corrections_at(history: ReadOnlyHistory, step: Step) -> list[PlaceCorrection]:
     """Every correction of a step's place, oldest first."""
     found, version = [], step.number
     for number, revision in history.corrections_of(step.place):
-        found.append(Revised(history.entry(number), version, revision.version, revision.stands))
+        found.append(
+            PlaceCorrection(history.entry(number), version, revision.version, revision.stands)
+        )
         version = revision.version
     return found
 
@@ -34,7 +36,7 @@ def is_secret(step: Step, revealed: Container[int]) -> bool:
     return step.entry.secret and step.number not in revealed
 
 
-def is_hidden(step: Step, corrections: list[Revised], revealed: Container[int]) -> bool:
+def is_hidden(step: Step, corrections: list[PlaceCorrection], revealed: Container[int]) -> bool:
     """Whether a step is secret, or was last voided, undone or restored so as to leave no trace."""
     if is_secret(step, revealed):
         return True
@@ -48,9 +50,12 @@ def is_hidden(step: Step, corrections: list[Revised], revealed: Container[int]) 
 
 
 def open_corrections(
-    history: ReadOnlyHistory, step: Step, corrections: list[Revised], revealed: Container[int]
-) -> list[Revised]:
-    """The corrections of an open step that players may know of. None involves a secret draft."""
+    history: ReadOnlyHistory,
+    step: Step,
+    corrections: list[PlaceCorrection],
+    revealed: Container[int],
+) -> list[PlaceCorrection]:
+    """The corrections of an open step that players may know of. None has a secret version."""
 
     def is_open(version: int) -> bool:
         return (
@@ -70,9 +75,9 @@ def open_corrections(
     ]
 
 
-def _lasting(corrections: list[Revised]) -> list[Revised]:
-    """All but each correction and its `undo` that cancel out without a trace."""
-    lasting: list[Revised] = []
+def _lasting(corrections: list[PlaceCorrection]) -> list[PlaceCorrection]:
+    """The corrections, without each pair of one and its `undo` that must leave no trace."""
+    lasting: list[PlaceCorrection] = []
     for each in corrections:
         undo, correction = each.entry, each.entry.correction
         assert correction is not None
@@ -86,7 +91,7 @@ def _lasting(corrections: list[Revised]) -> list[Revised]:
 
 
 def _quietly_undone(correction: Entry, undone: Entry) -> bool:
-    """`undo` is what a GM types on forgetting --secret.
+    """Whether an `undo` hides what it took back, as a GM who forgot --secret needs.
 
     An undone roll stays in view, so that nobody can quietly roll again.
     """

@@ -21,14 +21,14 @@ from ledger.mechanics.timers import ConditionRanOut
 from projections.secrecy.cache import secrets_of
 from projections.secrecy.disguise import disguised, undefine
 from projections.secrecy.entries import (
-    Revised,
+    PlaceCorrection,
     corrections_at,
     is_hidden,
     is_secret,
     open_corrections,
     version_of,
 )
-from projections.secrecy.glimpse import Glimpse, stripped, unexplained_amounts
+from projections.secrecy.glimpse import StandInEvent, stripped, unexplained_amounts
 from projections.secrecy.known_state import STRANGER, KnownParts
 from projections.secrecy.secrets import EVERYONE
 from projections.secrecy.text import masked, names_in, texts
@@ -38,7 +38,7 @@ _ID = re.compile(rb'"(@\d+(?:\.\d+)?)"')
 
 
 class PlayersFilter:
-    """Answers for the history as it is now. Make another after the next entry."""
+    """Takes the secrets out of steps, names and states. Make another after the next entry."""
 
     def __init__(self, history: ReadOnlyHistory) -> None:
         self._history = history
@@ -83,13 +83,16 @@ class PlayersFilter:
                 return "" if self.hides(step) else session.title
         return ""
 
-    def hides(self, step: Step, corrections: list[Revised] | None = None) -> bool:
-        """`corrections` are those of its place, if the caller has them."""
+    def hides(self, step: Step, corrections: list[PlaceCorrection] | None = None) -> bool:
+        """Whether players get none of a step. Pass its place's `corrections` if you have them."""
         found = corrections_at(self._history, step) if corrections is None else corrections
         return is_hidden(step, found, self._revealed)
 
-    def corrections(self, step: Step, corrections: list[Revised]) -> list[Revised]:
-        """The open ones, each with its reason only if players see those of what it corrects."""
+    def corrections(self, step: Step, corrections: list[PlaceCorrection]) -> list[PlaceCorrection]:
+        """The corrections that players may know of.
+
+        Each keeps its reason only if players also see the reasons of the entries that it corrects.
+        """
         found = []
         for each in open_corrections(self._history, step, corrections, self._revealed):
             correction = each.entry.correction
@@ -137,8 +140,9 @@ class PlayersFilter:
         return stripped(step.entry, events, (), "")
 
     def gm_entry(self, who: str, changes: list[Change], amounts: tuple[Fact, ...] = ()) -> Event:
+        """The unexplained "GM entry" that players get for a secret change to a sheet."""
         text = f"{GM_ENTRY} for {self.name(who)}: {'; '.join(map(str, changes))}."
-        return Glimpse(text, (who,), amounts)
+        return StandInEvent(text, (who,), amounts)
 
     def sees_whole(self, step: Step) -> bool:
         """Whether this version of a step can be quoted as it is, with the names of its time."""
@@ -191,7 +195,7 @@ class PlayersFilter:
             return False
         return not event.gm_only or event.glimpse(self.name) == event.tell(self.name) != ""
 
-    def _glimpse(self, event: Event) -> Glimpse:
+    def _glimpse(self, event: Event) -> StandInEvent:
         involved = event.involves()
         known = tuple(filter(self.knows, involved))
         npc_fiat = isinstance(event, Fiat) and event.who not in self.players
@@ -204,7 +208,7 @@ class PlayersFilter:
         )
         about = tuple(who for who in known if who in self.players or self.name(who) in text)
         notable = (each for each in event.highlights() if text and each.who in ("", *known))
-        return Glimpse(text, about, tuple(amounts), tuple(notable))
+        return StandInEvent(text, about, tuple(amounts), tuple(notable))
 
     def _known_name(self, who: str) -> str | None:
         if who not in self._names:

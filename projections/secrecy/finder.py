@@ -6,7 +6,10 @@ from contextlib import suppress
 
 from ledger.application.history import ReadOnlyHistory, apply_step
 from ledger.core.entries.changes import traits_of
-from ledger.core.entries.decider import check_and_apply, move_to
+from ledger.core.entries.decider import (
+    check_and_apply_all,
+    move_to,
+)
 from ledger.core.entries.entry import Step
 from ledger.core.errors import Refusal
 from ledger.core.fiat import Fiat
@@ -27,24 +30,24 @@ def find_secrets(history: ReadOnlyHistory, secrets: Secrets, after: int) -> None
     revised = history.revisions(after, history.position, history.position)
     state = None
     for step in history.steps(after):
-        hidden, drafts = is_secret(step, revealed), []
+        hidden, withdrawn = is_secret(step, revealed), []
         if step.place in revised:
             corrections = corrections_at(history, step)
             hidden = is_hidden(step, corrections, revealed)
             versions = {each.before for each in corrections} - {step.entry.number}
-            drafts = [version_of(history, step.place, each) for each in sorted(versions)]
-            drafts = [each for each in drafts if hidden or each.entry.secret]
+            withdrawn = [version_of(history, step.place, each) for each in sorted(versions)]
+            withdrawn = [each for each in withdrawn if hidden or each.entry.secret]
         if not hidden:
             _note_meetings(secrets, step)
         # Open entries that were decided before a secret one was voided still hold its names.
-        drafts += [Step(step.place, step.entry)] if hidden and not step.stands else []
-        for draft in drafts:
-            if draft.entry.changes_state:
+        withdrawn += [Step(step.place, step.entry)] if hidden and not step.stands else []
+        for version in withdrawn:
+            if version.entry.changes_state:
                 state = state or history.state_before(step.place)
-                _Change(secrets, state, draft).hide_draft()
+                _StepEffect(secrets, state, version).hide_withdrawn()
         if step.stands and step.entry.changes_state and (hidden or _mentioned(secrets, step)):
             state = state or history.state_before(step.place)
-            change = _Change(secrets, state, step)
+            change = _StepEffect(secrets, state, step)
             if hidden:
                 change.hide()
             else:
@@ -54,6 +57,7 @@ def find_secrets(history: ReadOnlyHistory, secrets: Secrets, after: int) -> None
 
 
 def _note_meetings(secrets: Secrets, step: Step) -> None:
+    """Note where players are first told of each character, by a glimpse that names it."""
     for event in step.entry.events:
         for who in event.involves():
             if who in secrets.met or isinstance(event, Fiat):
@@ -80,7 +84,7 @@ def _mentioned(secrets: Secrets, step: Step) -> list[SecretName | SecretSetting]
     ]
 
 
-class _Change:
+class _StepEffect:
     """One step, with the state before it and after it."""
 
     def __init__(self, secrets: Secrets, before: AnyState, step: Step) -> None:
@@ -90,13 +94,14 @@ class _Change:
         self.after = before.fork()
 
     def hide(self) -> None:
+        """Make secrets of the names and settings that a hidden step brings in."""
         apply_step(self.after, self.step)
         self._hide_settings()
         for who in self.step.entry.involves():
             if self.before.characters.get(who):
                 self._hide_names(who, self._new_names(who))
 
-    def hide_draft(self) -> None:
+    def hide_withdrawn(self) -> None:
         """Hide the names in a secret version that no longer stands."""
         if self._try_on(self.after):
             names = [name for path in self._changed_settings() for name in self._defined(path)]
@@ -152,8 +157,7 @@ class _Change:
     def _try_on(self, state: AnyState) -> bool:
         move_to(state, self.place)
         with suppress(Refusal):
-            for event in self.step.entry.events:
-                check_and_apply(state, event)
+            check_and_apply_all(state, self.step.entry.events)
             return True
         return False
 

@@ -9,7 +9,7 @@ from ledger.core.facts import Fact, IpMoved, SanityLost, Wounded
 from projections.viewer import GM_ENTRY
 
 
-class Glimpse(Event, frozen=True):
+class StandInEvent(Event, frozen=True):
     """What players get in place of an event that they may not see whole. It is never stored."""
 
     text: str

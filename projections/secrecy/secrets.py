@@ -15,7 +15,7 @@ WORLD = "world"
 
 
 class Span(Struct, kw_only=True):
-    """It is secret in the state after the step at `first`, and no longer after that at `last`."""
+    """How long something is secret: from the step at `first` until the one at `last`."""
 
     first: Place
     last: Place | None = None
@@ -25,6 +25,8 @@ class Span(Struct, kw_only=True):
 
 
 class SecretName(Span):
+    """A name that players must not see, and what they get in its place."""
+
     owner: str
     """A character's id, EVERYONE or WORLD."""
     name: str
@@ -34,7 +36,7 @@ class SecretName(Span):
 
 
 class SecretSetting(Span):
-    """Players get `known` for as long as the setting has the `value` that it was given."""
+    """A setting that was changed in secret. While it has that `value`, players get `known`."""
 
     path: Path
     value: str

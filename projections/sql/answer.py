@@ -20,7 +20,7 @@ _PAGE = 250_000
 
 
 class Answer:
-    """Iterate it for rows by column name. It is whole, or there is none."""
+    """All the rows of a query's result. Iterating it gives each as a dict by column name."""
 
     def __init__(self, columns: Iterable[str], rows: Iterable[Sequence[Any]]) -> None:
         self.columns = _distinct(columns)
@@ -56,7 +56,7 @@ class Answer:
 
 
 def _plain(value: Any) -> Any:
-    """The same for the same query on SQLite and PostgreSQL."""
+    """A value in the form that is the same on SQLite and PostgreSQL."""
     if isinstance(value, bool):
         return int(value)
     if isinstance(value, Decimal):

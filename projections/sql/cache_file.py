@@ -25,8 +25,8 @@ from projections.sql.table_store import (
     DamagedTables,
     TableStore,
     connected,
-    failed,
-    narrowing,
+    one_campaign_views,
+    query_failed,
     timed_out,
 )
 
@@ -78,7 +78,7 @@ class CacheFile(TableStore):
         deadline = time.monotonic() + seconds
         try:
             with closing(self._connect("ro", seconds)) as connection:
-                for statement in narrowing("main", campaign):
+                for statement in one_campaign_views("main", campaign):
                     connection.execute(statement)
                 connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LONGEST_VALUE)
                 connection.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, MOST_COLUMNS)
@@ -87,7 +87,7 @@ class CacheFile(TableStore):
                 connection.set_progress_handler(lambda: time.monotonic() > deadline, 10_000)
                 cursor = connection.execute(sql)
                 if cursor.description is None:
-                    raise failed("it selects nothing")
+                    raise query_failed("it selects nothing")
                 return Answer((column[0] for column in cursor.description), cursor)
         except sqlite3.Error as error:
             if result_code(error) in _DAMAGE:
@@ -100,7 +100,7 @@ class CacheFile(TableStore):
             if result_code(error) == sqlite3.SQLITE_TOOBIG:
                 raise Refusal(TOO_LONG) from error
             cause = str(error).rstrip(".")
-            raise failed(cause, names_unknown=cause.startswith("no such")) from error
+            raise query_failed(cause, names_unknown=cause.startswith("no such")) from error
 
     def discard(self) -> None:
         for path in (self._path, Path(f"{self._path}-journal")):

@@ -9,11 +9,11 @@ from ledger.application.history import History
 from ledger.core.errors import StoreError
 from ledger.core.version import __version__
 from ledger.store.database import Database
-from ledger.store.journal import Journal, Progress, read_opening
+from ledger.store.journal import Journal, Progress, read_campaign_info
 from ledger.systems import load_system
 from projections.sql import schema
 from projections.sql.rows import Rows
-from projections.sql.staleness import changed_characters, sound_until
+from projections.sql.staleness import changed_characters, valid_until
 from projections.sql.table_store import TableStore
 from projections.timeline import timeline
 from projections.view import View
@@ -25,7 +25,7 @@ CHARACTERS_AT_ONCE = 500
 def catch_up(
     store: TableStore, database: Database, only: str | None = None, progress: Progress | None = None
 ) -> bool:
-    """Of every campaign, or of the one with this id. True if the tables had to be made anew."""
+    """Update the rows of every campaign, or of `only` one. True if the tables were made anew."""
     # The journal is read only once it is our turn, so nobody can have got further than we do.
     with store.writing() as connection:
         anew = not _is_whole(store, connection)
@@ -35,14 +35,14 @@ def catch_up(
             connection.execute(schema.layout.insert().values(release=__version__))
         names = []
         for campaign in [only] if only else database.campaigns():
-            opening = read_opening(database, campaign)
-            names.append(opening.name)
-            journal = Journal(database, campaign, load_system(opening.system))
+            info = read_campaign_info(database, campaign)
+            names.append(info.name)
+            journal = Journal(database, campaign, load_system(info.system))
             journal.progress = progress
             try:
-                _CampaignTables(store, connection, opening.name).follow(journal)
+                _CampaignTables(store, connection, info.name).follow(journal)
             except StoreError as error:
-                raise StoreError(f"{opening.name}: {error}") from error
+                raise StoreError(f"{info.name}: {error}") from error
         if not only:
             held = set(connection.scalars(select(schema.campaigns.c.campaign)))
             for stranger in held.difference(names):
@@ -74,7 +74,7 @@ class _CampaignTables:
             return
         history = History.stored(journal)
         history.load()
-        after = sound_until(history, tracked)
+        after = valid_until(history, tracked)
         changed = changed_characters(history, tracked) | self._players(history)
         if not tracked:
             self.delete(schema.TABLES)
@@ -112,7 +112,10 @@ class _CampaignTables:
         return int(found.position) if found and same else 0
 
     def _players(self, history: History) -> set[str]:
-        """Those of then and now. A reveal changes what is known of one without touching it."""
+        """The player characters in the tables and in the campaign.
+
+        A reveal can change what is known of one without touching it.
+        """
         table = schema.characters
         held = select(table.c.character_id).where(self._ours(table), ~table.c.npc)
         return {*self._connection.scalars(held), *history.state.header.players}

@@ -75,7 +75,7 @@ def guard_old_views(database: Database) -> None:
 
 
 def views_are_due(campaign: Campaign, recorded: list[Entry]) -> bool:
-    """At a session's end, at a reveal, and at a correction if the views have stopped showing."""
+    """Whether to update the views: after `session end`, a reveal, or a correction that hid them."""
     events = (event for entry in recorded for event in entry.events)
     if any(isinstance(event, SessionEnded | Revealed) for event in events):
         return True

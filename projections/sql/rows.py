@@ -29,7 +29,7 @@ _IN_CHARACTERS = ("Name", "Retired")
 
 
 class Rows:
-    """Adds to one campaign's rows. `flush` must follow the last."""
+    """Adds to one campaign's rows, in batches. Call `flush` at the end."""
 
     def __init__(
         self, store: TableStore, connection: Connection, view: View, last_step: int

@@ -21,8 +21,8 @@ from projections.sql.table_store import (
     Row,
     TableStore,
     connected,
-    failed,
-    narrowing,
+    one_campaign_views,
+    query_failed,
     timed_out,
 )
 
@@ -101,7 +101,7 @@ class ServerSchema(TableStore):
             # Closed without a commit, so even what a read-only transaction allows is not kept.
             with closing(open_connection(self._address, source)) as connection:
                 connection.execute("SET standard_conforming_strings = on")
-                for statement in narrowing(source, campaign):
+                for statement in one_campaign_views(source, campaign):
                     connection.execute(statement)
                 connection.execute(f"SET statement_timeout = {max(1, round(seconds * 1000))}")
                 connection.execute("BEGIN READ ONLY")
@@ -146,7 +146,7 @@ class ServerSchema(TableStore):
             return StoreError(f"{self._address.label} could not finish the query: {why}.")
         if _OVERSIZE in why:
             return Refusal(TOO_LONG)
-        return failed(
+        return query_failed(
             why, names_unknown=isinstance(error, errors.UndefinedTable | errors.UndefinedColumn)
         )
 

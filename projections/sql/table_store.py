@@ -24,7 +24,7 @@ Row = dict[str, Any]
 
 
 class DamagedTables(StoreError):
-    """Discarding the tables will mend this."""
+    """The tables cannot be used. Discarding them mends that."""
 
 
 class TableStore(ABC):
@@ -36,13 +36,13 @@ class TableStore(ABC):
 
     @abstractmethod
     def make_tables(self, connection: Connection) -> None:
-        """Empty ones, in place of whatever is there."""
+        """Make empty tables, in place of whatever is there."""
 
     def has_views(self, connection: Connection) -> bool:
         return True
 
     def insert(self, connection: Connection, table: Table, rows: list[Row]) -> None:
-        """Every row has the same keys, in the same order."""
+        """Insert rows, all of which have the same keys in the same order."""
         connection.execute(table.insert(), rows)
 
     @abstractmethod
@@ -51,12 +51,12 @@ class TableStore(ABC):
 
     @abstractmethod
     def discard(self) -> None:
-        """See that no row outlasts the next catching up."""
+        """Have the next `catch_up` make all the rows again."""
 
 
 @contextmanager
 def connected(dialect: str, connect: Callable[[], Any]) -> Iterator[Connection]:
-    """Faults come out as the driver's own."""
+    """A SQLAlchemy connection whose errors are raised as the driver's own."""
     engine = create_engine(f"{dialect}://", creator=connect, poolclass=NullPool)
     try:
         with engine.connect() as connection:
@@ -65,7 +65,7 @@ def connected(dialect: str, connect: Callable[[], Any]) -> Iterator[Connection]:
         raise error.orig or error from None
 
 
-def narrowing(source: str, campaign: str | None) -> Iterator[str]:
+def one_campaign_views(source: str, campaign: str | None) -> Iterator[str]:
     """Statements that hide each table behind a temporary view of one campaign's rows."""
     if campaign is not None:
         # A view takes no parameters. Doubling is all the quoting that standard SQL has.
@@ -74,7 +74,7 @@ def narrowing(source: str, campaign: str | None) -> Iterator[str]:
             yield f"CREATE TEMP VIEW {name} AS SELECT * FROM {source}.{name} WHERE {ours}"
 
 
-def failed(cause: str, *, names_unknown: bool = False) -> Refusal:
+def query_failed(cause: str, *, names_unknown: bool = False) -> Refusal:
     way_out = (
         "`campaign query` alone lists the tables and columns." if names_unknown else ONE_SELECT
     )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from ledger.application.campaign import Campaign
 from ledger.core.errors import LedgerError, Refusal, StoreError
 from ledger.store.database import Database
-from ledger.store.journal import Progress, read_opening
+from ledger.store.journal import Progress, read_campaign_info
 from ledger.store.sqlite import SqliteDatabase
 from projections.sql.answer import SECONDS, Answer
 from projections.sql.cache_file import CacheFile
@@ -44,7 +44,7 @@ def query_store(
     """`only` is a campaign's id."""
     _check(sql)
     store = _store(database, gm=not players)
-    name = read_opening(database, only).name if only else None
+    name = read_campaign_info(database, only).name if only else None
 
     def attempt() -> Answer:
         catch_up(store, database, only, progress)

@@ -6,8 +6,8 @@ import pytest
 from projections.reports.fairness import (
     FALSE_ALARMS,
     _chi_squared_tail,
-    allowing_for_several,
     chance_of,
+    holm_adjusted,
 )
 
 
@@ -33,7 +33,7 @@ def test_the_extremes_neither_overflow_nor_pass_one():
 
 
 def test_holm_weighs_the_smallest_chance_most_and_keeps_the_order():
-    assert allowing_for_several([0.04, 0.01, 0.03, 0.9]) == pytest.approx([0.09, 0.04, 0.09, 0.9])
+    assert holm_adjusted([0.04, 0.01, 0.03, 0.9]) == pytest.approx([0.09, 0.04, 0.09, 0.9])
 
 
 def test_a_table_of_fair_dice_seldom_raises_an_alarm():
@@ -41,7 +41,7 @@ def test_a_table_of_fair_dice_seldom_raises_an_alarm():
     for _ in range(tables):
         throws = (Counter(random.choices(range(10), k=50)) for _ in range(8))
         chances = (chance_of([faces[face] for face in range(10)]) for faces in throws)
-        alarms += min(allowing_for_several(chances)) < FALSE_ALARMS
+        alarms += min(holm_adjusted(chances)) < FALSE_ALARMS
     # With no allowance for eight players, about 1 table in 13 would.
     assert alarms / tables < 2 * FALSE_ALARMS
 

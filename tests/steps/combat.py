@@ -54,7 +54,7 @@ sentence("the two sides are {metres:number} m apart", "SetDistance", who=[], oth
 sentence("{who} stands {metres:number} m from {others:names}", "SetDistance")
 sentence("{who} takes cover of SP {sp:number}[ for the {covers:list}]", "TakeCover")
 sentence("{who} leaves cover", "TakeCover", sp=0)
-sentence("the GM puts {who} first in the order", "GiveOrder")
+sentence("the GM puts {who} first in the order", "SetTurnOrder")
 sentence("the next turn comes", "NextTurn")
 sentence("a new round starts", "NextRound")
 clause("with a snapshot by {snapshot:names}")

@@ -8,6 +8,10 @@ import re
 
 import pytest
 
+from projections.reports.fight import fight
+from projections.view import View
+from projections.viewer import GM, PUBLIC
+
 SCRIPT = """
 new Ayla --as-is INT=5 ACC=5 SPD=4 STR=3 CON=5 TEL=9 "Maximum HP={most}" "Maximum CC={most}"
 new Rook --as-is ACC=4 SPD=4 STR=7 CON=6 TEL=-8 HP={most}
@@ -75,3 +79,12 @@ def test_the_gm_can(editions):
     for line in ("sheet Ayla", "replay --all --markdown --gm", "publish --output page.html --gm"):
         first, second = editions(line)
         assert first != second
+
+
+def test_the_board_of_a_fight_gives_players_their_hp_and_cc_only_roughly(table):
+    table.run("init Test --system tekeonia", "new Rook --as-is HP=30 CC=60")
+    table.run("wound Rook 3", "drain Rook 30", "fight start")
+    with table.open() as campaign:
+        gm, player = (fight(View(campaign.history(), viewer)) for viewer in (GM, PUBLIC))
+    assert gm.fighters["Rook"].facts == ["27/30 HP", "30/60 CC"]
+    assert player.fighters["Rook"].facts == ["HP lacking a little", "CC half"]

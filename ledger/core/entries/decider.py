@@ -53,6 +53,21 @@ def evolve(state: AnyState, events: Iterable[Event]) -> None:
         event.apply(state)
 
 
+def decide_with_own_dice(state: AnyState, entry: Entry) -> tuple[tuple[Event, ...], Refusal | None]:
+    """Apply what an entry's command and dice would do now, whatever was recorded.
+
+    Gives those events, and the refusal that cut them short if there was one.
+    """
+    events: list[Event] = []
+    try:
+        if entry.command is None:
+            raise Refusal("No command was recorded for it.")
+        decide(state, entry.command, RecordedDice(entry.dice), events)
+    except Refusal as refusal:
+        return tuple(events), refusal
+    return tuple(events), None
+
+
 class Difference(Struct):
     """The first event at which an entry and the rules disagree. Either side may have none."""
 

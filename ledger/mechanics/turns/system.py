@@ -32,6 +32,12 @@ class FightingSystem(System[C, W]):
         """See `FighterView.facts`. By default, the figures that `party` shows."""
         return [f"{item.label} {item.value}" for item in self.sheet(state, character).summary]
 
+    def player_fighter_facts(self, state: State[C, W], character: C) -> list[str]:
+        """See `FighterView.player_facts`. By default, the figures of the player's own sheet."""
+        return [
+            f"{item.label} {item.value}" for item in self.player_sheet(state, character).summary
+        ]
+
     def open_fighter_facts(self, state: State[C, W], character: C) -> list[str]:
         """See `FighterView.open_facts`."""
         return [] if character.alive else ["dead"]
@@ -62,6 +68,7 @@ class FightingSystem(System[C, W]):
             joined=fighter.joined,
             able=self.can_act(character),
             facts=self.fighter_facts(state, character),
+            player_facts=[] if character.npc else self.player_fighter_facts(state, character),
             open_facts=self.open_fighter_facts(state, character),
             target=target,
             weapon=self.usual_weapon(state, character),

@@ -10,7 +10,6 @@ from eventsourcing.utils import retry
 from psycopg.errors import InsufficientPrivilege, UndefinedTable, UniqueViolation
 
 from ledger.core.errors import StoreError
-from ledger.core.version import FORMAT
 from ledger.store.database import (
     JOURNAL,
     SNAPSHOTS,
@@ -20,6 +19,7 @@ from ledger.store.database import (
     NotAGm,
     Row,
     Watcher,
+    check_format,
 )
 from ledger.store.postgres.session import SCHEMA, Connection, Unreachable, cause, open_connection
 from ledger.store.postgres.url import ServerUrl
@@ -183,11 +183,7 @@ class PostgresDatabase(Database):
                 f"This role may not read the journal in {self.label}. A GM's role must be a member "
                 "of the one that owns the database. A player's can use `campaign query`."
             ) from None
-        if (version or 0) > FORMAT:
-            raise StoreError(
-                f"{self.label} is in format {version}, and this release reads up to format "
-                f"{FORMAT}. Upgrade Campaign Ledger."
-            )
+        check_format(self.label, version or 0)
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -138,6 +138,9 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
     def fighter_facts(self, state: TalorianState, character: Talorian) -> list[str]:
         return board.fighter_facts(state, character)
 
+    def player_fighter_facts(self, state: TalorianState, character: Talorian) -> list[str]:
+        return board.fighter_facts(state, character)
+
     def open_fighter_facts(self, state: TalorianState, character: Talorian) -> list[str]:
         return board.open_fighter_facts(state, character)
 

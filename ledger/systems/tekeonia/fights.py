@@ -8,7 +8,7 @@ from ledger.systems.tekeonia.character import CONDITION, Tekeonian, TekeoniaStat
 from ledger.systems.tekeonia.fainting import Save
 from ledger.systems.tekeonia.gear import carried
 from ledger.systems.tekeonia.tables import CC, HP, TEL
-from ledger.systems.tekeonia.vitals import symptoms
+from ledger.systems.tekeonia.vitals import rough, symptoms
 
 
 def fainting_rolls(state: TekeoniaState, dice: Dice) -> Events:
@@ -20,11 +20,17 @@ def fainting_rolls(state: TekeoniaState, dice: Dice) -> Events:
             yield from Save(who).decide(state, dice)
 
 
-def fighter_facts(character: Tekeonian) -> list[str]:
+def fighter_facts(character: Tekeonian, *, player: bool = False) -> list[str]:
+    """HP, CC, symptoms and conditions. A player gets HP and CC only roughly."""
     if not character.alive:
         return [tables.DEAD]
     return [
-        *(f"{character.pools[pool]}/{character.limit(pool)} {pool}" for pool in (HP, CC)),
+        *(
+            f"{pool} {rough(character, pool)}"
+            if player
+            else f"{character.pools[pool]}/{character.limit(pool)} {pool}"
+            for pool in (HP, CC)
+        ),
         *([] if character.health == tables.CONSCIOUS else [character.health]),
         *symptoms(character)[:1],
         *(condition.name for condition in carried(character, CONDITION)),

@@ -121,6 +121,9 @@ class TekeoniaSystem(FightingSystem[Tekeonian, TekeoniaWorld]):
     def fighter_facts(self, state: TekeoniaState, character: Tekeonian) -> list[str]:
         return fights.fighter_facts(character)
 
+    def player_fighter_facts(self, state: TekeoniaState, character: Tekeonian) -> list[str]:
+        return fights.fighter_facts(character, player=True)
+
     def open_fighter_facts(self, state: TekeoniaState, character: Tekeonian) -> list[str]:
         return fights.open_fighter_facts(character)
 

@@ -6,7 +6,7 @@ from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.sessions import latest_session
 from projections.reports.recap.chat import chat_messages
 from projections.reports.recap.story import Story
-from projections.reports.recap.tally import Tally
+from projections.reports.recap.tally import SessionSummary
 from projections.timeline import session_steps
 from projections.view import View
 from projections.viewer import Viewer
@@ -28,10 +28,10 @@ class Recap(Struct):
 
 
 def recap(history: ReadOnlyHistory, viewer: Viewer, session: int | None = None) -> Recap:
-    """With no session, the latest. The time up to the next session counts as part of it."""
+    """Tell a session, or the latest. The time up to the next session counts as part of it."""
     view = View(history, viewer)
     number = latest_session(history.state) if session is None else session
-    story, tally = Story(view), Tally(view)
+    story, tally = Story(view), SessionSummary(view)
     for step in session_steps(view, number, number):
         if step.stands:
             story.add(step)

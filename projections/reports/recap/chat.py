@@ -14,7 +14,7 @@ _LIST_MARK = re.compile(r"^(\d+(?=[.)])|(?=[-+]))")
 
 
 def chat_messages(heading: str, story: Sequence[str], summary: Mapping[str, str]) -> list[str]:
-    """A message ends between two lines, unless one line is too long for a message."""
+    """Pack a recap into messages, which end between lines unless a line is too long for one."""
     lines = [
         [f"**{escaped(heading)}**"],
         *(_pieces("- ", text) for text in story),
@@ -26,7 +26,7 @@ def chat_messages(heading: str, story: Sequence[str], summary: Mapping[str, str]
 
 
 def _pieces(start: str, text: str) -> list[str]:
-    """It is cut before it is escaped, so that no cut parts a backslash from its character."""
+    """A line in escaped pieces. It is cut first, so no cut parts a backslash from its character."""
     cut = textwrap.wrap(text, _LONGEST_PIECE, break_on_hyphens=False) or [""]
     first, *rest = (_LIST_MARK.sub(r"\1\\", escaped(piece)) for piece in cut)
     return [start + first, *rest]

@@ -14,7 +14,10 @@ ORDINARY = 1
 
 
 def weight(rolls: list[Rolled], why: str) -> int:
-    """More for a roll that was given a reason, and for a fumble or a triumph. 0 is not told."""
+    """How much some rolls are worth telling, where 0 is not at all.
+
+    A reason adds to it, and so does a fumble or a triumph.
+    """
     judged = any(roll.skill and roll.success is not None for roll in rolls)
     remarkable = any(roll.fumble or _is_a_triumph(roll) for roll in rolls)
     return (ORDINARY if judged else 0) + (3 if why else 0) + (2 if remarkable else 0)
@@ -42,7 +45,7 @@ def tell_rolls(view: View, step: TimelineStep, rolls: list[Rolled]) -> str:
 
 
 def _is_a_triumph(roll: Rolled) -> bool:
-    """Beating a trivial difficulty by far is none."""
+    """Whether a roll succeeded by a wide margin, against more than a trivial difficulty."""
     return bool(roll.success) and min(roll.margin or 0, roll.target or 0) >= WIDE_MARGIN
 
 

@@ -17,7 +17,7 @@ from projections.timeline import TimelineStep
 from projections.view import View
 
 FEWEST_ROLLS = 3
-"""So many are told however long the notes are. Ordinary rolls only make up this number."""
+"""This many rolls are told however long the notes are. Ordinary rolls only fill up to it."""
 
 
 class ToldRoll(NamedTuple):
@@ -25,7 +25,7 @@ class ToldRoll(NamedTuple):
     weight: int
 
 
-class Fight:
+class FightStory:
     """A fight, or some attacks that were made without starting one."""
 
     def __init__(self, why: str = "", *, started: bool = False) -> None:
@@ -67,13 +67,13 @@ def _are(names: list[str], state: str) -> str:
 
 
 class Story:
-    """It takes a session's steps in order."""
+    """Builds a recap's story from a session's steps, which are added in order."""
 
     def __init__(self, view: View) -> None:
         self.title = self.date = ""
         self._view = view
-        self._parts: list[str | ToldRoll | Fight] = []
-        self._fight: Fight | None = None
+        self._parts: list[str | ToldRoll | FightStory] = []
+        self._fight: FightStory | None = None
 
     def add(self, step: TimelineStep) -> None:
         self.date = self.date or step.day
@@ -82,7 +82,7 @@ class Story:
         for event in step.events:
             self._add_event(event, step.why)
         if "attack" in kinds and not self._fight:
-            self._begin(Fight(step.why))
+            self._begin(FightStory(step.why))
         if self._fight and ("attack" in kinds or step.kind == "fight"):
             self._fight.fighters.update(step.involved)
         elif not any(isinstance(event, RoundBegun) for event in step.events):
@@ -93,9 +93,9 @@ class Story:
             self._fight = None
 
     def lines(self, words: int) -> list[str]:
-        """With as many of the weightiest rolls as leave it within this many words."""
+        """The story, with as many of the weightiest rolls as fit within this many words."""
         told = {
-            place: part.tell(self._view) if isinstance(part, Fight) else part
+            place: part.tell(self._view) if isinstance(part, FightStory) else part
             for place, part in enumerate(self._parts)
             if not isinstance(part, ToldRoll)
         }
@@ -120,10 +120,10 @@ class Story:
             case Retired() if event.who in self._view.state.header.players:
                 self._tell(sentence(event.tell(name).removesuffix("."), why))
             case FightStarted():
-                self._begin(Fight(why, started=True))
+                self._begin(FightStory(why, started=True))
             case RoundBegun():
                 # It may have started in the session before.
-                fight = self._fight or self._begin(Fight())
+                fight = self._fight or self._begin(FightStory())
                 fight.started, fight.rounds = True, fight.rounds + 1
 
     def _add_rolls(self, step: TimelineStep) -> None:
@@ -151,7 +151,7 @@ class Story:
         for who, state in fallen.items():
             self._tell(sentence(f"{self._view.name(who)} is {state}", why))
 
-    def _begin(self, fight: Fight) -> Fight:
+    def _begin(self, fight: FightStory) -> FightStory:
         self._parts.append(fight)
         self._fight = fight
         return fight

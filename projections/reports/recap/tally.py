@@ -15,12 +15,12 @@ from projections.timeline import TimelineStep
 from projections.view import View
 
 MOST_PHRASES = 5
-"""About one character, under one heading."""
+"""The limit for one character under one heading."""
 MOST_REASONS = 3
 
 
 class Totals:
-    """One character's."""
+    """What one character lost and gained in a session."""
 
     def __init__(self) -> None:
         self.damage = 0
@@ -38,7 +38,7 @@ class Totals:
         return listing([*damage, *sanity, *self.harm])
 
     def awards(self, points: str) -> str:
-        """With the skill that gained the most."""
+        """The points gained, with the skill that gained the most."""
         best = [f" ({n} in {skill})" for skill, n in self.points.most_common() if skill][:1]
         return "".join([f"{self.points.total()} {points}", *best]) if self.points else ""
 
@@ -51,8 +51,8 @@ class Totals:
         return listing([*self.changes.values(), *moved], most=MOST_PHRASES)
 
 
-class Tally:
-    """It takes a session's steps in order."""
+class SessionSummary:
+    """Adds up a session's steps, which are added in order, for each player character."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -84,7 +84,7 @@ class Tally:
     def _each(
         self, tell: Callable[[Totals], str], between: str = " ", *, together: bool = False
     ) -> str:
-        """With `together`, those of whom the same is said share one phrase."""
+        """A phrase for each character. With `together`, equal phrases are merged."""
         groups: dict[tuple[str, str], list[str]] = defaultdict(list)
         for who in filter(self._totals.__contains__, self._view.state.header.players):
             if text := tell(self._totals[who]):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Self
 
+from msgspec import structs
+
 from ledger.core.common.characters import ForSeveral
 from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal, UsageError
@@ -11,7 +13,7 @@ from ledger.core.facts import Fact, IpMoved
 from ledger.core.params import Param, Vocabulary
 from ledger.core.requests import Events, Report, Usage, of_type
 from ledger.core.text import listing
-from ledger.core.values import pair, whole
+from ledger.core.values import is_whole, pair, whole
 from ledger.mechanics.arithmetic import add_to
 from ledger.systems.talorian.model.catalogue import Trait
 from ledger.systems.talorian.model.character import Talorian, TalorianState
@@ -161,6 +163,9 @@ class Award(ForSeveral, frozen=True, kw_only=True, tag="talorian.award"):
 
     def resolve(self, state: TalorianState) -> Self:
         if self.points is None and (self.tag or not self.skills):
+            if len(self.who) == 1 and is_whole(self.who[0]) and not self.everyone:
+                # In `award 5` it is WHO that is missing, and the usual refusal says so.
+                return ForSeveral.resolve(structs.replace(self, who=()), state)
             raise UsageError(f"`award` needs WHO and POINTS. For example: {self.usage.example}")
         return super().resolve(state)
 
