@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from projections.reports.log import log
+from projections.viewer import PUBLIC
 from tests.server.conftest import CAST
 from tests.site.browsers import PHONE, dialog, on_sheet, press, tap
 from tests.site.network import Network
@@ -31,7 +33,7 @@ def done(page):
 
 
 def test_an_evening(table, server, join):
-    table.run(*CAST, "adjust Thug Dodge=0 REF=2 --why slow")
+    table.run(*CAST)
     with Network(server().port) as bens_network:
         gm = join("Host --gm")
         ann = join("Ann --plays Bork", viewport=PHONE)
@@ -63,7 +65,7 @@ def test_an_evening(table, server, join):
         # A secret is marked for the GM, and a fight starts from the terminal.
         run(gm, "note 'The Bishop pays them' --secret")
         expect(feed(gm).first).to_have_class(re.compile("secret"))
-        table.run("fight start Thug --all", "next --dice 9,3,2")
+        table.run("fight start Thug --all", "next --dice 9,3,2", "rule set dice players")
         expect(gm.locator("#fight [aria-current]")).to_contain_text("Bork")
         expect(ann.locator("#turn")).to_contain_text("Your turn")
         tap(ben, "Table")
@@ -71,16 +73,17 @@ def test_an_evening(table, server, join):
         expect(ben.locator("#turn")).to_be_hidden()
         assert "Bishop" not in ben.content()
 
-        # Ben's phone loses the network, while Ann shoots and ends her turn.
+        # Ben's phone loses the network, while Ann shoots with a real die and ends her turn.
         bens_network.cut()
         expect(ben.locator("#connection")).to_contain_text("No connection")
         tap(ann.locator("#turn"), "Attack…")
         dialog(ann).get_by_label("Target").select_option("Thug")
         dialog(ann).get_by_label("Weapon").select_option("Colt")
-        dialog(ann).get_by_label("Distance").fill("10")
+        dialog(ann).get_by_label("Distance").fill("50")
+        dialog(ann).get_by_label("Your own dice").fill("2")
         dialog(ann).get_by_label("End the turn").check()
         send(ann, "Attack")
-        expect(dialog(ann)).to_contain_text("Thug")
+        expect(dialog(ann)).to_contain_text("misses Thug")
         done(ann)
         expect(ann.locator(".sheet")).to_contain_text("6/7 shots")
         expect(ann.locator("#turn")).to_be_hidden()
@@ -118,11 +121,10 @@ def test_an_evening(table, server, join):
         expect(on_sheet(ann.locator(".sheet"), "Melee")).to_have_text("6")
 
         # Both players have every open entry, once and in order.
-        log = table.json("log --limit 100")["entries"]
-        assert [each["by"] for each in log].count("Ben") == 3
-        seats = ("invite", "new")
-        told = [e["entry"] for e in log[8:] if not e["secret"] and e["kind"] not in seats][::-1]
+        with table.open() as campaign:
+            entries = log(campaign.history(), PUBLIC, limit=None)
         for player in (ann, ben):
-            numbers = player.locator("#feed .number").all_text_contents()
-            assert list(map(int, numbers[: len(told)])) == told
+            numbers = [str(each.entry) for each in reversed(entries)]
+            expect(player.locator("#feed .number")).to_have_text(numbers)
+    assert [each["by"] for each in table.json("log")["entries"]].count("Ben") == 3
     assert table.json("audit")["ok"]
