@@ -57,7 +57,7 @@ async function submit(form, event) {
     if (form.closest("dialog")) closeDialog();
     if (result.proposal && !result.asked_by) toast("Sent to the GM.");
   } catch (error) {
-    if (refusal) refusal.textContent = error.message;
+    if (refusal?.isConnected) refusal.textContent = error.message;
     else toast(error.message, "refusal");
   }
 }

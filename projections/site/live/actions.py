@@ -55,6 +55,7 @@ class Action(NamedTuple):
 
 _TITLES = {
     "call": "Call for a roll",
+    "counter": "Change a counter",
     "dice": "Roll dice",
     "fight act": "Take a held action",
     "fight end": "End the fight",

@@ -113,7 +113,8 @@ class _Inputs:
     def own(self) -> Iterator[Input]:
         answering = self._action.kind is AnswerCall
         for field in self._action.fields:
-            if field.name != "everyone" and not (answering and field.name == "options"):
+            unarmed = field.name == "weapon" and self._actor and not self._gear(field)
+            if not (unarmed or field.name == "everyone" or (answering and field.name == "options")):
                 yield self._input(field)
         for field in self._added_to_call() if answering else ():
             added = self._input(field)

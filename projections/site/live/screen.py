@@ -12,16 +12,16 @@ from ledger.core.errors import Forbidden, Refusal
 from ledger.core.names import Index
 from ledger.mechanics.library.gear import MONEY
 from projections.reports.explain import why
-from projections.reports.log import LogLine, log
 from projections.site.chapters import outline
 from projections.site.live.chapter import replay_of_chapter, replay_of_entry
+from projections.site.live.feed import latest_lines
 from projections.site.live.forms import form_for
 from projections.site.live.table import Table
 from projections.site.members import Member, address
 from projections.site.statements import Statements
 from projections.site.templating import render
-from projections.timeline import timeline
-from projections.viewer import GM_ENTRY, gm_or_public
+from projections.timeline import IP_MOVES, timeline
+from projections.viewer import gm_or_public
 
 STYLES = "base party sheet statement story replay dialog forms live"
 FEED_PAGE = 40
@@ -61,9 +61,9 @@ def draw_frame() -> str:
 
 def draw_screen(table: Table, wanted: Wanted) -> str:
     place = _place(table, wanted.view)
-    version = _version(place)
+    version = _version(table, place)
     kept = bool(version) and version == wanted.have
-    feed = log(table.view.history, gm_or_public(table.seat.gm), limit=wanted.lines)[::-1]
+    feed = latest_lines(table.view, wanted.lines)
     return render(
         "live/screen.html",
         table=table,
@@ -71,7 +71,7 @@ def draw_screen(table: Table, wanted: Wanted) -> str:
         member=place.member,
         version=version,
         kept=kept,
-        feed=[(line, _marks(line)) for line in feed if line.told],
+        feed=[each for each in feed if each.line.told],
         more_lines=min(2 * len(feed), MOST_FEED_LINES) if len(feed) == wanted.lines else 0,
         link=partial(address, place.view),
         **({} if kept else _view_context(table, place, wanted)),
@@ -106,10 +106,12 @@ def _place(table: Table, view: str) -> Place:
     return Place("sheet", table.own[0]) if table.own else Place("table")
 
 
-def _version(place: Place) -> str:
-    """Views of the past are long, and change seldom. Those with no version are always drawn."""
-    if place.kind == "statement" and place.member:
-        return f"{place.view}:{crc32(repr(place.member.sheet.summary).encode())}"
+def _version(table: Table, place: Place) -> str:
+    """Views with the past in them are slow to draw. Those with no version are always drawn."""
+    if place.kind in ("statement", "party"):
+        members = [place.member] if place.member else table.party
+        shown = [(each.name, each.sheet.subtitle, each.sheet.summary) for each in members]
+        return str(crc32(repr((shown, table.state.header.last_session)).encode()))
     return "as drawn" if place.kind in ("replay", "entry", "build") else ""
 
 
@@ -119,7 +121,7 @@ def _view_context(table: Table, place: Place, wanted: Wanted) -> dict[str, objec
         return {"chapters": outline(view)}
     if place.kind == "statement" and member:
         statements = Statements(view)
-        for step in timeline(view, about=member.id):
+        for step in timeline(view, about=member.id, trait=IP_MOVES):
             statements.add(step)
         return {"account": statements.accounts[member.id]}
     if place.kind == "ask" and member:
@@ -140,15 +142,3 @@ def _view_context(table: Table, place: Place, wanted: Wanted) -> dict[str, objec
         replay = read(view, place.detail)
         return {"chapters": replay.outline, "blocks": list(replay.data_blocks())}
     return {}
-
-
-def _marks(line: LogLine) -> str:
-    """The classes that story.css has for an entry."""
-    kinds = {"note": "note", GM_ENTRY: "unexplained", "award": "ip", "spend": "ip"}
-    marks = {
-        kinds.get(line.kind, "roll" if line.dice else ""): True,
-        "voided": line.voided,
-        "amended": line.amended_by and not line.voided,
-        "secret": line.secret,
-    }
-    return " ".join(mark for mark, holds in marks.items() if mark and holds)

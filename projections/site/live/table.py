@@ -1,11 +1,13 @@
 """The campaign as one seat's screen shows it. Each part is worked out when a template asks."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from ledger.core import grammar
 from ledger.core.common.calls import ROLL
 from ledger.core.common.proposals import WaitingProposal, waiting_proposals
+from ledger.core.dice.source import RecordedDice
+from ledger.core.errors import MissingDie, Refusal
 from ledger.core.params import CHARACTERS
 from ledger.core.requests import Question
 from ledger.core.seats import Call, Seat
@@ -70,6 +72,10 @@ class Table:
             return False
         return not (action.permit.on_turn and self.fight.fight) or self.fight.turn == member.name
 
+    def actions_for(self, member: Member) -> list[Action]:
+        offered = (each for each in self.actions.values() if each.is_for_a_character)
+        return [each for each in offered if self.can_do(each.key, member)]
+
     @cached_property
     def rollable(self) -> list[str]:
         """The names that the game's `roll` takes."""
@@ -81,10 +87,24 @@ class Table:
         """By label, the address at which each stat and skill on a sheet is rolled."""
         if not (self.acts_for(member) and member.alive and self.rollable):
             return {}
-        names = {*self.rollable, *self.system.skills(self.state, self.state[member.id])}
-        rolled = (item.label for item in member.items if item.label in names)
+        skills, names = self.system.skills(self.state, self.state[member.id]), set(self.rollable)
+        labels = {item.label for item in member.items}
+        # The names include traits that are not rolled by themselves, such as Sanity.
+        others = filter(partial(self._can_roll, member), (labels & names) - skills.keys())
+        rolled = (*labels & skills.keys(), *others)
         view = f"sheet-{member.slug}"
         return {label: address(view, do=ROLL, who=member.id, trait=label) for label in rolled}
+
+    def _can_roll(self, member: Member, trait: str) -> bool:
+        """Whether the roll gets as far as its first event or die. Nothing is applied."""
+        try:
+            roll = grammar.parse_command(self.system, (ROLL, member.id, trait))
+            next(roll.resolve(self.state).decide(self.state, RecordedDice(())))
+        except MissingDie:
+            pass
+        except Refusal:
+            return False
+        return True
 
     @cached_property
     def calls(self) -> list[tuple[Member, Call]]:

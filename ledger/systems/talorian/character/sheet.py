@@ -117,8 +117,8 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         Section(
             "Stats", [_stat(stat, base, data["effective"][stat]) for stat, base in stats.items()]
         ),
-        _movement(character, data["derived"]),
         *_trait_sections(character, traits, rows),
+        _movement(character, data["derived"]),
         Section(
             "IP",
             [
