@@ -32,7 +32,7 @@ def session(number, random):
             f"wound {foe} 1d6+2 --location torso": 12,
             f"wound {who} 1 --direct --location torso": 8,
             f"counter {who} money +{random.randrange(90)}": 5,
-            f'note "{words(20)}"' + " --secret" * (random.random() < 0.2): 10,
+            f'note "{words(20)}"' + (" --secret" if random.random() < 0.2 else ""): 10,
         }
         lines.append(f'{random.choices([*weights], [*weights.values()])[0]} --why "{words(5)}"')
     lines += [f"sanity {random.choice(PARTY)} 1 --vs 10", "session end"]

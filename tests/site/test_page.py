@@ -38,7 +38,7 @@ def charts(page, title):
 @pytest.mark.parametrize("gm", [False, True], ids=["players", "gm"])
 def test_every_state_in_the_replay_is_the_sheet_as_it_stood(table, system, gm):
     table.run(f"--db campaign.db demo --system {system}")
-    states = list(Published(table, *["--gm"] * gm).states())
+    states = list(Published(table, *(["--gm"] if gm else [])).states())
     assert len(states) > 10
     with table.open() as campaign:
         history = campaign.history()

@@ -6,6 +6,7 @@ from ledger.mechanics.turns.moving import HoldAction as HoldAction
 from ledger.mechanics.turns.moving import Next as Next
 from ledger.mechanics.turns.moving import NextRound as NextRound
 from ledger.mechanics.turns.moving import NextTurn as NextTurn
+from ledger.mechanics.turns.moving import SetTurnOrder as SetTurnOrder
 from ledger.mechanics.turns.moving import TakeAction as TakeAction
 from ledger.mechanics.turns.roster import EndFight as EndFight
 from ledger.mechanics.turns.roster import JoinFight as JoinFight
