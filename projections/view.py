@@ -27,7 +27,7 @@ class View:
         if not viewer.gm:
             from projections.secrecy import filter
 
-            self.filter = filter.PlayersFilter(history)
+            self.filter = filter.PlayersFilter(history, with_templates=viewer.sees_templates)
 
     @cached_property
     def state(self) -> AnyState:

@@ -10,10 +10,14 @@ class Viewer(NamedTuple):
     name: str = ""
     plays: tuple[str, ...] = ()
     """The ids of a seat's characters."""
+    sees_templates: bool = False
+    """Whether a viewer who is not the GM gets the library's NPC templates."""
 
 
 GM = Viewer(gm=True)
 PUBLIC = Viewer()
+ANOTHER_CAMPAIGN = Viewer(sees_templates=True)
+"""Whoever is handed a `library export`."""
 
 GM_ENTRY = "GM entry"
 """What players get in place of the cause of a secret change."""

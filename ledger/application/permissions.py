@@ -55,13 +55,18 @@ def resolve_for_seat(state: AnyState, seat: Seat, typed: R) -> tuple[R, Permit]:
     permit = _find_permit(state, typed)
     named = resolve_fields(with_actor(state, seat, typed), state)
     _check_actors(state, seat, named)
-    fight = system_of(state).fight(state) if permit.on_turn else None
-    if fight and not (fight.turn in seat.plays and set(named.actors(state)) <= {fight.turn}):
-        raise Forbidden("It is not your turn.")
+    check_turn(state, seat, named, permit)
     resolved = named.resolve(state)
     _check_actors(state, seat, resolved)
     resolved.check_for_seat(state)
     return resolved, permit
+
+
+def check_turn(state: AnyState, seat: Seat, request: Request, permit: Permit) -> None:
+    """In a fight, some commands wait for the turn of the character who acts."""
+    fight = system_of(state).fight(state) if permit.on_turn else None
+    if fight and not (fight.turn in seat.plays and set(request.actors(state)) <= {fight.turn}):
+        raise Forbidden("It is not your turn.")
 
 
 def with_actor(state: AnyState, seat: Seat, request: R) -> R:

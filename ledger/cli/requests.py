@@ -38,11 +38,11 @@ def _export(app: App, export: Export, report: Report) -> None:
     """Write an export. Even on standard output it is in UTF-8, and never wrapped."""
     from ledger.exchange.output_file import STANDARD_OUTPUT, write_file
     from projections.view import View
-    from projections.viewer import PUBLIC
+    from projections.viewer import ANOTHER_CAMPAIGN
 
     if not export.gm:
-        # A file gets handed on, so like every other it holds only what the players know.
-        whole, report = report, export.answer(View(app.campaign.history(), PUBLIC).state)
+        # A file gets handed on, so like every other it leaves the secrets out.
+        whole, report = report, export.answer(View(app.campaign.history(), ANOTHER_CAMPAIGN).state)
         if whole != report:
             say("What is secret is left out. --gm adds it.", "quiet", err=True)
     text = "".join(f"{plain(line)}\n" for line in report.lines)

@@ -15,6 +15,8 @@ class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     """It is 0 in a game that rolls no initiative."""
     extra: bool = False
     held: bool = False
+    attacks_left: int | None = None
+    """How many more attacks the action allows, once one has been made in it."""
 
 
 class FighterView(Struct, frozen=True, kw_only=True):

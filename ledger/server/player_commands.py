@@ -22,6 +22,7 @@ from ledger.core.errors import Refusal
 from ledger.core.requests import Command, Invocation, Question, Report, resolve_fields
 from ledger.core.seats import Seat
 from ledger.core.state import AnyState
+from ledger.core.system import system_of
 from ledger.server.callers import Caller
 from projections.reports.fight import fight
 from projections.timeline import timeline
@@ -36,6 +37,8 @@ def send_as_player(caller: Caller, words: Sequence[str], key: str) -> dict[str, 
     invocation = permissions.parse_for_seat(state, words)
     invocation = resolve_fields(structs.replace(invocation, key=key or invocation.key), state)
     if isinstance(invocation.request, Question):
+        if who := getattr(invocation.request, "who", ""):
+            caller.check_sees(who)
         question, _ = permissions.resolve_for_seat(state, caller.seat, invocation.request)
         answer = question.answer(state)
         return {**answer.data, "lines": answer.lines}
@@ -79,6 +82,9 @@ def _record(batch: Batch, caller: Caller, invocation: Invocation) -> Entry:
     for each in () if earlier else commands:
         _try_out(history, state, each, SeatDice(invocation.dice, seat.plays, None))
     try:
+        if not earlier and system_of(state).fight(state):
+            # The turn may really be that of a fighter whom the players do not know of.
+            permissions.check_turn(history.state, seat, command, permit)
         return batch.add(structs.replace(invocation, request=commands[-1]))
     except Refusal:
         raise Refusal(KEY_IN_USE if earlier else REFUSED) from None

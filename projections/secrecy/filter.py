@@ -40,8 +40,8 @@ _ID = re.compile(rb'"(@\d+(?:\.\d+)?)"')
 class PlayersFilter:
     """Takes the secrets out of steps, names and states. Make another after the next entry."""
 
-    def __init__(self, history: ReadOnlyHistory) -> None:
-        self._history = history
+    def __init__(self, history: ReadOnlyHistory, *, with_templates: bool = False) -> None:
+        self._history, self._with_templates = history, with_templates
         self._revealed = set(history.state.header.revealed)
         self._secrets = secrets_of(history)
         self._names: dict[str, str | None] = {}
@@ -57,7 +57,9 @@ class PlayersFilter:
 
     def state(self, true: AnyState, place: Place) -> AnyState:
         """The players' version of the state after a place."""
-        return KnownParts(true, place, self._secrets, self.knows, self.title).state()
+        return KnownParts(
+            true, place, self._secrets, self.knows, self.title, with_templates=self._with_templates
+        ).state()
 
     def for_sheet(self, true: AnyState, who: str, place: Place) -> AnyState:
         """A quicker `state`, good only for drawing one character."""

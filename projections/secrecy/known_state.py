@@ -12,6 +12,7 @@ from ledger.core.entries.entry import Place
 from ledger.core.names import name_key
 from ledger.core.state import AnyState, Header, State
 from ledger.core.state_parts import Series, Session
+from ledger.mechanics.library.definitions import NPC
 from ledger.mechanics.timers import TimedWorld
 from ledger.mechanics.turns.model import Fight
 from projections.secrecy.disguise import agree, define_substitutes, disguised, numbers
@@ -34,10 +35,12 @@ class KnownParts:
         secrets: Secrets,
         is_open: Callable[[str], bool],
         title: Callable[[Session], str],
+        *,
+        with_templates: bool,
     ) -> None:
         """`is_open` says whether a character was made openly, and `title` gives a session's."""
         self._true, self._place, self._secrets = true, place, secrets
-        self._is_open, self._title = is_open, title
+        self._is_open, self._title, self._with_templates = is_open, title, with_templates
         self._players = list(filter(is_open, true.header.players))
         self._settings = {each.path: each for each in secrets.settings if each.holds_after(place)}
         renames = (each for each in secrets.all_names() if each.renames and each.holds_after(place))
@@ -82,6 +85,8 @@ class KnownParts:
         elif prefix == true.sessions.prefix:
             found = true.sessions.get(name)
             part = found and Session(found.number, self._title(found), found.start, found.end)
+        elif name.startswith(f"{NPC}:") and not self._with_templates:
+            part = None
         else:
             value, secret = true.read(key), self._settings.get((LIBRARY, name))
             return secret.known.encode() if secret and secret.value == value.decode() else value

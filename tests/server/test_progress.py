@@ -71,3 +71,11 @@ def test_a_proposal_named_like_a_template_is_not_approved_as_an_npc(table):
     table.run("init Test --system tekeonia", "define npc Guard STR=9", "invite Ann")
     table.run(f"propose Ann -- new Guard {AYLA}")
     assert "would be an NPC" in table.refusal("approve 4")
+
+
+def test_a_player_finds_gear_in_the_library_but_no_npc_template(live, table):
+    table.run("library add starter", "define npc Zealot REF=9")
+    for found in (live.ann.get("library"), live.ann.send("library")):
+        assert {each["kind"] for each in found["definitions"]} == {"weapon", "armour", "item"}
+    assert live.ann.send("library zealot")["definitions"] == []
+    assert len(live.gm.get("library", words="zealot")["definitions"]) == 1

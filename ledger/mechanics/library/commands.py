@@ -12,6 +12,7 @@ from ledger.core.events import Event
 from ledger.core.names import Index
 from ledger.core.params import Param, Vocabulary, suggesting
 from ledger.core.requests import Command, Events, Export, Question, Report, Usage, of_type
+from ledger.core.seats import Permit
 from ledger.core.state import AnyState
 from ledger.core.state_parts import LibraryDefinition
 from ledger.core.text import aligned, listing, quoted
@@ -43,6 +44,7 @@ class ShowLibrary(Question, frozen=True):
     """List the library's gear and NPC templates, or those that have all of these words."""
 
     usage = Usage("library", "Campaign", "library pistol")
+    permits = (Permit("do", "words"),)
 
     words: Annotated[tuple[str, ...], Param("WORDS")] = ()
 

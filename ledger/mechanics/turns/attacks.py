@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from ledger.core.dice.source import Dice, MiddlingDice
 from ledger.core.entries.decider import check_and_apply_all
-from ledger.core.errors import Refusal
+from ledger.core.errors import Forbidden, Refusal
 from ledger.core.events import Event
 from ledger.core.params import CHARACTERS, Param
 from ledger.core.requests import Command, Events, Report
@@ -78,6 +78,19 @@ class AttackCommand(Command, frozen=True):
     def play(self, state: AnyState, dice: Dice) -> Events:
         """What happens in the attack that `who` makes."""
         raise NotImplementedError
+
+    def attacks_an_action(self, state: AnyState) -> int:
+        """How many attacks like this one a single action allows."""
+        return 1
+
+    def check_for_seat(self, state: AnyState) -> None:
+        """A turn is one action. Whether there is time for more is for the GM to say."""
+        fight = state.world.fight
+        left = fight.turns[0].attacks_left if fight and fight.acting == self.who else None
+        if left is not None and not (left and self.attacks_an_action(state) > 1):
+            raise Forbidden(
+                f"{state.name(self.who)} has used this turn's action. End the turn, or ask the GM."
+            )
 
     def actors(self, state: AnyState) -> Sequence[str]:
         return [self.who, *(each.who for each in self.others)]

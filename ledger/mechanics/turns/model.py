@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.core.errors import Refusal
 from ledger.core.fight_view import Turn
@@ -65,6 +65,13 @@ class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
     def acting(self) -> str:
         """The id of the fighter whose turn it is, if it is anyone's."""
         return self.turns[0].who if self.turns else ""
+
+    def count_attack(self, who: str, rate: int = 1) -> None:
+        """Note an attack in the fighter's own turn. One action allows `rate` such attacks."""
+        if who == self.acting:
+            left = self.turns[0].attacks_left
+            left = rate if left is None else min(left, rate)
+            self.turns[0] = structs.replace(self.turns[0], attacks_left=max(0, left - 1))
 
     def distance(self, one: str, other: str) -> float | None:
         return next((each.metres for each in self.distances if each.is_between(one, other)), None)

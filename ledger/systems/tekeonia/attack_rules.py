@@ -70,6 +70,8 @@ class AttackMade(Event, frozen=True, tag="tekeonia.attack-made"):
     def apply(self, state: TekeoniaState) -> None:
         if fighter := state.world.fighter(self.attacker):
             fighter.target, fighter.weapon = self.target, self.weapon or fighter.weapon
+        if state.world.fight:
+            state.world.fight.count_attack(self.attacker)
 
     def tell(self, name: Names) -> str:
         verb = "attacks" if self.mode == MELEE else "shoots at"

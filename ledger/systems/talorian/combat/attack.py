@@ -18,6 +18,7 @@ from ledger.mechanics.turns.attacks import (
 from ledger.mechanics.turns.line_up import ATTACKER, DISTANCE, WEAPON, LineUp, line_up
 from ledger.mechanics.turns.naming import with_copies
 from ledger.systems.talorian.combat.declaration import DEFENDERS_POINTS, AttackMethod, Declaration
+from ledger.systems.talorian.combat.events import attacks_an_action
 from ledger.systems.talorian.model.character import TalorianState
 
 _PLAYERS_CHOICES = (
@@ -108,6 +109,10 @@ class Attack(Declaration, AttackCommand, frozen=True, kw_only=True, tag="taloria
         from ledger.systems.talorian.combat.resolution import method_of
 
         return method_of(self, state)
+
+    def attacks_an_action(self, state: TalorianState) -> int:
+        automatic = bool(self.burst or self.auto or self.sweep)
+        return attacks_an_action(self.method(state).weapon, automatic=automatic)
 
     def play(self, state: TalorianState, dice: Dice) -> Events:
         from ledger.systems.talorian.combat.resolution import play_attack

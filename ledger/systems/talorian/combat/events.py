@@ -9,8 +9,15 @@ from ledger.core.text import counted, listing
 from ledger.systems.talorian.gear.events import WeaponEvent
 from ledger.systems.talorian.model.character import TalorianState
 from ledger.systems.talorian.model.fight import OFF_BALANCE
-from ledger.systems.talorian.model.gear import Weapon
+from ledger.systems.talorian.model.gear import Piece, Weapon
 from ledger.systems.talorian.wounds.positions import Interaction
+
+
+def attacks_an_action(weapon: Piece | None, *, automatic: bool) -> int:
+    """Single shots go up to the weapon's rate of fire. Any other attack is a whole action."""
+    if not isinstance(weapon, Weapon) or weapon.melee or automatic:
+        return 1
+    return max(1, weapon.rate)
 
 
 class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
@@ -31,11 +38,15 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
         attacker, fight = state[self.who], state.world.fight
         if self.weapon and not self.thrown:
             attacker.in_hand = self.weapon
+        weapon = attacker.gear.get(self.weapon)
+        if fight:
+            # A burst, full auto and a sweep are the only phrases beside the distance.
+            automatic = len(self.manner) > (0 if self.distance is None else 1)
+            fight.count_attack(self.who, attacks_an_action(weapon, automatic=automatic))
         # Nobody stands at the one distance of a sweep or a blast, so those are not remembered.
         if not (fight and self.who in fight.fighters and len(self.targets) == 1):
             return
         fight.fighters[self.who].target = self.targets[0]
-        weapon = attacker.gear.get(self.weapon)
         is_a_blow = not isinstance(weapon, Weapon) or weapon.melee
         # After a blow the two have closed in, and the distance that was known no longer holds.
         if self.distance is not None or is_a_blow:
