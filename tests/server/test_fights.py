@@ -36,7 +36,7 @@ def test_a_turn_allows_shots_up_to_the_rate_of_fire(live, table):
 @pytest.mark.parametrize("attack", ["--move kick", "--burst"])
 def test_a_blow_or_a_burst_is_the_whole_action_even_if_the_turn_is_then_held(live, table, attack):
     table.run(HARMLESS, "rule set natural_one counts", "weapon Bork Uzi*SMG*0*J*C*1d6*30*20*ST")
-    table.run("weapon Bork Uzi --range 50 --draw", *FIGHT)
+    table.run("weapon Bork Uzi --range 50", "weapon Bork Uzi --draw", *FIGHT)
     live.ann.send(f"attack Thug {attack}")
     live.ann.send("attack Thug --distance 5", 403)
     live.ann.send("fight hold")
