@@ -18,7 +18,7 @@ def feed(page):
 def run(gm, line):
     box = gm.get_by_role("combobox", name="Command")
     box.fill(line)
-    box.press("Enter")
+    press(gm, "Run")
     expect(box).to_have_value("")
 
 
@@ -27,8 +27,8 @@ def send(page, button):
 
 
 def done(page):
-    """Closes a result. A tap in the same place and at once would be half of a double tap."""
-    dialog(page).get_by_role("button", name="Done").press("Enter")
+    """Closes a result. A tap on Done, at once and in the same place, would be a double tap."""
+    press(dialog(page), "Close")
     expect(dialog(page)).to_be_hidden()
 
 
@@ -113,7 +113,7 @@ def test_an_evening(table, server, join):
         anns, bens = (each["proposal"] for each in table.json("proposals")["proposals"])
         press(gm, f"Approve proposal {anns}")
         expect(gm.locator("#proposals li")).to_have_count(1)
-        gm.get_by_role("link", name=f"Decline proposal {bens}").press("Enter")
+        tap(gm, f"Decline proposal {bens}")
         dialog(gm).get_by_label("Reason").fill("find a teacher")
         send(gm, "Decline")
         expect(ben.locator("#asked")).to_contain_text("find a teacher")

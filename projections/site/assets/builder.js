@@ -44,11 +44,14 @@ function forgetDraft() {
 }
 
 export function startBuilder() {
-  on("change", "#build-name", ({ value }) => {
+  on("input", "#build-name", ({ value }) => {
     keepDraft({ ...readDraft(), name: value });
     redraw();
   });
-  on("change", "[data-answers]", ({ dataset, value }) => answer(dataset.answers, value.trim()));
+  const read = ({ dataset, value }) => answer(dataset.answers, value.trim());
+  // A box that is emptied on the way to another number must not lose its row.
+  on("input", "input[data-answers]", (box) => box.value.trim() && read(box));
+  on("change", "[data-answers]", read);
   on("input", "#build-find", redraw);
   on("submit", "form[data-picks]", async (form, event) => {
     event.preventDefault();
