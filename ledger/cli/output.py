@@ -79,6 +79,7 @@ def say_json(data: Any) -> None:
 
 
 def width(text: str) -> int:
+    """The columns that a text takes in a terminal, where some characters take two."""
     if text.isascii() or all(char < "\u0300" or char in _OWN_SYMBOLS for char in text):
         return len(text)
     from rich.cells import cell_len

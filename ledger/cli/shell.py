@@ -42,6 +42,8 @@ class LineApp(App):
 
 
 class Shell:
+    """Runs lines on one open campaign, and tells what others have recorded between them."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.left = False

@@ -259,4 +259,5 @@ def typed_values(request: Request, names: Container[str]) -> dict[str, Any]:
 
 
 def of_type(kind: type[E], events: Sequence[Event]) -> list[E]:
+    """Those of the events that are of one class."""
     return [event for event in events if isinstance(event, kind)]

@@ -16,13 +16,13 @@ from ledger.core.building import Draft
 from ledger.core.errors import Forbidden, NotFound
 from ledger.server import openapi
 from ledger.server.callers import Caller, keep_token, tokens_of
-from ledger.server.commands import Commands, Line
+from ledger.server.commands import CommandLine, Commands
 from ledger.server.failures import HttpError, json_response
 from ledger.server.feed import Feeds, start_of
 from ledger.server.guards import Address
-from ledger.server.inputs import converted, decoded, read_body
-from ledger.server.limits import MOST_FEEDS, READS_A_SECOND, Rate
-from ledger.server.reads import READS, Nothing, Read
+from ledger.server.inputs import body_as, query_as, read_body
+from ledger.server.limits import MOST_FEEDS, READS_A_SECOND, RateLimit
+from ledger.server.reads import READS, NoQuery, Read
 from ledger.server.seat_info import SeatInfo, seat_info
 from ledger.server.terminal import Completions, Terminal
 from ledger.server.workers import Worker
@@ -37,7 +37,7 @@ class FeedQuery(Struct):
     after: Annotated[int, Meta(ge=0)] | None = None
 
 
-class Typed(Struct):
+class CompletionQuery(Struct):
     line: str = ""
 
 
@@ -48,7 +48,7 @@ class Api:
         self._writer, self._reader, self._address = writer, reader, address
         self._terminal = terminal
         self._commands = Commands(terminal, address.url)
-        self._rate = Rate(READS_A_SECOND, "requests to read")
+        self._rate = RateLimit(READS_A_SECOND, "requests to read")
         self._reads: dict[str, Read] = {
             "/api/seat": self._seat,
             **READS,
@@ -79,7 +79,7 @@ class Api:
 
     async def _read(self, read: Read, request: Request) -> Response:
         def answer(caller: Caller) -> Response:
-            query = converted({**request.query_params, **request.path_params}, query_type)
+            query = query_as({**request.query_params, **request.path_params}, query_type)
             if name := request.path_params.get("name"):
                 caller.check_sees(name)
             try:
@@ -93,7 +93,7 @@ class Api:
     async def _command(self, request: Request) -> Response:
         def send(campaign: Campaign) -> Response:
             caller = Caller(campaign, tokens)
-            result = self._commands.send(caller, decoded(body, Line))
+            result = self._commands.send(caller, body_as(body, CommandLine))
             proposed = "proposal" in result and not caller.seat.gm
             return json_response(result, 202 if proposed else 200)
 
@@ -105,7 +105,7 @@ class Api:
     async def _build(self, request: Request) -> Response:
         body = await read_body(request)
         return await self.as_caller(
-            request, lambda caller: json_response(build(caller.view.state, decoded(body, Draft)))
+            request, lambda caller: json_response(build(caller.view.state, body_as(body, Draft)))
         )
 
     async def _session(self, request: Request) -> Response:
@@ -122,23 +122,23 @@ class Api:
             request,
             lambda caller: (
                 caller.seat,
-                start_of(caller.campaign, converted({"after": after}, FeedQuery).after),
+                start_of(caller.campaign, query_as({"after": after}, FeedQuery).after),
             ),
         )
         if not self.feeds.has_room(seat):
             raise HttpError(429, f"A seat may have {MOST_FEEDS} feeds open. Close one first.")
         return EventSourceResponse(self.feeds.follow(seat, position), send_timeout=SEND_TIMEOUT)
 
-    def _seat(self, caller: Caller, _: Nothing) -> SeatInfo:
+    def _seat(self, caller: Caller, _: NoQuery) -> SeatInfo:
         """Who the token's seat is, and the commands that are open to it."""
         return seat_info(caller)
 
-    def _completions(self, caller: Caller, query: Typed) -> Completions:
+    def _completions(self, caller: Caller, query: CompletionQuery) -> Completions:
         """For the GM, the words that could end a line."""
         if not caller.seat.gm:
             raise Forbidden("Only the GM's command box has completion.")
         return self._terminal.complete(caller.campaign, query.line)
 
-    def _openapi(self, caller: Caller, _: Nothing) -> dict[str, Any]:
+    def _openapi(self, caller: Caller, _: NoQuery) -> dict[str, Any]:
         """This description."""
         return openapi.document(self._reads, self._address.url)

@@ -11,12 +11,12 @@ from ledger.core.common.seats import Invite
 from ledger.core.errors import Forbidden
 from ledger.core.requests import Question
 from ledger.server.callers import Caller
-from ledger.server.limits import COMMANDS_A_SECOND, Rate
+from ledger.server.limits import COMMANDS_A_SECOND, RateLimit
 from ledger.server.player_commands import send_as_player
 from ledger.server.terminal import Terminal
 
 
-class Line(Struct, forbid_unknown_fields=True):
+class CommandLine(Struct, forbid_unknown_fields=True):
     """A command as it would be typed after `campaign`. Lines with one `key` record once."""
 
     line: str
@@ -24,12 +24,14 @@ class Line(Struct, forbid_unknown_fields=True):
 
 
 class Commands:
+    """Runs the lines that seats send, within each seat's rate limit."""
+
     def __init__(self, terminal: Terminal, url: str) -> None:
         """`url` is what invitation links start with."""
         self._terminal, self._url = terminal, url
-        self._rate = Rate(COMMANDS_A_SECOND, "commands")
+        self._rate = RateLimit(COMMANDS_A_SECOND, "commands")
 
-    def send(self, caller: Caller, sent: Line) -> dict[str, Any]:
+    def send(self, caller: Caller, sent: CommandLine) -> dict[str, Any]:
         """What `--json` would print, as the caller may see it, with the report's `lines`."""
         self._rate.count(caller.seat)
         words = grammar.split(sent.line)

@@ -30,6 +30,8 @@ RETRY_MS = 1000
 
 
 class Update(NamedTuple):
+    """What one reading of the journal has for a feed."""
+
     events: bytes
     reached: Receipt
     latest: bool
@@ -40,6 +42,8 @@ class Update(NamedTuple):
 
 
 class Feeds:
+    """All the open feeds of a server."""
+
     def __init__(self, writer: Worker, reader: Worker) -> None:
         self._writer, self._reader = writer, reader
         self._open: Counter[str] = Counter()

@@ -22,14 +22,14 @@ async def read_body(request: Request) -> bytes:
     return body
 
 
-def converted(given: dict[str, Any], kind: type[T]) -> T:
+def query_as(given: dict[str, Any], kind: type[T]) -> T:
     try:
         return msgspec.convert(given, kind, strict=False)
     except msgspec.ValidationError as error:
         raise UsageError(f"The query is wrong: {error}.") from None
 
 
-def decoded(body: bytes, kind: type[T]) -> T:
+def body_as(body: bytes, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

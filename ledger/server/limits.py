@@ -16,7 +16,7 @@ BURST_SECONDS = 10
 """A seat that has been quiet may use this many seconds' allowance at once."""
 
 
-class Rate:
+class RateLimit:
     """A limit on each player's requests a second. Any thread may use it."""
 
     def __init__(self, a_second: int, noun: str) -> None:

@@ -9,7 +9,7 @@ from msgspec import json
 
 from ledger.core.building import Build, Draft
 from ledger.core.version import __version__
-from ledger.server.commands import Line
+from ledger.server.commands import CommandLine
 from ledger.server.failures import Failure
 from ledger.server.reads import Read
 
@@ -35,7 +35,7 @@ def query_type(read: Read) -> Any:
 def document(reads: Mapping[str, Read], url: str) -> Schema:
     results = [get_type_hints(read)["return"] for read in reads.values()]
     (line, failure, draft, build, *schemas), components = json.schema_components(
-        [Line, Failure, Draft, Build, *results], ref_template="#/components/schemas/{name}"
+        [CommandLine, Failure, Draft, Build, *results], ref_template="#/components/schemas/{name}"
     )
     failed = {"default": _body("What went wrong.", failure)}
     command = {

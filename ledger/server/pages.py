@@ -14,7 +14,7 @@ from starlette.types import Scope
 
 from ledger.server.api import Api
 from ledger.server.callers import Caller
-from ledger.server.inputs import converted, decoded, read_body
+from ledger.server.inputs import body_as, query_as, read_body
 from projections.site.live.builder import BuilderWanted, draw_builder
 from projections.site.live.screen import Wanted, draw_dialog, draw_frame, draw_screen
 from projections.site.live.table import Table
@@ -22,7 +22,7 @@ from projections.site.live.table import Table
 
 class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
-        """A browser may keep them, but must ask whether they have changed, as in an upgrade."""
+        """Serve a file that a browser may cache, but must check for changes such as an upgrade."""
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"
         return response
@@ -45,7 +45,7 @@ async def _frame(_: Request) -> Response:
 
 async def _screen(api: Api, request: Request) -> Response:
     query = dict(request.query_params)
-    return await _drawn(api, request, lambda table: draw_screen(table, converted(query, Wanted)))
+    return await _drawn(api, request, lambda table: draw_screen(table, query_as(query, Wanted)))
 
 
 async def _dialog(api: Api, request: Request) -> Response:
@@ -55,7 +55,7 @@ async def _dialog(api: Api, request: Request) -> Response:
 async def _builder(api: Api, request: Request) -> Response:
     body = await read_body(request)
     return await _drawn(
-        api, request, lambda table: draw_builder(table, decoded(body, BuilderWanted))
+        api, request, lambda table: draw_builder(table, body_as(body, BuilderWanted))
     )
 
 

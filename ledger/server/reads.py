@@ -22,33 +22,33 @@ from projections.viewer import PUBLIC
 Data = dict[str, Any]
 
 
-class Nothing(Struct):
+class NoQuery(Struct):
     pass
 
 
-class When(Struct, kw_only=True):
+class MomentQuery(Struct, kw_only=True):
     as_of: str | None = None
     corrected: bool = False
 
 
-class Named(Struct):
+class NameQuery(Struct):
     name: str
 
 
-class OfCharacter(When, kw_only=True):
+class CharacterQuery(MomentQuery, kw_only=True):
     name: str
 
 
-class SheetQuery(OfCharacter, kw_only=True):
+class SheetQuery(CharacterQuery, kw_only=True):
     layout: bool = False
 
 
-class PartyQuery(When, kw_only=True):
+class PartyQuery(MomentQuery, kw_only=True):
     everyone: bool = field(default=False, name="all")
     layout: bool = False
 
 
-class WhyQuery(OfCharacter, kw_only=True):
+class WhyQuery(CharacterQuery, kw_only=True):
     trait: str
     limit: Annotated[int, Meta(ge=1, le=MOST_LINES)] = explain.MOST_CAUSES
 
@@ -74,7 +74,7 @@ class RecapQuery(Struct):
     session: int | None = None
 
 
-class Search(Struct):
+class LibraryQuery(Struct):
     words: str = ""
 
 
@@ -124,7 +124,7 @@ def get_sheet(caller: Caller, query: SheetQuery) -> Data:
     return _sheet_data(found, layout=query.layout)
 
 
-def get_statement(caller: Caller, query: OfCharacter) -> statement.Statement:
+def get_statement(caller: Caller, query: CharacterQuery) -> statement.Statement:
     """Every movement of a character's IP."""
     return statement.statement(
         caller.history, caller.viewer, query.name, as_of=query.as_of, corrected=query.corrected
@@ -138,22 +138,22 @@ def get_why(caller: Caller, query: WhyQuery) -> explain.Explanation:
     return explain.why(caller.history, caller.viewer, who, trait, **options)
 
 
-def get_options(caller: Caller, query: Named) -> Data:
+def get_options(caller: Caller, query: NameQuery) -> Data:
     """What a character can afford."""
     return _answer(caller, "options", caller.view.find(query.name).id)
 
 
-def get_skills(caller: Caller, query: Named) -> Data:
+def get_skills(caller: Caller, query: NameQuery) -> Data:
     """Every skill, with a character's level and next price."""
     return _answer(caller, "skills", caller.view.find(query.name).id)
 
 
-def get_library(caller: Caller, query: Search) -> Data:
+def get_library(caller: Caller, query: LibraryQuery) -> Data:
     """The campaign's library, or what in it has these words."""
     return _answer(caller, "library", "--", *query.words.split())
 
 
-def get_fight(caller: Caller, _: Nothing) -> fight.Fight:
+def get_fight(caller: Caller, _: NoQuery) -> fight.Fight:
     """The fight that is going on."""
     return fight.fight(caller.view)
 
@@ -181,13 +181,13 @@ def get_recap(caller: Caller, query: RecapQuery) -> recap.Recap:
     return recap.recap(caller.history, PUBLIC, query.session)
 
 
-def get_proposals(caller: Caller, _: Nothing) -> Proposals:
+def get_proposals(caller: Caller, _: NoQuery) -> Proposals:
     """The proposals that wait for the GM. A player gets her own."""
     seat, found = caller.seat, waiting_proposals(caller.view.state)
     return Proposals([each for each in found if seat.gm or each.seat == seat.name])
 
 
-def get_calls(caller: Caller, _: Nothing) -> Calls:
+def get_calls(caller: Caller, _: NoQuery) -> Calls:
     """The rolls that the GM is waiting for."""
     view = caller.view
     calls = view.state.header.calls.items()

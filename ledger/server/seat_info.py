@@ -23,6 +23,8 @@ class Parameter(Struct):
 
 
 class OpenCommand(Struct):
+    """One way in which a seat may use a command."""
+
     command: str
     action: Literal["do", "propose"]
     parameters: list[Parameter]

@@ -28,6 +28,8 @@ class DamagedTables(StoreError):
 
 
 class TableStore(ABC):
+    """One viewer's tables, in a file or on a server. `gm` says whose they are."""
+
     gm: bool
 
     @abstractmethod

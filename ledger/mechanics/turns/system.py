@@ -77,6 +77,7 @@ class FightingSystem(System[C, W]):
 
 
 def fighting_system(state: AnyState) -> FightingSystem[Any, Any]:
+    """A state's system, typed as one that has fights."""
     return cast(FightingSystem[Any, Any], state.system)
 
 

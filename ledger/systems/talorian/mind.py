@@ -183,6 +183,7 @@ class HumanityLost(CharacterEvent, frozen=True, tag="talorian.humanity-lost"):
 
 
 def humanity_loss(text: str) -> Formula:
+    """Read a loss of Humanity: a number or dice, above 0."""
     formula = parse_formula(text)
     # Someone who types +5 means a gain.
     if formula.bounds[1] < 1 or is_change(text):

@@ -156,7 +156,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
         return TalorianAdvice()
 
     def session_ending(self, state: TalorianState) -> Iterable[Event]:
-        yield pools.refill(state)
+        yield pools.session_refill(state)
 
 
 def _ip(character: Talorian) -> dict[str, int]:

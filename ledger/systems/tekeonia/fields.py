@@ -156,4 +156,5 @@ EDITOR = Editor(FIELDS)
 
 
 def values(character: Tekeonian) -> dict[str, Value]:
+    """The value of each field and skill, by name."""
     return {name: field.get(character) for name, field in FIELDS.items()} | character.skills

@@ -35,7 +35,7 @@ class PoolMoved(CharacterEvent, frozen=True):
         return f"{self.points} {pool}" + (f" ({self.working})" if self.working else "")
 
 
-class Lost(PoolMoved, frozen=True):
+class PoolLost(PoolMoved, frozen=True):
     pool: ClassVar[str]
 
     def apply(self, state: TekeoniaState) -> None:
@@ -46,7 +46,7 @@ class Lost(PoolMoved, frozen=True):
         return f"{name(self.who)} loses {self.amount(self.pool)}."
 
 
-class HpLost(Lost, frozen=True, tag="tekeonia.hp-lost"):
+class HpLost(PoolLost, frozen=True, tag="tekeonia.hp-lost"):
     pool = HP
 
     def glimpse(self, name: Names) -> str:
@@ -85,7 +85,7 @@ def hurt(victim: Tekeonian, loss: Event) -> Events:
         yield Fell(victim.id, victim.health)
 
 
-class CcLost(Lost, frozen=True, tag="tekeonia.cc-lost"):
+class CcLost(PoolLost, frozen=True, tag="tekeonia.cc-lost"):
     pool = CC
 
     def glimpse(self, name: Names) -> str:
@@ -135,6 +135,7 @@ class Grown(PoolMoved, frozen=True, kw_only=True, tag="tekeonia.grown"):
 
 
 def cc_growth(state: TekeoniaState, who: str, tel_change: int) -> Grown:
+    """The CC that a character gains when TEL moves either way."""
     moved = abs(tel_change)
     return Grown(who, FORMULAS.row(state, "cc-per-tel") * moved, f"TEL moved by {moved}", pool=CC)
 
@@ -142,7 +143,7 @@ def cc_growth(state: TekeoniaState, who: str, tel_change: int) -> Grown:
 def pool_report(events: Sequence[Event], state: TekeoniaState) -> Report:
     """Where the HP and CC that these events moved now stand."""
     report = Report({"characters": {}})
-    moved = [event for event in events if isinstance(event, Lost | Regained | Refilled | Grown)]
+    moved = [event for event in events if isinstance(event, PoolLost | Regained | Refilled | Grown)]
     for who, pool in dict.fromkeys((event.who, event.pool) for event in moved):
         report.data["characters"][state.name(who)] = vitals_data(state[who])
         report.lines.append(pool_line(state[who], pool))
@@ -217,6 +218,7 @@ class Heal(MovePool, frozen=True, tag="tekeonia.heal"):
 
 
 def beyond_healing(character: Tekeonian) -> Refusal:
+    """The refusal to heal a character who is in a coma or lost."""
     name, at = quoted(character.name), f"at {character.pools[HP]} HP"
     if character.health == tables.COMA:
         return Refusal(f"{character.name} is in a coma {at}. `treat {name} --stat STAT` ends it.")

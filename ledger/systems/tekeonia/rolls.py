@@ -124,6 +124,7 @@ def margin_data(first: RollMade, second: RollMade) -> dict[str, Any]:
 
 
 def contest_data(events: Sequence[Event]) -> dict[str, Any]:
+    """The figures of the first two rolls among some events, for JSON."""
     first, second, *_ = of_type(RollMade, events)
     return first.data() | margin_data(first, second) | {"defender": second.data()}
 

@@ -81,6 +81,7 @@ def check_learning(character: Tekeonian, skill: Skill, level: int, *, taught: bo
 
 
 def check_resisting(character: Tekeonian) -> None:
+    """Refuse --resist for a character who cannot resist consciously."""
     name = character.name
     if character.telepathy == NON_TELEPATH:
         raise Refusal(f"{name} is a non-telepath and cannot resist. Leave out --resist.")

@@ -14,6 +14,8 @@ from ledger.systems.talorian.model.gear import Weapon
 
 
 class RangeBand(NamedTuple):
+    """The difficulty of a shot out to some distance."""
+
     difficulty: int
     percent: int = 0
     metres: int = 0

@@ -47,6 +47,7 @@ def _link(state: TalorianState, before: str, after: str) -> None:
 
 
 def set_damage(state: TalorianState, character: Talorian, damage: int) -> None:
+    """Set the damage. More of it, or a wound that is no longer mortal, ends being stabilised."""
     if damage > character.damage or wound_level(damage).mortal is None:
         character.stabilised = False
     character.damage, character.aggravated = damage, min(damage, character.aggravated)

@@ -88,6 +88,7 @@ def wound_level(damage: int) -> WoundLevel:
 
 
 def wounded_ref(ref: int, damage: int, wound_penalty: object) -> int:
+    """REF after wounds, under the house rule `wound_penalty`."""
     level = wound_level(damage)
     if wound_penalty == "fractions" and (level.name == "critical" or level.mortal is not None):
         return -(-ref // (2 if level.mortal is None else 3))

@@ -73,6 +73,7 @@ TRAITS = Vocabulary(find_trait, lambda state: (*trait_index(state).names, *DESIG
 
 
 def is_new_subject(state: TalorianState, name: str) -> bool:
+    """Whether a name has a subject, as Lore (Vampire) does, that the campaign has not met yet."""
     world = state.world
     return name.endswith(")") and not (
         name in LISTED or name in world.defined or name in world.subjects

@@ -96,6 +96,7 @@ def missing_prerequisite(state: TalorianState, character: Talorian, trait: Trait
 
 
 def rank_of(character: Talorian, trait: Trait) -> Rank:
+    """A character's level in a trait of any kind."""
     match trait.kind:
         case "stat":
             return Rank(character.stats.get(trait.name, 0))

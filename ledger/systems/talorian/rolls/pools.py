@@ -83,7 +83,7 @@ class PoolsRefilled(Event, frozen=True, tag="talorian.pools-refilled"):
         return "Luck and willpower refill." if "willpower" in self.pools else "Luck refills."
 
 
-def refill(state: TalorianState) -> PoolsRefilled:
+def session_refill(state: TalorianState) -> PoolsRefilled:
     automatic = state.rules["willpower_refill"] == "session"
     return PoolsRefilled(("luck", "willpower") if automatic else ("luck",))
 
