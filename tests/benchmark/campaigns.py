@@ -127,3 +127,11 @@ def generate(location, size):
 
         while history.position < size:
             campaign.transact(add_some)
+
+
+def rest_the_party(campaign):
+    """Play may have stopped anywhere: in a fight, or with somebody stunned or dead."""
+    if campaign.system.fight(campaign.history().state):
+        campaign.do("fight end")
+    for who in PARTY:
+        campaign.do(f"adjust {who} {MENDED} --why rest")

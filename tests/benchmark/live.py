@@ -10,10 +10,10 @@ from statistics import median, quantiles
 
 from ledger.api import open_campaign
 from ledger.server.limits import COMMANDS_A_SECOND
+from tests.benchmark.campaigns import PARTY, rest_the_party
 from tests.server.served import Served
 
 FEEDS, SAMPLES = 50, 100
-PARTY = ("Bork", "Mina", "Teo", "Ana", "Rook")
 READS = ("sheets/Bork", "party", "log", "fight", "why/Bork?trait=Melee", "statements/Bork")
 
 
@@ -46,9 +46,7 @@ def live_table(location, folder, commands):
         campaign = stack.enter_context(open_campaign(location))
         seats = ["Host --gm", *(f"{who}-player --plays {who}" for who in PARTY)]
         tokens = [campaign.do(f"invite {seat}").data["token"] for seat in seats]
-        if campaign.system.fight(campaign.history().state):
-            # Whoever is stunned could not roll.
-            campaign.do("fight end")
+        rest_the_party(campaign)
 
         started = time.perf_counter()
         served = stack.enter_context(Served(folder, CAMPAIGN_DB=str(location)))

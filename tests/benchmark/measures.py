@@ -236,8 +236,7 @@ def games(bench):
 def _table_commands(bench):
     """Make two characters, and give the commonest commands with what each must print."""
     with ledger.open_campaign(bench.location) as campaign:
-        if campaign.system.fight(campaign.history().state):
-            campaign.do("fight end")
+        campaigns.rest_the_party(campaign)
     script = [
         "new Hero --as-is REF=9 Handgun=6 --ip 1000000",
         f"weapon Hero {campaigns.PISTOL.replace('* 7 *', '* 99 *')}",
