@@ -113,3 +113,24 @@ def test_a_part_of_a_long_session_opens_with_the_partys_sheets(table, monkeypatc
         screen = draw_screen(seated(campaign, "Ann"), Wanted("entry-7"))
     assert re.findall('id="story-(.*?)"', screen) == ["1.2"]
     assert '["name","Bork",' in screen
+
+
+def test_a_link_cannot_put_a_hidden_value_into_a_form(table):
+    table.run("init Test", "new Bork --as-is")
+    with table.open() as campaign:
+        settings = {"do": "award", "who": "Bork", "points": "9999"}
+        form = draw_dialog(seated(campaign, "Host --gm"), settings)
+    assert "For Bork" in form
+    assert 'value="9999"' not in form
+
+
+def test_a_player_is_offered_an_attack_only_on_her_turn(table):
+    table.run("init Test", "new Bork --as-is", "new Thug --as-is --npc", "fight start Bork,Thug")
+    offered = []
+    for line in ("next --dice 2,9", "next"):
+        table.run(line)
+        with table.open() as campaign:
+            offered.append(
+                "do=attack" in draw_screen(seated(campaign, "Ann --plays Bork"), Wanted())
+            )
+    assert offered == [False, True]

@@ -2,7 +2,8 @@
 
 import { urlOf } from "./api.js";
 
-const RETRY = 1000;
+/** In milliseconds. A connection can die without a word, so a long silence gets a new one. */
+const [RETRY, LONGEST_SILENCE] = [1000, 30_000];
 
 let source, timer;
 
@@ -16,15 +17,25 @@ export function followFeed(latestEntry, onNews) {
     const after = latestEntry();
     source = new EventSource(urlOf("api/feed", after ? { after } : {}));
     for (const type of ["open", "entry", "correction", "fight"]) {
-      source.addEventListener(type, onNews);
+      source.addEventListener(type, () => {
+        connectAfter(LONGEST_SILENCE);
+        onNews();
+      });
     }
     // A browser gives up for good on an error from a proxy, so we connect again ourselves.
     source.onerror = () => {
       leaveFeed();
-      timer = setTimeout(connect, RETRY);
+      connectAfter(RETRY);
       onNews();
     };
+    connectAfter(LONGEST_SILENCE);
   }
+
+  function connectAfter(milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(connect, milliseconds);
+  }
+
   // A phone that has slept cannot tell that its connection is dead.
   document.onvisibilitychange = window.ononline = () => document.hidden || connect();
   connect();

@@ -10,6 +10,7 @@ from ledger.core.common.calls import ROLL, AnswerCall, find_call
 from ledger.core.errors import Refusal
 from ledger.core.params import CHARACTERS
 from ledger.core.requests import Field, Invocation, fields
+from projections.site.live import choices
 from projections.site.live.actions import Action
 from projections.site.live.table import Table
 from projections.site.members import Member
@@ -18,9 +19,7 @@ Kind = Literal["fixed", "text", "number", "stepper", "switch", "choice", "severa
 
 _USUAL = ("weapon", "distance", "luck", "willpower", "mods", "vs", "next", "plays", "gm")
 """The options that are in view, in order. The others are folded away."""
-_SELF_EVIDENT = ("distance", "gm", "next", "plays", "vs")
-_OPEN_VOCABULARIES = {"at", "defence", "mode", "move", "situations", "stat", "trait", "vs"}
-"""Those whose names players are offered. Any other might list what an NPC has."""
+_SELF_EVIDENT = ("distance", "gm", "next", "plays", "vs", "why")
 _LABELS = {
     "at": "Aim at",
     "formula": "Dice",
@@ -35,7 +34,8 @@ _LABELS = {
     "who": "Character",
     "why": "Reason",
 }
-MOST_SUGGESTIONS = 400
+_FROM_THE_ADDRESS = ("who", "target", "trait", "number")
+"""A link settles only what the form then shows, so that it can slip no value past its reader."""
 
 
 class Input(Struct, kw_only=True):
@@ -52,8 +52,8 @@ class Input(Struct, kw_only=True):
     help: str = ""
     required: bool = False
     usual: bool = True
-    choices: dict[str, str] = {}
-    """By value, what to call each. For text, they are only suggestions."""
+    choices: list[str] = []
+    """For text, they are only suggestions."""
     chosen: list[str] = []
     low: float | None = None
     high: float | None = None
@@ -72,13 +72,14 @@ class Form(Struct):
         return not any(each.required or (each.argument and not each.prefix) for each in typed)
 
 
-def form_for(table: Table, action: Action, given: Mapping[str, str]) -> Form:
-    """`given` has the values that are settled already, by field."""
+def form_for(table: Table, action: Action, settings: Mapping[str, str]) -> Form:
+    """`settings` are those of the address, which may settle some fields."""
+    given = {name: settings[name] for name in _FROM_THE_ADDRESS if name in settings}
     actor = _actor(table, given)
     if actor:
-        given = {**given, "who": actor.id}
+        given["who"] = actor.id
     if "target" in given:
-        given = {**given, "targets": given["target"]}
+        given["targets"] = given["target"]
     builder = _Inputs(table, action, given, actor)
     title = " ".join(filter(None, (action.title, given.get("trait"), given.get("number"))))
     # The help of a command that everybody knows would only be in the way.
@@ -113,8 +114,7 @@ class _Inputs:
     def own(self) -> Iterator[Input]:
         answering = self._action.kind is AnswerCall
         for field in self._action.fields:
-            unarmed = field.name == "weapon" and self._actor and not self._gear(field)
-            if not (unarmed or field.name == "everyone" or (answering and field.name == "options")):
+            if not (self._is_pointless(field) or (answering and field.name == "options")):
                 yield self._input(field)
         for field in self._added_to_call() if answering else ():
             added = self._input(field)
@@ -127,10 +127,7 @@ class _Inputs:
         common = {field.name: field for field in fields(Invocation)}
         reason = self._input(common["why"])
         reason.required = getattr(action.kind, "needs_reason", False)
-        reason.usual, reason.help = (
-            reason.required or action.proposed or action.words == "award",
-            "",
-        )
+        reason.usual = reason.required or action.proposed or action.words == "award"
         yield reason
         if gm or (may_type_dice(self._table.state) and not action.proposed):
             dice = self._input(common["dice"])
@@ -139,6 +136,11 @@ class _Inputs:
             yield dice
         if gm:
             yield self._input(common["secret"])
+
+    def _is_pointless(self, field: Field) -> bool:
+        if field.name == "weapon" and self._actor:
+            return not choices.gear(self._action, field, self._actor)
+        return field.name == "everyone"
 
     def _added_to_call(self) -> list[Field]:
         """What a player may add to the GM's call. The difficulty is the GM's to give."""
@@ -151,13 +153,12 @@ class _Inputs:
 
     def _input(self, field: Field) -> Input:
         param, needed = field.param, field.name == self._action.permit.needs
+        flag = param.name if field.kind is bool else f"{param.name}="
         found = Input(
             name=field.name,
             label=self._label(field),
             kind="text",
-            prefix=(param.name if field.kind is bool else f"{param.name}=")
-            if param.is_option
-            else "",
+            prefix=flag if param.is_option else "",
             argument=not param.is_option,
             words=field.many and "=" in param.name,
             value=self._given.get(field.name, ""),
@@ -171,7 +172,7 @@ class _Inputs:
             found.kind = "fixed"
         elif param.names is CHARACTERS:
             self._offer_characters(field, found)
-        elif gear := self._gear(field):
+        elif gear := choices.gear(self._action, field, self._actor):
             found.kind, found.choices, found.help = "choice", gear, ""
         elif field.name == "mods" and not self._table.seat.gm:
             found.kind, found.help = "stepper", ""
@@ -179,7 +180,7 @@ class _Inputs:
             found.kind = "stepper" if field.name == "luck" else "number"
             found.low, found.high = param.low, param.high
         else:
-            found.choices = {name: name for name in self._suggestions(field)}
+            found.choices = choices.suggestions(self._table, self._action, field)
         return found
 
     def _label(self, field: Field) -> str:
@@ -196,44 +197,13 @@ class _Inputs:
         return next((f"{label} ({item.value})" for item in summary if item.label == label), label)
 
     def _offer_characters(self, field: Field, found: Input) -> None:
-        table, is_actor = self._table, field.name == "who"
-        party = [member.name for member in table.party if not member.gone]
-        if is_actor and not table.seat.gm:
-            names = [member.name for member in table.own]
-        elif self._action.words in ("award", "call", "invite"):
-            names = party
-        elif self._action.words == "attack" and table.fight.fight:
-            names = list(table.fight.fighters)
-        else:
-            names = list(dict.fromkeys((*party, *table.living_npcs)))
-        if self._actor and not is_actor:
-            names = [name for name in names if name != self._actor.name]
-        found.choices, found.kind = {name: name for name in names}, "choice"
-        if field.many and table.seat.gm and self._action.words != "attack":
-            found.kind, found.label = "several", "Characters" if is_actor else found.label
-            found.chosen = party if self._action.words in ("award", "call", "fight start") else []
-        elif not field.param.is_option:
+        table, action = self._table, self._action
+        found.choices = choices.characters(table, action, field, self._actor)
+        if field.many and table.seat.gm and action.words != "attack":
+            found.kind, found.chosen = "several", choices.ticked_characters(table, action)
+            found.label = "Characters" if field.name == "who" else found.label
+            return
+        found.kind = "choice"
+        if found.argument:
             found.required = True
-            fighter = self._actor and table.fight.fighters.get(self._actor.name)
-            found.value = found.value or (fighter and fighter.target) or ""
-
-    def _gear(self, field: Field) -> dict[str, str]:
-        """The actor's own weapons, armour or items, where the field names one of those."""
-        permit, words = self._action.permit, self._action.words
-        if field.name == "weapon":
-            kind = "weapon"
-        elif field.required and permit.needs and permit.needs != "buy":
-            kind = words
-        else:
-            return {}
-        ending, traits = f" ({kind})", self._actor.traits if self._actor else []
-        names = (trait.removesuffix(ending) for trait in traits if trait.endswith(ending))
-        return {name: name for name in names}
-
-    def _suggestions(self, field: Field) -> list[str]:
-        if self._action.words == "call" and field.name == "words":
-            return self._table.rollable
-        names = field.param.names
-        if names and (self._table.seat.gm or field.name in _OPEN_VOCABULARIES):
-            return list(names.complete(self._table.state))[:MOST_SUGGESTIONS]
-        return []
+            found.value = found.value or choices.last_target(table, self._actor)

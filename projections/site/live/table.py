@@ -70,7 +70,11 @@ class Table:
         action, fighting = self.actions.get(key), member.name in self.fight.fighters
         if action is None or (key.split()[0] in ("fight", "next") and not fighting):
             return False
-        return not (action.permit.on_turn and self.fight.fight) or self.fight.turn == member.name
+        going_on = self.system.fight(self.state) if action.permit.on_turn else None
+        if going_on is None:
+            return True
+        has_turn = going_on.turn == member.id
+        return has_turn and not (key == "attack" and going_on.order[0].attacks_left == 0)
 
     def actions_for(self, member: Member) -> list[Action]:
         offered = (each for each in self.actions.values() if each.is_for_a_character)
