@@ -49,6 +49,15 @@ def test_a_frozen_store_opens_and_goes_on(table, path):
     table.run("note onward", "undo", "verify")
 
 
+def test_what_is_added_to_a_first_release_store_is_in_a_format_that_it_refuses(table):
+    """Release 1.0.0 reads format 1 only, and takes no notice of an entry's revision."""
+    shutil.copyfile(FROZEN / "1.0.0" / "talorian.sqlite", table.folder / "campaign.db")
+    table.run("dice 4d6kh3")
+    *_, old, new = (json.loads(row) for row in table.run("export --format jsonl").splitlines())
+    assert old["entry"]["format"] == 1
+    assert new["entry"]["format"] > 1
+
+
 @pytest.mark.parametrize("path", FIELDS, ids=lambda path: path.parent.name)
 def test_every_released_field_keeps_its_name_and_default(path):
     """The frozen journals hold only some of the commands and events."""

@@ -98,9 +98,14 @@ def read_rows(
                 f"Entry {number} holds something that this release does not know ({error}). "
                 "Upgrade Campaign Ledger."
             ) from None
-        if entry.number != number or entry.format != FORMAT:
+        if entry.number != number or not 1 <= entry.format <= FORMAT:
             check_format(f"Entry {number}", entry.format)
             raise DamagedEntry(
                 number, f"it claims to be entry {entry.number} in format {entry.format}"
+            )
+        if entry.rules > system.revision:
+            raise StoreError(
+                f"Entry {number} was decided by revision {entry.rules} of {system.title}'s rules, "
+                f"and this release has revision {system.revision}. Upgrade Campaign Ledger."
             )
         yield entry

@@ -213,6 +213,16 @@ def test_a_rules_revision_that_never_was_excuses_nothing(played):
     assert findings(played)[0] == [(SPEND, "wrong price")]
 
 
+def test_an_entry_under_later_rules_is_refused_and_not_judged_by_ours(played):
+    with rewritten(played) as entries:
+        entries[SPEND]["rules"] = 99
+    for line in ("audit", "sheet Bork", "note onward"):
+        result = played.attempt(line)
+        assert result.code == 1
+        assert f"Entry {SPEND} was decided by revision 99" in result.err
+        assert "Upgrade" in result.err
+
+
 def test_a_flood_of_notes_is_counted_and_drowns_nobody_elses(played, monkeypatch):
     monkeypatch.setattr(examiner, "MOST_NOTES", 2)
     played.run(*["award Mina 1"] * 5)

@@ -85,11 +85,11 @@ def test_a_file_that_is_not_a_store_is_left_untouched(table, line, kind):
 
 
 def test_a_store_in_a_newer_format_is_refused_untouched(played):
-    sql(played, "PRAGMA user_version = 2")
+    sql(played, "PRAGMA user_version = 3")
     before = (played.folder / "campaign.db").read_bytes()
     result = played.attempt("award Bork 5")
     assert result.code == 1
-    assert "format 2" in result.err
+    assert "format 3" in result.err
     assert (files(played), (played.folder / "campaign.db").read_bytes()) == (
         ["campaign.db"],
         before,
