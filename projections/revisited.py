@@ -23,6 +23,16 @@ def changed_steps(history: ReadOnlyHistory, after: int) -> Iterator[Step]:
                 yield history.step_at(history.place_of(event.entry))
 
 
+def valid_until(history: ReadOnlyHistory, read: int) -> int:
+    """The last position at which history is still as it was when `read` was the latest entry."""
+    if not read:
+        return 0
+    first = read + 1
+    for step in changed_steps(history, read):
+        first = min(first, step.place[0], *renamed_by(history, [step]).values())
+    return first - 1
+
+
 def renamed_by(history: ReadOnlyHistory, steps: Iterable[Step]) -> dict[str, int]:
     """For each character that the steps rename, the position at which it was made.
 

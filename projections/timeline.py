@@ -1,12 +1,12 @@
 """Corrected history as one viewer may see it, step by step. Every report reads this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from msgspec import Struct, structs
 
-from ledger.application import index
-from ledger.application.history import ReadOnlyHistory
+from ledger.application.index import Listed
 from ledger.core.common.settings import Init
 from ledger.core.entries.changes import Change
 from ledger.core.entries.entry import CorrectionKind, Entry, Place, Step
@@ -19,8 +19,6 @@ from projections.sessions import Sessions, first_place, last_position
 from projections.tracker import SheetTracker
 from projections.view import View
 from projections.viewer import GM_ENTRY
-
-IP_MOVES = "(IP moves)"
 
 _DONE = {
     "undo": "Taken back",
@@ -113,36 +111,38 @@ def timeline(
     upto: int | Place | None = None,
     *,
     about: str | None = None,
-    trait: str = "",
+    listed: Listed = Listed.ALL,
     known: int | None = None,
 ) -> Iterator[TimelineStep]:
     """The viewer's steps after one position, up to another or to a place. Voided ones come too.
 
-    With `about`, changes are those of that character, and steps that cannot concern it may be
-    left out. With `trait` too, so may those that cannot change that trait or, if it is `IP_MOVES`,
-    that move none of the character's IP. `known` is the last entry whose corrections count. For
-    players they all do.
+    With `about`, changes are those of that character, and steps that are not `listed` for it may
+    be left out. `known` is the last entry whose corrections count. For players they all do.
     """
     history = view.history
     known = known if view.gm else None
     last = upto[0] if isinstance(upto, tuple) else upto or known or history.position
     if about:
         after = max(after, history.place_of(creation_entry(about))[0] - 1)
-        trait = _indexed(history, about, trait)
-    revised = history.revisions(after, last, known or history.position)
-    sessions = Sessions(history, known, {place[0] for place in revised})
-    tracker = SheetTracker(view, about, known, gaps=bool(trait))
-    for step in history.steps(after, last, known, about=about, trait=trait):
-        if isinstance(upto, tuple) and step.place > upto:
-            return
-        tracker.move_to(step)
-        corrections = corrections_at(history, step) if step.place in revised else []
-        if known:
-            corrections = [each for each in corrections if each.entry.number <= known]
-        if seen := _seen(view, tracker, step, corrections):
-            seen.session, seen.in_session = sessions.at(step.place)
-            yield seen
-            tracker.forget_touched()
+    steps = history.steps(after, last, known, about=about, listed=listed)
+    if isinstance(upto, tuple):
+        steps = takewhile(lambda step: step.place <= upto, steps)
+    tracker = SheetTracker(view, about, known, gaps=listed != Listed.ALL)
+    return _all_seen(view, tracker, steps, after, last, known)
+
+
+def steps_at(
+    view: View, places: Sequence[Place], about: str, known: int | None = None
+) -> Iterator[TimelineStep]:
+    """As `timeline`, but only the steps at some places, which are in order."""
+    if not places:
+        return iter(())
+    known = known if view.gm else None
+    steps, tracker = (
+        view.history.steps_at(places, known),
+        SheetTracker(view, about, known, gaps=True),
+    )
+    return _all_seen(view, tracker, steps, places[0][0] - 1, places[-1][0], known)
 
 
 def session_steps(
@@ -160,12 +160,27 @@ def command_word(command: type[Command]) -> str:
     return "init" if command is Init else command.usage.words.split()[0]
 
 
-def _indexed(history: ReadOnlyHistory, who: str, trait: str) -> str:
-    """What the index lists a trait's steps under, or nothing if any step may change it."""
-    if trait == IP_MOVES:
-        return index.IP
-    character = history.state.characters.get(who)
-    return trait if character and character.changes_only_by_name(trait) else ""
+def _all_seen(
+    view: View,
+    tracker: SheetTracker,
+    steps: Iterable[Step],
+    after: int,
+    last: int,
+    known: int | None,
+) -> Iterator[TimelineStep]:
+    """What the viewer gets of some steps, which lie between two positions."""
+    history = view.history
+    revised = history.revisions(after, last, known or history.position)
+    sessions = Sessions(history, known, {place[0] for place in revised})
+    for step in steps:
+        tracker.move_to(step)
+        corrections = corrections_at(history, step) if step.place in revised else []
+        if known:
+            corrections = [each for each in corrections if each.entry.number <= known]
+        if seen := _seen(view, tracker, step, corrections):
+            seen.session, seen.in_session = sessions.at(step.place)
+            yield seen
+            tracker.forget_touched()
 
 
 def _seen(

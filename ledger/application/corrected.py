@@ -1,11 +1,11 @@
 """A journal read in the order of history, as its corrections leave it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from heapq import merge
 from itertools import chain
 from operator import attrgetter, itemgetter
 
-from ledger.application.index import Effect, JournalIndex, state_changing_events
+from ledger.application.index import Effect, JournalIndex, Listed, state_changing_events
 from ledger.core.entries.entry import Entry, Place, Revision, Step
 from ledger.core.errors import Refusal
 from ledger.core.state import creation_entry
@@ -36,14 +36,14 @@ class CorrectedJournal:
         proposed: Entry | None = None,
         *,
         about: str | Collection[str] | None = None,
-        trait: str = "",
+        listed: Listed = Listed.ALL,
     ) -> Iterator[Step]:
         """Corrected history between two positions, voided entries included.
 
         `proposed` is a correction to try. `about` is a character's id, or several. It keeps the
         steps that name or involve one of them, and those that change the state and name nobody.
-        With `trait` too, it keeps only the step that made each, and those that name that trait or,
-        for `index.IP`, that move their IP. A step is kept if any of its versions would be.
+        `listed` narrows those further. The step that made each character is always kept, and so is
+        a step of which any version would be.
         """
         upto, known = self._bounds(upto, known)
         revised = self.revisions(after, upto, known, proposed)
@@ -52,16 +52,16 @@ class CorrectedJournal:
             entries = self._entries(after, upto)
         else:
             ids = (about,) if isinstance(about, str) else about
-            listed = self.index.about(ids, after, trait) | {
+            numbers = self.index.about(ids, after, listed) | {
                 n for n in map(creation_entry, ids) if n > after
             }
-            entries = entries_numbered(self.journal, sorted(n for n in listed if n <= upto))
+            entries = entries_numbered(self.journal, sorted(n for n in numbers if n <= upto))
             places = {
                 each.place
                 for _, each in self.index.revisions(after, upto, known)
-                if each.version in listed
+                if each.version in numbers
             }
-            revisions = (r for r in revisions if r.place in places or r.number in listed)
+            revisions = (r for r in revisions if r.place in places or r.number in numbers)
         untouched = (
             Step((entry.number,), entry)
             for entry in entries
@@ -70,6 +70,13 @@ class CorrectedJournal:
         if not revised:
             return untouched
         return merge(untouched, self._revised_steps(revisions, proposed), key=attrgetter("place"))
+
+    def steps_at(self, places: Sequence[Place], known: int | None = None) -> Iterator[Step]:
+        """The steps at some places, which are in order. There must be at least one."""
+        upto, known = self._bounds(places[-1][0], known)
+        revised = self.revisions(places[0][0] - 1, upto, known)
+        revisions = (revised.get(each) or Revision(each, each[0], stands=True) for each in places)
+        return self._revised_steps(revisions, None)
 
     def effects(
         self,

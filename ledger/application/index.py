@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from enum import StrEnum
 from functools import cache
 from itertools import groupby
 
@@ -17,10 +18,19 @@ from ledger.store.snapshots import Snapshots
 Effect = tuple[Place, tuple[Event, ...]]
 """A place in history, with those of its events that change the state."""
 
-_Numbers = dict[str, list[int]]
 
-IP = "IP"
-"""The trait under which the entries that move a character's IP are listed."""
+class Listed(StrEnum):
+    """The lists of entries that the index keeps for each character."""
+
+    ALL = "all"
+    """Those that name or involve it."""
+    CHANGES = "changes"
+    """Those that may change it."""
+    IP = "ip"
+    """Those that move its IP."""
+
+
+_Lists = dict[Listed, list[int]]
 
 _ANYONE = ""
 """Stands for a character under the entries that change the state and name nobody."""
@@ -30,16 +40,14 @@ _CORRECTION = "correction"
 _DEEP_CORRECTION = "deep"
 _EFFECTS = "effects"
 _KEY = "key:"
-_TRAITS = "traits:"
 _BLOCKS_A_READ = 4
 
-_NUMBERS = json.Decoder(list[int])
-_NUMBERS_BY_TRAIT = json.Decoder(dict[str, list[int]])
+_LISTS = json.Decoder(_Lists)
 _REVISIONS = json.Decoder(list[Revision])
 
 
 class JournalIndex:
-    """Finds entries by character, trait or key, corrections by place, and each entry's effects.
+    """Finds entries by character or key, corrections by place, and each entry's effects.
 
     A block is the entries from one checkpoint to the next, and its rows are made when it closes.
     They describe the entries as recorded, so no later correction makes one wrong.
@@ -73,11 +81,8 @@ class JournalIndex:
     def close_block(self) -> None:
         position = self.recent[-1].number
         self._snapshots.put(_EFFECTS, position, json.encode(self._recent_effects))
-        about, traits = _by_character(self.recent)
-        for who, numbers in about.items():
-            self._snapshots.put(_ABOUT + who, position, json.encode(numbers))
-        for who, by_trait in traits.items():
-            self._snapshots.put(_TRAITS + who, position, json.encode(by_trait))
+        for who, lists in _by_character(self.recent).items():
+            self._snapshots.put(_ABOUT + who, position, json.encode(lists))
         self.start, self.recent, self._recent_effects = position, [], []
 
     def effects(self, after: int, upto: int) -> Iterator[list[Effect]]:
@@ -98,18 +103,13 @@ class JournalIndex:
         """How many events change the state after a position, which is not before `start`."""
         return sum(len(events) for place, events in self._recent_effects if place[0] > after)
 
-    def about(self, characters: Collection[str], after: int, trait: str = "") -> set[int]:
-        """The later entries that can concern any of some characters, or that name their trait."""
-        (about, traits), found = _by_character(self.recent), set[int]()
-        for who in characters if trait else (*characters, _ANYONE):
-            if trait:
-                found.update(traits[who][trait])
-                for row in self._snapshots.versions(_TRAITS + who, after, self.start):
-                    found.update(_NUMBERS_BY_TRAIT.decode(row).get(trait, ()))
-            else:
-                found.update(about[who])
-                for row in self._snapshots.versions(_ABOUT + who, after, self.start):
-                    found.update(_NUMBERS.decode(row))
+    def about(self, characters: Collection[str], after: int, listed: Listed) -> set[int]:
+        """The later entries in one list of any of some characters."""
+        recent, found = _by_character(self.recent), set[int]()
+        for who in (*characters, _ANYONE):
+            found.update(recent[who][listed])
+            for row in self._snapshots.versions(_ABOUT + who, after, self.start):
+                found.update(_LISTS.decode(row).get(listed, ()))
         return {number for number in found if number > after}
 
     def reach(self, after: int, upto: int) -> int:
@@ -145,10 +145,8 @@ def state_changing_events(entry: Entry) -> tuple[Event, ...]:
     return tuple([event for event in entry.events if event.changes_state])
 
 
-def _by_character(entries: list[Entry]) -> tuple[_Numbers, dict[str, _Numbers]]:
-    """The numbers of the entries that concern each character, and that name each of its traits."""
-    about: _Numbers = defaultdict(list)
-    traits: dict[str, _Numbers] = defaultdict(lambda: defaultdict(list))
+def _by_character(entries: list[Entry]) -> dict[str, _Lists]:
+    lists: dict[str, _Lists] = defaultdict(lambda: defaultdict(list))
     for entry in entries:
         number = entry.number
         versions: tuple[Entry | Redecided, ...] = (entry, *entry.redecided)
@@ -161,15 +159,14 @@ def _by_character(entries: list[Entry]) -> tuple[_Numbers, dict[str, _Numbers]]:
                     continue
                 if not involved:
                     concerned.add(_ANYONE)
-                elif isinstance(trait := getattr(event, "trait", None), str):
-                    for who in involved:
-                        traits[who][trait].append(number)
+                for who in involved or (_ANYONE,):
+                    lists[who][Listed.CHANGES].append(number)
                 for fact in event.facts():
                     if type(fact) is IpMoved:
-                        traits[fact.who][IP].append(number)
+                        lists[fact.who][Listed.IP].append(number)
             for who in concerned:
-                about[who].append(number)
-    return about, traits
+                lists[who][Listed.ALL].append(number)
+    return lists
 
 
 def _place_key(position: int) -> str:

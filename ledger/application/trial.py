@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from ledger.application.fold import StateCursor
 from ledger.application.history import History
-from ledger.application.index import IP
+from ledger.application.index import Listed
 from ledger.application.saved_states import FoldedState
 from ledger.core.entries.decider import check_and_apply_all, redecide
 from ledger.core.entries.entry import Entry, Place, Revision, Step
@@ -103,7 +103,7 @@ class _TrialRun(Struct):
             return
         only_ip = changed and all(_only_ip_differs(old, new, who) for who in changed)
         stranded = len(trial.stranded)
-        for step in history.steps(near, about=changed, trait=IP if only_ip else ""):
+        for step in history.steps(near, about=changed, listed=Listed.IP if only_ip else Listed.ALL):
             yield step
             if changed and len(trial.stranded) > stranded:
                 # What that entry did to other characters is now gone too.

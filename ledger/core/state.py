@@ -41,13 +41,6 @@ class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=
     def alive(self) -> bool:
         return True
 
-    def changes_only_by_name(self, trait: str) -> bool:
-        """Whether, once the character is made, only an event whose `trait` is this can change it.
-
-        `why` then reads just those events.
-        """
-        return False
-
 
 class World(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a system knows apart from its characters. It is loaded by every command."""

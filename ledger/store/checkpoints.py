@@ -13,7 +13,7 @@ from ledger.core.version import __version__
 from ledger.store.chain import Receipt
 from ledger.store.snapshots import CHECKPOINT, PAGE, Snapshots
 
-SCHEME = 3
+SCHEME = 4
 """Goes up whenever the same journal would be given other rows, apart from the state's own."""
 
 

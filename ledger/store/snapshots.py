@@ -34,6 +34,11 @@ class DamagedSnapshot(StoreError):
         super().__init__("The store's snapshots no longer match its journal. Try again.")
 
 
+def saved_values_prefix(campaign: str) -> str:
+    """How the keys of `SavedValue` rows start. No campaign's own rows start with a slash."""
+    return f"/{campaign}/"
+
+
 class Snapshots:
     """One campaign's rows. Those up to the checkpoint at `horizon` are read from the store.
 
@@ -45,6 +50,7 @@ class Snapshots:
         self.horizon = 0
         self.mend: Callable[[], None] | None = None
         self._root = f"{campaign}/"
+        self._saved_values = saved_values_prefix(campaign)
         # Rows that were made for another layout of the state then count as damaged.
         self._salt = crc32(layout.encode())
         self._waiting: dict[str, list[tuple[int, bytes]]] = {}
@@ -212,12 +218,14 @@ class Snapshots:
         return bool(checksum == self._checksum(key.removeprefix(self._root), at, value))
 
     def replace_with(self, rebuilt: "Snapshots") -> None:
+        """The saved values go too, since they were worked out from the old rows."""
         self.database.create_snapshots()
         with self.database.writing() as cursor:
-            cursor.execute(
-                f"DELETE FROM {SNAPSHOTS} WHERE originator_id >= ? AND originator_id < ?",
-                (self._root, self._root + _LAST),
-            )
+            for prefix in (self._root, self._saved_values):
+                cursor.execute(
+                    f"DELETE FROM {SNAPSHOTS} WHERE originator_id >= ? AND originator_id < ?",
+                    (prefix, prefix + _LAST),
+                )
             cursor.executemany(_INSERT, rebuilt.rows())
 
     def _stored(self, where: str, params: Row) -> list[Snapshot]:

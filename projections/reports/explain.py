@@ -1,29 +1,26 @@
 """Why a trait is what it is, and what changed between two moments."""
 
-from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from msgspec import Struct
 
 from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.characters import Created
 from ledger.core.entries.changes import Change, changes, traits_of
+from ledger.core.entries.entry import Place
 from ledger.core.entries.telling import story
 from ledger.core.errors import Refusal
-from ledger.core.facts import IpMoved
 from ledger.core.names import Index
 from ledger.core.sheet import Value
 from ledger.core.state import AnyState, Character
 from ledger.core.system import system_of
 from projections.moments import Moment, find_moment, position_of
-from projections.timeline import TimelineStep, timeline
+from projections.timeline import TimelineStep, steps_at
+from projections.trait_history import TraitChange, TraitHistory, trait_history
 from projections.view import View
 from projections.viewer import Viewer
 
 MOST_CAUSES = 200
-
-_Found = tuple[TimelineStep, Change | None, int]
-"""A step, what it did to a trait, and what that cost."""
 
 
 class Cause(Struct):
@@ -106,80 +103,66 @@ def why(
     who, trait = character.id, find_trait(state, character, trait)
     upto = find_moment(history, as_of)
     known = None if corrected or as_of is None else upto[0]
-    modifiers = view.modifiers(state, who, trait)
-    causes = Causes(view, who, [trait, *(each.follows for each in modifiers)], limit)
-    for step in timeline(view, upto=upto, about=who, trait="" if modifiers else trait, known=known):
-        causes.add(step)
-    return causes.explanation(trait, state)
+    past = trait_history(view, who, upto, known)
+    listed = [*_latest(past.of(trait), limit), *_latest(past.of(trait, stands=False), limit)]
+    steps = steps_at(view, sorted(each.place for each in listed), who, known)
+    return explain(view, state, past, trait, {step.place: step for step in steps}, limit)
 
 
-class Causes:
-    """Gathers, from the steps of a timeline, those that made some traits of one character."""
+def explain(
+    view: View,
+    state: AnyState,
+    past: TraitHistory,
+    trait: str,
+    steps: Mapping[Place, TimelineStep],
+    limit: int | None = MOST_CAUSES,
+) -> Explanation:
+    """`state` is the one at the end of `past`, and `steps` has those that will be listed."""
+    who, standing = past.who, past.of(trait)
 
-    def __init__(
-        self, view: View, who: str, traits: Iterable[str], limit: int | None = MOST_CAUSES
-    ) -> None:
-        self._view, self._who = view, who
-        self._standing = {trait: deque[_Found](maxlen=limit) for trait in traits}
-        self._voided = {trait: deque[_Found](maxlen=limit) for trait in self._standing}
-        self._count: Counter[str] = Counter()
-        self._spent: Counter[str] = Counter()
+    def causes(found: list[TraitChange]) -> list[Cause]:
+        return [_cause(view, who, steps[each.place], each) for each in _latest(found, limit)]
 
-    def add(self, step: TimelineStep) -> None:
-        if step.stands and self._who not in step.changes:
-            return
-        changed = {change.trait: change for change in step.changes.get(self._who, ())}
-        costs: dict[str, int] = {}
-        for fact in step.facts:
-            if isinstance(fact, IpMoved) and fact.who == self._who and fact.points:
-                costs[fact.bought] = costs.get(fact.bought, 0) - fact.points
-        for trait in (changed.keys() | costs.keys()) & self._standing.keys():
-            found = step, changed.get(trait), costs.get(trait, 0)
-            if step.stands:
-                self._standing[trait].append(found)
-                self._count[trait] += 1
-                self._spent[trait] += costs.get(trait, 0)
-            else:
-                self._voided[trait].append(found)
+    def latest_entry(trait: str) -> int | None:
+        found = past.of(trait)
+        return found[-1].place[-1] if found else None
 
-    def explanation(self, trait: str, state: AnyState) -> Explanation:
-        """`state` is the one after the last step."""
-        entries = [self._cause(*found) for found in self._standing[trait]]
-        value = self._view.traits(state, self._who).get(trait, 0)
-        modifiers = [
-            Modification(each.label, each.value, self._latest(each.follows))
-            for each in self._view.modifiers(state, self._who, trait)
-        ]
-        added = sum(each.value for each in modifiers)
-        return Explanation(
-            state.name(self._who),
-            trait,
-            value,
-            self._spent[trait],
-            entries,
-            self._count[trait] - len(entries),
-            [self._cause(*found) for found in self._voided[trait]],
-            modifiers,
-            value + added if modifiers and isinstance(value, int) else None,
-        )
+    entries, value = causes(standing), view.traits(state, who).get(trait, 0)
+    modifiers = [
+        Modification(each.label, each.value, latest_entry(each.follows))
+        for each in view.modifiers(state, who, trait)
+    ]
+    added = sum(each.value for each in modifiers)
+    return Explanation(
+        state.name(who),
+        trait,
+        value,
+        sum(each.cost for each in standing),
+        entries,
+        len(standing) - len(entries),
+        causes(past.of(trait, stands=False)),
+        modifiers,
+        value + added if modifiers and isinstance(value, int) else None,
+    )
 
-    def _latest(self, trait: str) -> int | None:
-        found = self._standing.get(trait)
-        return found[-1][0].number if found else None
 
-    def _cause(self, step: TimelineStep, change: Change | None, cost: int) -> Cause:
-        return Cause(
-            step.number,
-            step.day,
-            step.session,
-            step.in_session,
-            change.before if change else None,
-            change.after if change else None,
-            cost,
-            _told(self._view, step, self._who),
-            step.why,
-            step.amended_by,
-        )
+def _latest(found: list[TraitChange], limit: int | None) -> list[TraitChange]:
+    return found if limit is None else found[max(0, len(found) - limit) :]
+
+
+def _cause(view: View, who: str, step: TimelineStep, change: TraitChange) -> Cause:
+    return Cause(
+        step.number,
+        step.day,
+        step.session,
+        step.in_session,
+        change.before,
+        change.after,
+        change.cost,
+        _told(view, step, who),
+        step.why,
+        step.amended_by,
+    )
 
 
 def _told(view: View, step: TimelineStep, who: str) -> list[str]:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from ledger.application.history import ReadOnlyHistory
+from ledger.application.index import Listed
 from ledger.core.facts import IpMoved
 from projections.moments import Moment, find_moment
-from projections.timeline import IP_MOVES, TimelineStep, timeline
+from projections.timeline import TimelineStep, timeline
 from projections.view import View
 from projections.viewer import Viewer
 
@@ -121,7 +122,7 @@ def open_statement(
     upto = find_moment(history, as_of)
     known = None if corrected or as_of is None else upto[0]
     moved = movements(
-        view, timeline(view, upto=upto, about=character.id, trait=IP_MOVES, known=known)
+        view, timeline(view, upto=upto, about=character.id, listed=Listed.IP, known=known)
     )
     return Statement(character.name), (each for each in moved if each.who == character.id)
 

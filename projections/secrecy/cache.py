@@ -1,11 +1,10 @@
 """Keeping a campaign's secrets between readings, so that each reads only the newest entries."""
 
 from collections import deque
-from contextlib import suppress
 from copy import copy
 from weakref import WeakKeyDictionary
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, json
 
 from ledger.application.history import ReadOnlyHistory
 from ledger.store.journal import Journal
@@ -51,21 +50,21 @@ def secrets_of(history: ReadOnlyHistory) -> Secrets:
     reading = _Reading(position, latest, secrets.all_names(), secrets.settings, secrets.met)
     _READINGS[journal].append(reading)
     if position - after >= SAVE_AFTER:
-        _saved(journal).write(json.encode(reading))
+        _saved(journal).write(position, json.encode(reading))
     return secrets
 
 
 def forget_secrets(journal: Journal) -> None:
+    """Drop the readings in memory. The saved one goes when the snapshots are replaced."""
     _READINGS.pop(journal, None)
-    _saved(journal).write(b"")
 
 
 def _latest_reading(journal: Journal, position: int) -> _Reading:
     """The latest up to a position that was made from this very journal."""
     if journal not in _READINGS:
         _READINGS[journal] = deque(maxlen=KEPT)
-        with suppress(DecodeError):
-            _READINGS[journal].append(json.decode(_saved(journal).read(), type=_Reading))
+        if saved := _saved(journal).read(position)[1]:
+            _READINGS[journal].append(json.decode(saved, type=_Reading))
     for each in sorted(_READINGS[journal], key=lambda each: -each.position):
         if each.position <= position and journal.receipt(each.position).hash == each.hash:
             return each

@@ -11,9 +11,10 @@ from ledger.core.version import __version__
 from ledger.store.database import Database
 from ledger.store.journal import Journal, Progress, read_campaign_info
 from ledger.systems import load_system
+from projections.revisited import valid_until
 from projections.sql import schema
 from projections.sql.rows import Rows
-from projections.sql.staleness import changed_characters, valid_until
+from projections.sql.staleness import changed_characters
 from projections.sql.table_store import TableStore
 from projections.timeline import timeline
 from projections.view import View

@@ -57,6 +57,11 @@ class RandomPlay:
         return self.campaign.history().state
 
     def round(self):
+        for _ in self.turns():
+            pass
+
+    def turns(self):
+        """Play a round, and pause after each command and the corrections that follow it."""
         turns = [(kind, secret) for kind in self.commands for secret in (False, True)]
         self.random.shuffle(turns)
         for kind, secret in turns:
@@ -65,6 +70,7 @@ class RandomPlay:
                 self.random.choice([self._correct, self._correct, self._take_back, self._reveal])()
             if self.random.random() < 0.5:
                 self._bring_in()
+            yield
 
     def _bring_in(self):
         """Names are what leaks, and fights are where they are used, so these come up more often."""

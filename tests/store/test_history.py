@@ -10,15 +10,13 @@ from ledger.application import history as history_module
 from ledger.application import trial
 from ledger.application.fold import StateCursor
 from ledger.application.history import History
-from ledger.application.index import IP
+from ledger.application.index import Listed
 from ledger.core.common.characters import Created
 from ledger.core.entries import decider
 from ledger.core.entries.decider import evolve, move_to
 from ledger.core.errors import Refusal
 from ledger.core.facts import IpMoved
-from ledger.core.requests import of_type
 from ledger.core.state import State, creation_entry
-from ledger.systems.talorian.advancement.spending import IpSpent
 from projections.audit import stretches
 from projections.audit.integrity import verify
 from projections.audit.stretches import in_stretches
@@ -129,9 +127,9 @@ def check_the_index(history):
         facts = (fact for event in entry.events for fact in event.facts())
         return any(isinstance(fact, IpMoved) and fact.who == who for fact in facts)
 
-    def raises_melee(entry, who):
-        spends = of_type(IpSpent, entry.events)
-        return any((each.who, each.trait) == (who, "Melee") for each in spends)
+    def may_change(entry, who):
+        changing = (event for event in entry.events if event.changes_state)
+        return any(who in (event.involves() or [who]) for event in changing)
 
     def versions(step, known):
         revisions = [each for n, each in history.corrections_of(step.place) if n <= known]
@@ -141,8 +139,8 @@ def check_the_index(history):
     for span in ((0, head, head), (head // 4, head // 2, head), (9, head // 2, head // 2)):
         steps = [(step, versions(step, span[2])) for step in history.steps(*span)]
         for who in history.state.header.players:
-            for trait, picks in (("", concerns), (IP, pays), ("Melee", raises_melee)):
-                assert list(history.steps(*span, about=who, trait=trait)) == [
+            for listed, picks in zip(Listed, (concerns, may_change, pays), strict=True):
+                assert list(history.steps(*span, about=who, listed=listed)) == [
                     step
                     for step, entries in steps
                     if step.number == creation_entry(who)

@@ -82,9 +82,6 @@ class Talorian(Character, kw_only=True):
 
     ip_fields = ("untagged_ip", "tagged_ip", "study_ip", "ip_earned", "ip_spent")
 
-    def changes_only_by_name(self, trait: str) -> bool:
-        return trait in self.levels or trait in self.stats
-
     @property
     def alive(self) -> bool:
         return not self.killed and self.damage <= BOXES
