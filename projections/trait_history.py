@@ -10,6 +10,7 @@ from collections import Counter
 from msgspec import Struct, json
 
 from ledger.application.index import Listed
+from ledger.core.entries.changes import Traits
 from ledger.core.entries.entry import Place
 from ledger.core.facts import IpMoved
 from ledger.core.sheet import Value
@@ -61,6 +62,12 @@ class TraitHistory(Struct):
             del changes[bisect_left(changes, place, key=lambda each: each.place) :]
 
 
+class _Saved(Struct):
+    history: TraitHistory
+    traits: Traits
+    """As they were then. A new version of a game may work them out differently."""
+
+
 def trait_history(view: View, who: str, upto: Place, known: int | None) -> TraitHistory:
     """The changes up to a place. `known` is as for `timeline`."""
     found = _up_to_date(view, who)
@@ -74,13 +81,16 @@ def trait_history(view: View, who: str, upto: Place, known: int | None) -> Trait
 
 def _up_to_date(view: View, who: str) -> TraitHistory:
     history = view.history
-    saved = SavedValue(history.journal, f"traits/{'gm' if view.gm else 'players'}/{who}")
-    position, encoded = saved.read(history.position)
-    found = json.decode(encoded, type=TraitHistory) if position else TraitHistory(who)
-    after = valid_until(history, position)
+    row = SavedValue(history.journal, f"traits/{'gm' if view.gm else 'players'}/{who}")
+    found, after = TraitHistory(who), 0
+    position, encoded = row.read(history.position)
+    if position:
+        saved = json.decode(encoded, type=_Saved)
+        if saved.traits == view.traits(history.state_at(position), who):
+            found, after = saved.history, valid_until(history, position)
     _read_again(found, view, after)
     if history.position - after >= SAVE_AFTER:
-        saved.write(history.position, json.encode(found))
+        row.write(history.position, json.encode(_Saved(found, view.traits(history.state, who))))
     return found
 
 

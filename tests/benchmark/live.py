@@ -14,7 +14,7 @@ from tests.benchmark.campaigns import PARTY, rest_the_party
 from tests.server.served import Served
 
 FEEDS, SAMPLES = 50, 100
-READS = ("sheets/Bork", "party", "log", "fight", "why/Bork?trait=Melee", "statements/Bork")
+READS = ("sheets/Bork", "party", "log", "fight", "why/Bork?trait=Damage", "statements/Bork")
 
 
 class Listeners:

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 import ledger
+from ledger.systems.talorian.system import TalorianSystem
 from projections import trait_history
 from projections.reports.explain import why
 from projections.secrecy import cache
@@ -100,6 +101,13 @@ def test_corrections_and_reveals_reach_what_was_saved():
     assert seen() == (["money", "taint"], [1, 3])
     do("void 6 --why slip", "insert 2 --why forgot -- counter Vex money +10")
     assert seen() == (["money"], [10, 11, 13])
+
+
+def test_a_game_that_now_works_out_a_trait_differently_is_asked_again(monkeypatch):
+    game, traits = TalorianSystem, TalorianSystem.traits
+    monkeypatch.setattr(game, "traits", lambda *given: traits(*given) | {"Rank": 2})
+    with ledger.open_campaign() as campaign:
+        assert [each.after for each in ledger.why(campaign, "Vex", "Rank").entries] == [2]
 
 
 def test_they_go_with_the_snapshots_that_they_were_worked_out_from():
