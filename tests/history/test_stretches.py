@@ -97,8 +97,7 @@ def test_an_edited_entry_is_named_in_any_stretch(long, number):
         ("checkpoint", lambda value: value.replace(b"Benchmark", b"Forged"), None),
         ("interim", lambda value: value.replace(b"Benchmark", b"Forged"), None),
         ("effects", lambda _: b"[]", None),
-        ("about:@2", lambda _: b"[]", None),
-        ("traits:@2", lambda _: b"{}", None),
+        ("about:@2", lambda _: b"{}", None),
         ("deep", lambda _: b"7", 299),
     ],
 )
@@ -112,7 +111,7 @@ def test_no_forged_snapshot_is_trusted(long, monkeypatch, key, edit, at):
 
 def test_a_missing_row_is_noticed(long):
     with database(long) as connection:
-        connection.execute("DELETE FROM snapshots WHERE originator_id = 'benchmark/traits:@2'")
+        connection.execute("DELETE FROM snapshots WHERE originator_id = 'benchmark/about:@2'")
     assert "snapshots did not match" in long.json("verify", code=1)["problems"][0]
 
 

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from msgspec import Meta, Struct
 
+from ledger.application.index import Listed
 from ledger.core.errors import Forbidden, Refusal
 from ledger.core.names import Index
 from ledger.mechanics.library.gear import MONEY
@@ -20,7 +21,7 @@ from projections.site.live.table import Table
 from projections.site.members import Member, address
 from projections.site.statements import Statements
 from projections.site.templating import render
-from projections.timeline import IP_MOVES, timeline
+from projections.timeline import timeline
 from projections.viewer import gm_or_public
 
 STYLES = "base party sheet statement story replay dialog forms live"
@@ -121,7 +122,7 @@ def _view_context(table: Table, place: Place, wanted: Wanted) -> dict[str, objec
         return {"chapters": outline(view)}
     if place.kind == "statement" and member:
         statements = Statements(view)
-        for step in timeline(view, about=member.id, trait=IP_MOVES):
+        for step in timeline(view, about=member.id, listed=Listed.IP):
             statements.add(step)
         return {"account": statements.accounts[member.id]}
     if place.kind == "ask" and member:
