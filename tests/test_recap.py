@@ -71,3 +71,9 @@ def test_tekeonia_keeps_hit_points_from_the_players(table):
 def test_there_is_no_recap_before_the_first_session(table):
     table.run("init Test")
     assert "No session has been played" in table.refusal("recap")
+
+
+def test_a_players_note_is_told_as_hers_even_once_her_seat_is_gone(table):
+    table.run("init Test", "new Bork --as-is", "invite Ann --plays Bork", "session start")
+    table.run("note 'Bork excels at Stealth.' --by Ann", "note 'Rain falls.'", "revoke Ann")
+    assert table.json("recap")["story"] == ['Ann notes: "Bork excels at Stealth."', "Rain falls."]

@@ -85,3 +85,9 @@ Feature: Area effects
     When Bork attacks Jane at 10 m, with dice: to hit 5, damage total 9, location 3
     Then the number of defence rolls is 0
     And the number of hits is 1
+
+  Scenario: No wound is offered for a fumbled dive that ended in death
+    Given Rat has BODY 2
+    When the GM types `attack Bork Rat --vs 5 --dice 9,1,7,=24,1`
+    Then Rat is dead
+    And the GM is not told "campaign wound"

@@ -108,7 +108,9 @@ def _find_permit(state: AnyState, request: Request) -> Permit:
         if not closed:
             for line in getattr(request, permit.nested, ()):
                 first, *rest = grammar.split(line) or [""]
-                _find_permit(state, grammar.parse_command(state.system, [first, _ANYONE, *rest]))
+                nested = grammar.parse_command(state.system, [first, _ANYONE, *rest])
+                _find_permit(state, nested)
+                nested.check_for_seat(state)
             return permit
     if closed:
         raise Forbidden(f"Only the GM can give `{kind.usage.words}` {listing(closed)}.")

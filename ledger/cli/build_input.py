@@ -66,6 +66,8 @@ def read_pick(
     if found := _exact(offered, name) or (elsewhere or begun if equals else begun or elsewhere):
         return found, value
     if offered and here and not here.open:
+        if equals and not _like(offered, name):
+            offered |= {each.label: each for each in here.asked}
         like = _like(offered, name)
         if len(like) > 1:
             raise ambiguous(name, like[:MOST_CANDIDATES])

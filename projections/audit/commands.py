@@ -138,8 +138,11 @@ def _spent(event: Event) -> int:
 def differing_fields(one: Event, other: Event) -> tuple[str, str]:
     """For two events that are told in the same words, the fields of each that differ, as JSON."""
 
-    def only_in(ours: dict[str, object], theirs: dict[str, object]) -> str:
-        return json.encode({k: each for k, each in ours.items() if theirs.get(k) != each}).decode()
+    def only_in(ours: object, theirs: object) -> object:
+        if not (isinstance(ours, dict) and isinstance(theirs, dict)):
+            return ours
+        return {k: only_in(v, theirs.get(k)) for k, v in ours.items() if theirs.get(k) != v}
 
     first, second = structs.asdict(one), structs.asdict(other)
-    return only_in(first, second), only_in(second, first)
+    was, should = only_in(first, second), only_in(second, first)
+    return json.encode(was).decode(), json.encode(should).decode()

@@ -116,6 +116,10 @@ class KnownParts:
                 for each in header.world.timers
                 if each.condition not in self._secrets.substitutes(each.who, self._place)
             ]
+        if subjects := getattr(header.world, "subjects", None):
+            # The others, such as the Vampire in Lore (Vampire), are from NPCs' sheets.
+            held = set(texts([true[who] for who in self._players]))
+            header.world.subjects = [each for each in subjects if each in held]
         fight = getattr(header.world, "fight", None)
         header.world = without(header.world, self._secrets.substitutes(WORLD, self._place))
         header = without(header, self._unknown_in(header)) or header

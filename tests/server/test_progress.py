@@ -79,3 +79,19 @@ def test_a_player_finds_gear_in_the_library_but_no_npc_template(live, table):
         assert {each["kind"] for each in found["definitions"]} == {"weapon", "armour", "item"}
     assert live.ann.send("library zealot")["definitions"] == []
     assert len(live.gm.get("library", words="zealot")["definitions"]) == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["weapon Bork {} --buy", "new Zed --tier average --gear 'weapon {} --buy'"]
+)
+def test_asking_to_buy_tells_nothing_of_what_an_npc_carries(live, table, line):
+    table.run("counter Bork money 500", "weapon Thug Ripper*MELEE*0*J*E*9d6*-*-*- --cost 30")
+    carried, unknown = (live.ann.send(line.format(name), 422) for name in ("Ripper", "Zapper"))
+    assert carried["message"] == unknown["message"].replace("Zapper", "Ripper")
+
+
+def test_a_subject_that_only_an_npc_has_is_not_suggested(live, table):
+    table.run("adjust Thug 'Lore (Zorgon)=7' --why x", "adjust Mina 'Lore (Elves)=1' --why x")
+    message = live.ann.send("roll Bork Lore", 422)["message"]
+    assert "Elves" in message
+    assert "Zorgon" not in message

@@ -134,6 +134,17 @@ class GiveGear(Command, frozen=True):
     def resolve(self, state: AnyState) -> Self:
         return self.with_original(state, copying=True)
 
+    def check_for_seat(self, state: AnyState) -> None:
+        """A player buys only from the library. A copy would show the figures of an NPC's gear."""
+        kind, resolved = self.usage.words, bool(self.original)
+        if self.buy and not find_definition(state, kind, self.name, exact=resolved):
+            raise self._not_sold(state, "For anything else, ask the GM.")
+
+    def _not_sold(self, state: AnyState, way_out: str) -> Refusal:
+        kind = self.usage.words
+        known = (each.name for each in definitions(state, kind))
+        return unknown(self.name, f"{kind} in the library called", known, way_out)
+
     def with_original(self, state: AnyState, *, copying: bool) -> Self:
         """Resolve the command, and look up the piece that it names.
 
@@ -201,9 +212,7 @@ class GiveGear(Command, frozen=True):
     def _payment(self, state: AnyState, character: Character) -> CounterMoved:
         kind = self.usage.words
         if not self.complete or (self.cost is None and self.price is None and not self.original):
-            known = (each.name for each in definitions(state, kind))
-            way_out = "To buy something else, describe it and give its --cost."
-            raise unknown(self.name, f"{kind} in the library called", known, way_out)
+            raise self._not_sold(state, "To buy something else, describe it and give its --cost.")
         name = self.described(state).name
         if self.price is None and self.cost is None:
             raise Refusal(f"{name} has no cost. Say what is paid with --price.")

@@ -8,6 +8,7 @@ from ledger.core.common.notes import Noted
 from ledger.core.common.sessions import SessionStarted
 from ledger.core.events import Event, Highlight
 from ledger.core.facts import Rolled, Wounded
+from ledger.core.names import name_key
 from ledger.core.state import creation_entry
 from ledger.core.text import listing
 from ledger.mechanics.turns.events import FightStarted, RoundBegun
@@ -72,6 +73,7 @@ class Story:
     def __init__(self, view: View) -> None:
         self.title = self.date = ""
         self._view = view
+        self._is_player: dict[str, bool] = {}
         self._parts: list[str | ToldRoll | FightStory] = []
         self._fight: FightStory | None = None
 
@@ -80,7 +82,7 @@ class Story:
         highlights = [each for event in step.events for each in event.highlights()]
         kinds = {each.kind for each in highlights}
         for event in step.events:
-            self._add_event(event, step.why)
+            self._add_event(event, step)
         if "attack" in kinds and not self._fight:
             self._begin(FightStory(step.why))
         if self._fight and ("attack" in kinds or step.kind == "fight"):
@@ -108,11 +110,14 @@ class Story:
             told[place] = roll.text
         return [told[place] for place in sorted(told)]
 
-    def _add_event(self, event: Event, why: str) -> None:
-        name = self._view.name
+    def _add_event(self, event: Event, step: TimelineStep) -> None:
+        name, why = self._view.name, step.why
         match event:
             case SessionStarted():
                 self.title = event.title
+            case Noted() if self._is_by_a_player(step):
+                # Bare, a player's words could pass for a roll or for the GM's.
+                self._tell(f'{step.by} notes: "{event.text}"')
             case Noted():
                 self._tell(event.text)
             case Created(npc=False):
@@ -125,6 +130,13 @@ class Story:
                 # It may have started in the session before.
                 fight = self._fight or self._begin(FightStory())
                 fight.started, fight.rounds = True, fight.rounds + 1
+
+    def _is_by_a_player(self, step: TimelineStep) -> bool:
+        """Whether the step's author had a player's seat at the time."""
+        if step.by not in self._is_player:
+            seat = self._view.state_at(step.number).header.seats.get(name_key(step.by))
+            self._is_player[step.by] = bool(seat and not seat.gm)
+        return self._is_player[step.by]
 
     def _add_rolls(self, step: TimelineStep) -> None:
         """A roll that comes with a wound is a save, and the wound is what matters."""

@@ -144,9 +144,12 @@ def offer_wounds(
 ) -> Report:
     """Add the command that would apply each fumble's harm or penalty. `damage` is the weapon's."""
     for roll in rolls:
-        if roll.fumble and (condition := roll.fumble.mishap.condition):
+        # The attack that was being dodged may have killed whoever fumbled.
+        if not (roll.fumble and state[roll.who].alive):
+            continue
+        if condition := roll.fumble.mishap.condition:
             _offer_condition(report, state.name(roll.who), roll.trait, condition)
-        if not (roll.fumble and (harm := roll.fumble.mishap.harm)):
+        if not (harm := roll.fumble.mishap.harm):
             continue
         known = {"{who}": state.name(roll.who), "DAMAGE": damage}
         shown = (quoted(known[w]) if w == "{who}" else known.get(w) or w for w in harm.split())
