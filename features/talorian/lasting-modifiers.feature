@@ -45,6 +45,14 @@ Feature: Modifiers that stay
     When Jinx makes a stun save, with dice: stun save 4
     Then Jinx is stunned
 
+  Scenario: Run, Carry and the Body table follow the modified stats
+    Given Jinx gets the item Grafted muscle, giving BODY +4 and MA +2
+    Then Jinx's Run is 21
+    And Jinx's Carry is 100
+    And Jinx's modifier to damage done is 2
+    When Jinx is hit for 6 in the torso
+    Then Jinx takes 2 damage
+
   Scenario: Gear that is dropped or taken off gives nothing
     Given Jinx gets the item Soft boots, giving Stealth +2
     And Jinx wears Plate with SP 20 on the torso, giving REF -1

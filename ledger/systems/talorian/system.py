@@ -76,7 +76,7 @@ class TalorianSystem(FightingSystem[Talorian, TalorianWorld]):
         return sheet(state, character, lambda _: "an opponent")
 
     def traits(self, state: TalorianState, character: Talorian) -> dict[str, Value]:
-        return fields.values(state, character) | _ip(character) | derived_traits(character)
+        return fields.values(state, character) | _ip(character) | derived_traits(state, character)
 
     def modifiers(
         self, state: TalorianState, character: Talorian, trait: str, *, player: bool

@@ -6,7 +6,7 @@ from ledger.mechanics.modifiers import modifier_text
 from ledger.systems.talorian.gear.armour import stopping_power
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import GRAMS
-from ledger.systems.talorian.model.terms import modifier_sources, stat_terms
+from ledger.systems.talorian.model.terms import encumbrance, modifier_sources, stat_terms
 from ledger.systems.talorian.model.track import LOCATIONS
 
 _KINDS = (" (weapon)", " (armour)", " (item)", " (modifiers)", " (condition)")
@@ -15,7 +15,7 @@ _LOWERED_BY = {"REF": ("wounds", "Damage"), "EMP": ("lost Humanity", "Humanity")
 _FIXED = LOAD, ENCUMBRANCE, FACEDOWNS, GRIP = "Load", "Encumbrance", "Facedowns lost", "Grip"
 
 
-def derived_traits(character: Talorian) -> dict[str, Value]:
+def derived_traits(state: TalorianState, character: Talorian) -> dict[str, Value]:
     """Gear, armour, load, conditions, facedowns and any grip, as values by name."""
     traits: dict[str, Value] = {}
     if character.gear:
@@ -24,7 +24,7 @@ def derived_traits(character: Talorian) -> dict[str, Value]:
             if piece.modifiers and not piece.place:
                 traits[f"{name} (modifiers)"] = modifier_text(piece.modifiers)
         traits |= {_SP[part]: sp for part, sp in stopping_power(character).items() if sp}
-        traits |= {LOAD: character.load / GRAMS, ENCUMBRANCE: character.encumbrance}
+        traits |= {LOAD: character.load / GRAMS, ENCUMBRANCE: encumbrance(state, character)}
     for name, condition in character.conditions.items():
         traits[f"{name} (condition)"] = modifier_text(condition.modifiers) or True
     if character.cowed_by:
@@ -54,7 +54,7 @@ def trait_modifiers(state: TalorianState, character: Talorian, trait: str) -> li
         lowered = stat_terms(state, character, trait)[0].value - character.stats[trait]
         found.append(Modifier(label, lowered, cause))
     if trait == "REF":
-        found.append(Modifier("encumbrance", character.encumbrance, ENCUMBRANCE))
+        found.append(Modifier("encumbrance", encumbrance(state, character), ENCUMBRANCE))
     for source in modifier_sources(state, character):
         name = source.name
         if source is character.conditions.get(name):

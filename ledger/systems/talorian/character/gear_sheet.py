@@ -9,15 +9,16 @@ from ledger.systems.talorian.combat.damage import weapon_damage
 from ledger.systems.talorian.gear.armour import stopping_power
 from ledger.systems.talorian.gear.codes import market
 from ledger.systems.talorian.gear.weapons import wielded
-from ledger.systems.talorian.model.character import Talorian
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import GRAMS, Armour, Item, Weapon, kilograms
+from ledger.systems.talorian.model.terms import encumbrance
 
 
-def gear_data(character: Talorian) -> dict[str, Any]:
+def gear_data(state: TalorianState, character: Talorian) -> dict[str, Any]:
     gear = character.gear.items()
     return {
         "weapons": {
-            name: _weapon(character, each) for name, each in gear if isinstance(each, Weapon)
+            name: _weapon(state, character, each) for name, each in gear if isinstance(each, Weapon)
         },
         "armour": stopping_power(character),
         "layers": {
@@ -36,13 +37,13 @@ def gear_data(character: Talorian) -> dict[str, Any]:
             if isinstance(each, Item)
         },
         "load": character.load / GRAMS,
-        "encumbrance": character.encumbrance,
+        "encumbrance": encumbrance(state, character),
     }
 
 
-def _weapon(character: Talorian, weapon: Weapon) -> dict[str, Any]:
+def _weapon(state: TalorianState, character: Talorian, weapon: Weapon) -> dict[str, Any]:
     availability, low, high = market(weapon)
-    damage = weapon_damage(character, weapon, weapon.skill)
+    damage = weapon_damage(state, character, weapon, weapon.skill)
     return {
         "code": weapon.code,
         "type": weapon.type,

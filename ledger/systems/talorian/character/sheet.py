@@ -19,8 +19,8 @@ from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianSt
 from ledger.systems.talorian.model.gear import kilograms
 from ledger.systems.talorian.model.kinds import KINDS, SKILLS
 from ledger.systems.talorian.model.scales import HUMAN
-from ledger.systems.talorian.model.stats import STATS, body_type
-from ledger.systems.talorian.model.terms import effective
+from ledger.systems.talorian.model.stats import STATS
+from ledger.systems.talorian.model.terms import body_type_of, carry, effective, lift, modified
 from ledger.systems.talorian.model.track import BOXES_A_LEVEL, LEVELS, wound_level
 from ledger.systems.talorian.model.traits import rank_of, trait_named
 from ledger.systems.talorian.rolls.pools import POOL_NAMES, pools
@@ -54,16 +54,17 @@ _EXPLAINED_BY = {
 }
 
 
-def derived(character: Talorian) -> dict[str, Any]:
+def derived(state: TalorianState, character: Talorian) -> dict[str, Any]:
     """The figures that follow from MA and BODY."""
-    body, run = character.stats["BODY"], 3 * character.stats["MA"]
+    movement = modified(state, character, "MA")
+    run = 3 * movement
     return {
         "run": run,
         "leap": run / 4,
-        "swim": character.stats["MA"],
-        "carry": character.carry,
-        "lift": character.lift,
-        **body_type(body)._asdict(),
+        "swim": movement,
+        "carry": carry(state, character),
+        "lift": lift(state, character),
+        **body_type_of(state, character)._asdict(),
     }
 
 
@@ -78,7 +79,7 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         "tier": character.tier or None,
         "stats": stats,
         "effective": {stat: effective(state, character, stat) for stat in stats},
-        "derived": derived(character),
+        "derived": derived(state, character),
         "skills": {name: row for name, row in rows.items() if row["kind"] == "skill"},
         "aspects": {name: row for name, row in rows.items() if row["kind"] != "skill"},
         "adjectives": list(character.adjectives),
@@ -110,7 +111,7 @@ def sheet(state: TalorianState, character: Talorian, who_is: Names) -> Sheet:
         "prone": character.prone,
         "grip": grip.move if (grip := grip_on(state, character)) else None,
         "faced_down_by": list(map(who_is, character.cowed_by)),
-        **gear_data(character),
+        **gear_data(state, character),
         **modifier_data(state, character),
     }
     sections = [
@@ -234,7 +235,7 @@ def _mind(character: Talorian, data: dict[str, Any]) -> Section:
 
 
 def _penalties(state: TalorianState, character: Talorian, who_is: Names) -> Section:
-    load = load_words(character)
+    load = load_words(state, character)
     penalties = (
         *character.penalties,
         load and f"carrying {kilograms(character.load)}: {load}",

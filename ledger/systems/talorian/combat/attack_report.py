@@ -68,7 +68,7 @@ def _damage(attack: Sequence[Event], state: TalorianState) -> str:
     weapon, rolls = _weapon(attack, state), of_type(RollMade, attack)
     if not (weapon and rolls):
         return ""
-    damage = weapon_damage(state[rolls[0].who], weapon, rolls[0].trait)
+    damage = weapon_damage(state, state[rolls[0].who], weapon, rolls[0].trait)
     return str(damage.formula) if damage else ""
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ledger.core.dice.formula import DiceTerm, Formula, Handful, parse_formula
 from ledger.mechanics.arithmetic import Term, total, working
-from ledger.systems.talorian.model.character import Talorian
+from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import Weapon
-from ledger.systems.talorian.model.stats import body_type
+from ledger.systems.talorian.model.terms import body_type_of
 
 POINTS_A_DIE = 4
 
@@ -17,20 +17,22 @@ class Damage(NamedTuple):
     """How the formula came about, if anything was added to it."""
 
 
-def weapon_damage(character: Talorian, weapon: Weapon, skill: str) -> Damage | None:
+def weapon_damage(
+    state: TalorianState, character: Talorian, weapon: Weapon, skill: str
+) -> Damage | None:
     """A weapon's damage in this character's hands, or None if it does none."""
     if weapon.damage is None:
         return None
     base = parse_formula(weapon.damage)
-    body = Term("Body", min(body_type(character.stats["BODY"]).damage_done, base.bounds[1] // 2))
+    body = Term("Body", min(body_type_of(state, character).damage_done, base.bounds[1] // 2))
     if weapon.melee:
         return _with(base, [body, Term(skill, character.level(skill))], converting=True)
     return _with(base, [body] if weapon.muscle else [], converting=False)
 
 
-def bare_damage(character: Talorian, dice: str, skill: Term) -> Damage:
+def bare_damage(state: TalorianState, character: Talorian, dice: str, skill: Term) -> Damage:
     """A manoeuvre's damage, with Body and the skill's share."""
-    body = Term("Body", body_type(character.stats["BODY"]).damage_done)
+    body = Term("Body", body_type_of(state, character).damage_done)
     return _with(parse_formula(dice), [body, skill], converting=True)
 
 

@@ -25,7 +25,7 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import SNAPSHOT
 from ledger.systems.talorian.model.gear import GRAMS, Weapon
 from ledger.systems.talorian.model.scales import attack_bonus
-from ledger.systems.talorian.model.terms import lasting_terms
+from ledger.systems.talorian.model.terms import lasting_terms, modified
 from ledger.systems.talorian.model.track import HEAD, TORSO
 from ledger.systems.talorian.model.trait_names import TRAITS
 from ledger.systems.talorian.model.traits import trait_named
@@ -238,7 +238,7 @@ class Declaration(Attempt, frozen=True, kw_only=True):
         terms = yield from self.terms(state, attacker, method.skill)
         terms += lasting_terms(state, attacker, ATTACKS)
         if weapon:
-            heavy = weapon.melee and weapon.grams > GRAMS * attacker.stats["BODY"]
+            heavy = weapon.melee and weapon.grams > GRAMS * modified(state, attacker, "BODY")
             extra = [
                 Term("accuracy", weapon.accuracy),
                 Term("too heavy", UNWIELDY if heavy else 0),

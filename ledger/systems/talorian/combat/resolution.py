@@ -40,6 +40,7 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState, act
 from ledger.systems.talorian.model.fight import CHOKE
 from ledger.systems.talorian.model.gear import GRAMS, Weapon, kilograms
 from ledger.systems.talorian.model.scales import HUMAN
+from ledger.systems.talorian.model.terms import modified
 from ledger.systems.talorian.model.track import TORSO
 from ledger.systems.talorian.wounds.hits import Hit, take_hit
 from ledger.systems.talorian.wounds.saves import SaveMade
@@ -83,13 +84,13 @@ def method_of(declared: Declaration, state: TalorianState) -> AttackMethod:
         declared.forbid(("weapon",), "a manoeuvre is made bare-handed")
     elif weapon := _weapon(declared, attacker):
         skill = declared.skill or weapon.skill
-        return AttackMethod(skill, weapon_damage(attacker, weapon, skill), weapon)
+        return AttackMethod(skill, weapon_damage(state, attacker, weapon, skill), weapon)
     move, skill = declared.move or STRIKE, declared.skill or best_unarmed(attacker)
     if move == ESCAPE and not declared.skill:
         skill = max(DODGE, skill, key=attacker.level)
     share = skill_share(state, attacker, skill, move)
     return AttackMethod(
-        skill, bare_damage(attacker, MOVES[move], share) if MOVES[move] else None, None, move
+        skill, bare_damage(state, attacker, MOVES[move], share) if MOVES[move] else None, None, move
     )
 
 
@@ -172,7 +173,7 @@ def _check(
         raise Refusal("An attack needs a target.")
     for who in declared.targets:
         living(state, who)
-    weapon, body = method.weapon, attacker.stats["BODY"]
+    weapon, body = method.weapon, modified(state, attacker, "BODY")
     if declared.who in declared.targets and not (declared.area or (weapon and weapon.area)):
         raise Refusal(f"{attacker.name} is on both sides. `wound` records a self-inflicted hurt.")
     if len(declared.targets) > 1:

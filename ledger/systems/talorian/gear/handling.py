@@ -28,6 +28,7 @@ from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.gear import DROPPED, GRAMS, Item, Piece, kilograms
 from ledger.systems.talorian.model.modifiers import Modifiers, typed_modifiers
 from ledger.systems.talorian.model.scales import SCALE_NAMES
+from ledger.systems.talorian.model.terms import carry, encumbrance, lift
 
 HEAVIEST = 100_000_000
 
@@ -47,12 +48,13 @@ def find_piece(character: Talorian, kind: type[P], typed: str, way_out: str = ""
     raise Refusal(" ".join(filter(None, words)))
 
 
-def load_words(character: Talorian) -> str:
+def load_words(state: TalorianState, character: Talorian) -> str:
     """What the load does to the one who carries it."""
-    if character.load > GRAMS * character.lift:
-        return f"too heavy to lift, REF {character.encumbrance}"
-    slowed = f"REF {character.encumbrance} and " if character.encumbrance else ""
-    return f"{slowed}Endurance checks" if character.load > GRAMS * character.carry else ""
+    penalty = encumbrance(state, character)
+    if character.load > GRAMS * lift(state, character):
+        return f"too heavy to lift, REF {penalty}"
+    slowed = f"REF {penalty} and " if penalty else ""
+    return f"{slowed}Endurance checks" if character.load > GRAMS * carry(state, character) else ""
 
 
 class HandleGear(GiveGear, frozen=True, kw_only=True):
@@ -149,7 +151,7 @@ class HandleGear(GiveGear, frozen=True, kw_only=True):
     def report(self, events: Sequence[Event], state: TalorianState) -> Report:
         carriers = [state[who] for who in dict.fromkeys(filter(None, (*self.who, self.give)))]
         load = {each.name: each.load / GRAMS for each in carriers}
-        return Report({"load": load}, list(_overloaded(carriers)))
+        return Report({"load": load}, list(_overloaded(state, carriers)))
 
 
 def gained(character: Talorian, piece: Piece) -> GearGained:
@@ -179,9 +181,10 @@ def moved(character: Talorian, piece: Piece, place: str) -> GearMoved:
     return GearMoved(character.id, piece.name, place)
 
 
-def _overloaded(carriers: Iterable[Talorian]) -> Iterable[str]:
+def _overloaded(state: TalorianState, carriers: Iterable[Talorian]) -> Iterable[str]:
     return (
-        f"{each.name} carries {kilograms(each.load)} against a Carry of {each.carry} kg: {words}."
+        f"{each.name} carries {kilograms(each.load)} "
+        f"against a Carry of {carry(state, each)} kg: {words}."
         for each in carriers
-        if (words := load_words(each))
+        if (words := load_words(state, each))
     )

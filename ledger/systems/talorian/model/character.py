@@ -7,7 +7,7 @@ from ledger.mechanics.conditions import Condition
 from ledger.mechanics.turns.model import FightingWorld
 from ledger.systems.talorian.model.catalogue import Trait
 from ledger.systems.talorian.model.fight import Cover, Grip
-from ledger.systems.talorian.model.gear import GRAMS, Piece
+from ledger.systems.talorian.model.gear import Piece
 from ledger.systems.talorian.model.scales import HUMAN
 from ledger.systems.talorian.model.track import BOXES, wound_level
 
@@ -138,23 +138,9 @@ class Talorian(Character, kw_only=True):
         return max(0, BASE_VITAE + self.vitae_extra - self.empathy_lost)
 
     @property
-    def carry(self) -> int:
-        return 10 * self.stats["BODY"]
-
-    @property
-    def lift(self) -> int:
-        return 40 * (self.stats["BODY"] + self.level("Strength Feat") // 2)
-
-    @property
     def load(self) -> int:
         """In grams."""
         return sum([piece.load for piece in self.gear.values() if piece.grams])
-
-    @property
-    def encumbrance(self) -> int:
-        """What the load adds to REF: 0, -3 or -6."""
-        load, carry = self.load, GRAMS * self.carry
-        return -6 if load > 2 * carry else -3 if 2 * load > 3 * carry else 0
 
     def end_condition(self, name: str) -> None:
         self.conditions.pop(name, None)

@@ -1,8 +1,10 @@
-"""What a stat brings to a roll, after wounds, load and lasting modifiers."""
+"""A stat after wounds, load and lasting modifiers, and the figures that follow from it."""
 
 from ledger.mechanics.arithmetic import Term, total
 from ledger.mechanics.modifiers import ModifierSource, modifier_terms
 from ledger.systems.talorian.model.character import Talorian, TalorianState
+from ledger.systems.talorian.model.gear import GRAMS
+from ledger.systems.talorian.model.stats import BodyType, body_type
 from ledger.systems.talorian.model.track import wounded_ref
 
 
@@ -39,11 +41,36 @@ def stat_terms(
     elif stat == "REF":
         if character.damage and not (unhurt or character.machine):
             value = wounded_ref(value, character.damage, state.rules["wound_penalty"])
-        if character.gear and (encumbrance := character.encumbrance):
-            others.insert(0, Term("encumbrance", encumbrance))
+        if character.gear and (slowed := encumbrance(state, character)):
+            others.insert(0, Term("encumbrance", slowed))
     return [Term(stat, value), *others]
 
 
 def effective(state: TalorianState, character: Talorian, stat: str) -> int:
     """The value that rolls use and the sheet shows."""
     return total(stat_terms(state, character, stat))
+
+
+def modified(state: TalorianState, character: Talorian, stat: str) -> int:
+    """A stat with its lasting modifiers, as Run, Carry and the Body table use it."""
+    return max(0, character.stats[stat] + total(lasting_terms(state, character, stat)))
+
+
+def body_type_of(state: TalorianState, character: Talorian) -> BodyType:
+    return body_type(modified(state, character, "BODY"))
+
+
+def carry(state: TalorianState, character: Talorian) -> int:
+    """In kilograms."""
+    return 10 * modified(state, character, "BODY")
+
+
+def lift(state: TalorianState, character: Talorian) -> int:
+    """In kilograms."""
+    return 40 * (modified(state, character, "BODY") + character.level("Strength Feat") // 2)
+
+
+def encumbrance(state: TalorianState, character: Talorian) -> int:
+    """What the load adds to REF: 0, -3 or -6."""
+    load, most = character.load, GRAMS * carry(state, character)
+    return -6 if load > 2 * most else -3 if 2 * load > 3 * most else 0

@@ -17,7 +17,7 @@ from ledger.systems.talorian.gear.layers import layers, protection
 from ledger.systems.talorian.model.ailments import set_damage
 from ledger.systems.talorian.model.character import Talorian, TalorianState, set_membership
 from ledger.systems.talorian.model.scales import multiplier
-from ledger.systems.talorian.model.stats import body_type
+from ledger.systems.talorian.model.terms import body_type_of
 from ledger.systems.talorian.model.track import (
     BOXES,
     HEAD,
@@ -186,7 +186,7 @@ def _stages(
     stage("armour-piercing ÷2", damage // 2 if hit.armour_piercing else damage)
     through = damage
     doubling = state.rules["head_doubling"] if location == HEAD else None
-    modifier = body_type(victim.stats["BODY"]).damage_taken
+    modifier = body_type_of(state, victim).damage_taken
     stage("head ×2", damage * (2 if doubling == "before-body" else 1))
     stage(f"Body {modifier}", max(0, damage + modifier))
     stage("head ×2", damage * (2 if doubling == "after-body" else 1))
