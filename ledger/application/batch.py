@@ -66,8 +66,7 @@ class Batch:
             raise UsageError(f"`{request.usage.words}` records nothing, so it cannot go here.")
         if entry.dice or entry.redecided:
             self._thrown[self._invocations] = dice
-        history.journal.stage(entry)
-        history.add_staged(entry, folded)
+        history.stage(entry, folded)
         self.entries.append(entry)
         return entry
 

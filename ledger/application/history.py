@@ -145,13 +145,13 @@ class History(ReadOnlyHistory):
             self._add_applied(entry)
         self.snapshots.save()
 
-    def add_staged(self, entry: Entry, folded: FoldedState | None = None) -> None:
-        """Add an entry just staged. A command's events must have been applied to `state`.
+    def stage(self, entry: Entry, folded: FoldedState | None = None) -> None:
+        """Stage an entry and add it. A command's events must have been applied to `state`.
 
         `folded` is the state that a correction leaves, if that has been worked out already.
         """
-        # Read back, so that the index gets the same bytes as from any other reader.
-        self._add_applied(self.journal.entry(entry.number), folded)
+        # As read back, so that the index gets the same bytes as from any other reader.
+        self._add_applied(self.journal.stage(entry), folded)
 
     def discard_unrecorded(self) -> None:
         """Undo what a command did to `state` before it was refused."""

@@ -114,8 +114,8 @@ class Journal:
         """Chain what is staged next to this entry, whatever the store holds by then."""
         self._base = known
 
-    def stage(self, entry: Entry) -> None:
-        """Seal an entry, and keep it in memory until `commit`."""
+    def stage(self, entry: Entry) -> Entry:
+        """Seal an entry, keep it in memory until `commit`, and give it as it will be read."""
         if self._staged:
             previous = hash_of(self._staged[-1])
         else:
@@ -125,8 +125,9 @@ class Journal:
         row = seal(previous, json.encode(entry))
         decoder_of(self.system).expect((row,))
         # Reading it back costs little, and an unreadable entry could never be taken out again.
-        next(read_rows(self.system, (row,), entry.number - 1, previous))
+        read_back = next(read_rows(self.system, (row,), entry.number - 1, previous))
         self._staged.append(row)
+        return read_back
 
     def holds(self, receipt: Receipt) -> bool:
         """Whether the store has this very entry. Its nonce makes an equal hash proof of that."""

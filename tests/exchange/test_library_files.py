@@ -219,3 +219,29 @@ def test_an_export_leaves_out_what_is_secret_unless_it_is_the_gms(table):
     assert "--gm" in result.err
     whole = table.run("library export --gm")
     assert all(secret in whole for secret in ("Idol", "Ghostsight", "luck_bonus"))
+
+
+@pytest.mark.parametrize(
+    ("printed", "code", "skill"),
+    [
+        ("Bolt: P 0 J C 2D6+1AP (9mm) 8 2 ST", "Bolt * P * 0 * J * C * 2d6+1/9mm AP", "Handgun"),
+        ("Zap P 0 J C Stun 8 1 ST", "Zap * P * 0 * J * C * -/Stun", "Handgun"),
+        ("Pear HVY 0 J C 5D6 1 1 VR Throw 25", "Pear * HVY * 0 * J * C * 5d6", "Athletics"),
+        (
+            "Name,Type,Damage,Range\nFog,HVY,-3 REF,Thrown",
+            "Fog * HVY * 0 * - * - * -/-3 REF",
+            "Athletics",
+        ),
+    ],
+)
+def test_a_weapon_may_be_thrown_or_have_an_effect_in_place_of_damage(
+    table, add, printed, code, skill
+):
+    table.run(add(printed))
+    (line,) = exported(table)
+    assert line.startswith(f"define weapon '{code} * ")
+    assert f"--skill {skill}" in line
+
+
+def test_a_second_damage_is_not_taken_for_ammunition(table, add):
+    assert "two amounts" in table.refusal(add("Fist MEL 0 N C 2D6/1D6 NA NA VR"))

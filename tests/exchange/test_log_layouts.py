@@ -106,7 +106,7 @@ def test_other_spends_and_refunds_are_adjustments(party, log):
     assert party.imports(log, "--character Bork")["recorded"] == 0
 
 
-@pytest.mark.parametrize("skill", ["Meleee", "Melee 2 -> 3"])
+@pytest.mark.parametrize("skill", ["Meleee", "More Melee"])
 def test_a_misspelt_trait_is_not_taken_for_another_purchase(party, skill):
     assert "row 3" in party.refuses(f"Character,IP,Skill\nBork,30,\nBork,-20,{skill}\n")
 
@@ -161,3 +161,51 @@ def test_other_numbers_in_a_wide_log_are_not_dropped_unasked(party, heading):
 def test_a_column_without_a_heading_goes_by_its_letter(party):
     party.imports("Character,IP,,\nBork,5,held it,x\n", "--column reason=C --skip D")
     assert party.exported("reason") == [("held it",)]
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Name,The docks,The salt house\nBork,3,4\nHélène,1,2\n",
+        "Name,The docks,The salt house\nNewcomer,3,4\nHélène,1,2\n",
+        "Bork,3,4\nHélène,1,2\n",
+    ],
+)
+def test_a_characters_amounts_are_never_taken_for_the_numbers_of_sessions(party, log):
+    assert "no column for the amount" in party.refuses(log)
+
+
+def test_unknown_headings_in_one_characters_log_are_not_taken_for_characters(party):
+    log = "Date,In,Out\n2026-03-07,9,\n2026-03-14,,2\n"
+    assert "--column amount=" in party.refuses(log, "--character Bork")
+    party.imports(log, "--character Bork --column amount=In --column spent=Out --why kit")
+    assert party.exported("ip") == [("9",), ("-2",)]
+
+
+def test_a_note_is_read_as_obsidian_shows_it(party):
+    party.imports(
+        "| PC | XP | Action |\n|-|-|-|\n| [[PCs/Bork]] | ==10== | a == b |\n"
+        "| [[Hélène#Sheet]] | 8 | [[Job #2]] |\n",
+        name="log.md",
+    )
+    assert party.exported("character", "ip", "reason") == [
+        ("Bork", "10", "a == b"),
+        ("Hélène", "8", "Job #2"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "bought", ["Melee 3", "Melee 2->3", "Melee 2 → 3", "Melee from 2 to 3", "Melee (to 3)"]
+)
+def test_a_purchase_may_say_its_level(party, bought):
+    log = f"Name,XP,Spent on\nBork,30,\nBork,-20,{bought}\n"
+    assert "costs 20 IP" in party.refuses(log.replace("-20", "-25"))
+    party.imports(log)
+    assert party.exported("skill", "ip")[-1] == ("Melee", "-20")
+    assert party.imports(log)["recorded"] == 0
+
+
+def test_the_level_in_a_purchase_is_the_one_bought(party):
+    assert "costs 50 IP" in party.refuses("Name,XP,Skill\nBork,60,\nBork,-20,Melee 4\n")
+    party.imports("Name,XP,Skill\nBork,60,\nBork,-50,Melee 2->4\n")
+    assert party.table.json("why Bork Melee")["entries"][-1]["after"] == 4

@@ -93,3 +93,20 @@ def test_a_secret_skill_is_on_no_sheet_of_a_game_that_lists_them_all(table):
     table.run(f"define {SECRET} --talent Athletic --secret")
     assert markers_in(table.run("sheet Vex")) == {SECRET}
     assert markers_in(table.run("sheet Vex --player") + table.run("replay --player")) == set()
+
+
+@pytest.mark.parametrize(
+    "change", [f"Mechanics ({SECRET})=7", f"Specialties (Mechanics)=locks,{SECRET}"]
+)
+def test_a_secret_specialty_is_hidden_among_the_open_ones(table, change):
+    table.run(
+        "init Test --system talents",
+        "new Vex Mechanics=5 'Specialties (Mechanics)=locks'",
+        f"adjust Vex '{change}' --why x --secret",
+        "adjust Vex 'Mechanics (locks)=6' --why practice",
+    )
+    assert SECRET in table.run("sheet Vex")
+    assert "locks 6" in table.run("sheet Vex --format markdown")
+    for name, line in FILES.items():
+        table.run(f"{line} {name}")
+        assert markers_in((table.folder / name).read_bytes()) == set(), name

@@ -10,7 +10,7 @@ from ledger.core.text import listing
 from ledger.exchange.ip_log.dates import is_date
 from ledger.exchange.ip_log.headings import Headings
 from ledger.exchange.ip_log.layout import Layout
-from ledger.exchange.table_file.table import HEADER_WITHIN, Table, TableRow, column_letter
+from ledger.exchange.table_file.table import HEADER_WITHIN, Table, TableRow, column_letter, text_of
 
 _SESSION = re.compile(r"(?:(?:session|sess|s|week|wk|game|episode|ep)\W*|#\s*)?\d+(?!\d)", re.I)
 
@@ -95,7 +95,9 @@ def _candidates(
         ]
         header = LogHeader(table, row, lettered, columns, [], [], rest)
         if "amount" not in columns:
-            header = _as_wide(header, table.rows[at + 1 : at + 4], is_character)
+            wide = _as_wide(header, table.rows[at + 1 : at + 4], layout, is_character)
+            if columns or not _is_a_characters_row(wide, table.rows[:at], is_character):
+                header = wide
         if header.characters or header.sessions:
             likeness = _WIDE
         elif "amount" in columns or "spent" in columns:
@@ -106,7 +108,10 @@ def _candidates(
 
 
 def _as_wide(
-    header: LogHeader, below: Sequence[TableRow], is_character: Callable[[str], bool]
+    header: LogHeader,
+    below: Sequence[TableRow],
+    layout: Layout,
+    is_character: Callable[[str], bool],
 ) -> LogHeader:
     """The header with its columns of characters or of sessions, if it has either."""
     columns, texts = header.columns, header.row.texts
@@ -132,7 +137,7 @@ def _as_wide(
         elif characters and 0 <= first < characters[0] and not {"date", "session"} & {*columns}:
             dated = any(is_date(row.cell(first)) for row in below)
             columns = columns | {"date" if dated else "session": first}
-        elif not characters and len(headed) > 1 and {"date", "session"} & {*columns}:
+        elif not (characters or layout.character) and {"date", "session"} & {*columns}:
             # Nobody has been made yet. Their names will be refused, with the way to make them.
             numbers = [at for at in headed if any(_is_number(row.cell(at)) for row in below)]
             characters = numbers if len(numbers) > 1 else []
@@ -146,6 +151,18 @@ def _as_wide(
         unread.append(columns["spent"])
         columns = {field: place for field, place in columns.items() if field != "spent"}
     return header._replace(columns=columns, characters=characters, sessions=sessions, unread=unread)
+
+
+def _is_a_characters_row(
+    wide: LogHeader, above: Sequence[TableRow], is_character: Callable[[str], bool]
+) -> bool:
+    """Whether what looks like a header of sessions, such as 'Bork, 3, 4', is a row of amounts."""
+    if not wide.sessions:
+        return False
+    places = [wide.columns["character"], *wide.sessions]
+    label = text_of(wide.row.cell(places[0]))
+    under_headings = any(all(text_of(row.cell(at)) for at in places) for row in above)
+    return bool(label) and (is_character(label) or under_headings)
 
 
 def _is_number(cell: object) -> bool:
@@ -167,10 +184,14 @@ def _check(found: _Candidate, wanted: Headings, layout: Layout, path: str) -> No
         if heading and field not in found.columns:
             raise Refusal(f"{path} has no column '{heading}'. {has} Check --column.")
     if found.likeness == _NO_LOG:
-        one_column = header.table.separator and len(shown) < 2
+        otherwise = ""
+        if header.table.separator and len(shown) < 2:
+            otherwise = ", or give --separator"
+        elif "character" in header.columns:
+            otherwise = " or, if each column is a session, start its heading with its number"
         raise Refusal(
             f"{path} has no column for the amount. {has} Name the right one with "
-            f"--column amount=HEADING{', or give --separator' if one_column else ''}."
+            f"--column amount=HEADING{otherwise}."
         )
     if found.likeness == _UNNAMED:
         raise Refusal(

@@ -16,7 +16,10 @@ def _with_units(*words: str) -> tuple[str, ...]:
 
 
 _EARNED = ("earned", "gained", "gain", "awarded", "award", "received", "reward", "change")
-_REMARKS = ("details", "event", "adventure", "activity", "purchase", "item", "for", "source")
+_REMARKS = (
+    "details", "event", "adventure", "adventure name", "activity", "action", "purchase", "item",
+    "for", "source",
+)  # fmt: skip
 _BOUGHT = ("spent on", "bought")
 _DAYS = ("session date", "date played")
 

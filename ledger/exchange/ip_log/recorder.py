@@ -1,5 +1,6 @@
 """Recording a log's rows as the game's own `award`, `spend` and `adjust`."""
 
+import re
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cached_property
@@ -19,6 +20,9 @@ from ledger.exchange.ip_log.lines import Problem
 from ledger.exchange.ip_log.movement import LoggedMovement, ip_moved
 from ledger.exchange.ip_log.rows import LogRow
 
+# The level after a trait that was bought: Melee 4, Melee 3 -> 4 or Melee (to 4).
+_WITH_LEVEL = re.compile(r"(.+?) \(?(?:(?:from )?(?:\d+ ?)?(?:[-=]?>|→|to) ?)?(\d+)\)?")
+
 
 class Recorder:
     """Adds rows to a batch, and keeps a list of those that the rules refuse."""
@@ -37,7 +41,7 @@ class Recorder:
     def movement(self, row: LogRow) -> LoggedMovement:
         """What the row's entry would say."""
         state = self._batch.history.state
-        name, trait = name_key(row.character), "" if self._adjusts(row) else row.skill
+        name, trait = name_key(row.character), "" if self._adjusts(row) else self._bought(row)[0]
         who = state.ids.get(name) or self._former_names.get(name)
         if who and trait and state.characters.get(who):
             with suppress(Refusal):
@@ -53,7 +57,9 @@ class Recorder:
             return ["adjust", who, f"{system.points}={row.points:+}", *spent]
         if row.points > 0:
             return ["award", who, str(row.points), *(["--for", row.skill] if row.skill else [])]
-        return ["spend", who, row.skill.lstrip("-"), "--paid", str(-row.points)]
+        trait, level = self._bought(row)
+        to = ["--to", level] if level else []
+        return ["spend", who, trait.lstrip("-"), *to, "--paid", str(-row.points)]
 
     def reason(self, row: LogRow) -> str:
         """An adjustment has no trait, so what its skill column says goes into the reason."""
@@ -81,8 +87,21 @@ class Recorder:
             if not self.problems or self.problems[-1][0] != row.number:
                 self.problems.append((row.number, str(refusal)))
 
+    def _bought(self, row: LogRow) -> tuple[str, str]:
+        """A row's trait and, if it is a purchase that gives one, the level that it buys."""
+        state = self._batch.history.state
+        found = _WITH_LEVEL.fullmatch(row.skill) if row.points < 0 else None
+        field = (
+            found and _field(state.system, "spend", "to") and _field(state.system, "spend", "trait")
+        )
+        if not (found and field and field.param.names):
+            return row.skill, ""
+        with suppress(Refusal):  # The number may be part of the name.
+            return field.param.names.resolve(state, row.skill), ""
+        return found[1], found[2]
+
     def _adjusts(self, row: LogRow) -> bool:
-        return row.refund or (row.points < 0 and not self._is_trait(row.skill))
+        return row.refund or (row.points < 0 and not self._is_trait(self._bought(row)[0]))
 
     def _is_trait(self, name: str) -> bool:
         """A near miss counts, so that a misspelt skill is refused and not taken for a purchase."""
@@ -134,8 +153,10 @@ class Recorder:
             return plain
         self.wrong_prices.append(row.number)
         if not self._as_is:
+            level = self._bought(row)[1]
+            what = f"rise to level {level}" if level else "next level"
             problem = (
-                f"{state.name(paid[0].who)}'s next level of {paid[0].bought} costs {price} IP, and "
+                f"{state.name(paid[0].who)}'s {what} of {paid[0].bought} costs {price} IP, and "
                 f"the row pays {-row.points}. Correct it, or give --as-is to record it as written."
             )
             self.problems.append((row.number, problem))

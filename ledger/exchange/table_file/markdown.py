@@ -9,8 +9,10 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _ALIGNMENT_ROW = re.compile(r"^(?=.*\|)[ \t>|]*:?-[-:| \t]*$", re.MULTILINE)
-# [[Page]] and [[Page|what is shown]], as Obsidian and wikis write links.
-_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]")
+# Obsidian's [[Page|what is shown]], [[Folder/Page#Heading]] and ==highlight==.
+_LABELLED_LINK = re.compile(r"\[\[[^\[\]|\n]*\|([^\[\]|\n]*)\]\]")
+_BARE_LINK = re.compile(r"\[\[(?:[^\[\]#\n]*/(?=[^\W\d]))?([^\[\]\n]+?)(?:#[^\W\d][^\[\]\n]*)?\]\]")
+_HIGHLIGHT = re.compile(r"==([^\s=|][^=|\n]*)(?<!\s)==")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -21,7 +23,8 @@ def read_markdown(text: str) -> list[Table]:
         return []
     from markdown_it import MarkdownIt
 
-    text = _WIKI_LINK.sub(r"\1", text)
+    for markup in (_LABELLED_LINK, _BARE_LINK, _HIGHLIGHT):
+        text = markup.sub(r"\1", text)
     lines = text.split("\n")
     tables: list[Table] = []
     heading, line = "", 0

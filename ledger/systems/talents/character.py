@@ -30,8 +30,8 @@ class TalentsCharacter(Character, kw_only=True):
     bought: dict[str, int] = {}
     modifiers: dict[str, int] = {}
     """By a name such as Weight (Upper Body Strength)."""
-    specialties: dict[str, str] = {}
-    """For each skill, a comma list. One with a level of its own is like 'locks=6'."""
+    specialties: dict[str, dict[str, int]] = {}
+    """By skill. See `specialties_of`."""
     defaults: dict[str, str] = {}
     """For each language, a level and the related language, as in '2 from Italian'."""
 
@@ -65,9 +65,7 @@ class TalentsCharacter(Character, kw_only=True):
 
     def specialties_of(self, skill: str) -> dict[str, int]:
         """A skill's specialties, each with its own level, or 0 if it has the skill's."""
-        listed = self.specialties[skill].split(", ") if skill in self.specialties else []
-        parts = (each.partition("=") for each in listed)
-        return {label: int(level or 0) for label, _, level in parts}
+        return self.specialties.get(skill, {})
 
     def all_specialties(self) -> dict[str, int]:
         """The same for every skill, by full names such as Mechanics (Lockpicking)."""
@@ -84,7 +82,8 @@ class TalentsCharacter(Character, kw_only=True):
     def skill_names(self, skills: Skills) -> list[str]:
         """Every skill in play, and any other that this sheet mentions."""
         in_play = (name for name, skill in skills.items() if skill.in_play and name not in FAMILIES)
-        return list(dict.fromkeys((*in_play, *self.bought, *self.defaults, *self.specialties)))
+        specialised = filter(self.specialties_of, self.specialties)
+        return list(dict.fromkeys((*in_play, *self.bought, *self.defaults, *specialised)))
 
     def levels(self, skills: Skills) -> dict[str, int]:
         levels = {name: self.level(skills, name) for name in self.skill_names(skills)}

@@ -77,7 +77,13 @@ def _read(skills: Skills, character: TalentsCharacter, name: str, text: str) -> 
 
 
 def _listed(specialties: dict[str, int]) -> str:
+    """As an entry stores them: 'locks=6, clocks'."""
     return ", ".join(f"{label}={level}" if level else label for label, level in specialties.items())
+
+
+def _unlisted(text: str) -> dict[str, int]:
+    parts = (each.partition("=") for each in text.split(", ") if each)
+    return {label: int(level or 0) for label, _, level in parts}
 
 
 def _number(name: str, text: str) -> int:
@@ -146,14 +152,14 @@ def put(character: TalentsCharacter, name: str, value: Any) -> None:
         return
     if specialty := skill_and_specialty(name):
         skill, label = specialty
-        character.specialties[skill] = _listed(character.specialties_of(skill) | {label: value})
+        character.specialties[skill] = character.specialties_of(skill) | {label: value}
         return
     head, subject = family_and_subject(name)
     store: dict[str, Any]
     if name in AVERAGE:
         store = character.ratings
     elif head == SPECIALTIES:
-        store, name = character.specialties, subject
+        store, name, value = character.specialties, subject, _unlisted(value)
     elif head == DEFAULT:
         store, name = character.defaults, f"{LANGUAGE} ({subject})"
     else:
@@ -210,7 +216,11 @@ def labels(character: TalentsCharacter) -> dict[str, Value]:
     """The modifiers, specialties and language defaults, under the names that set them."""
     return {
         **character.modifiers,
-        **{f"{SPECIALTIES} ({skill})": text for skill, text in character.specialties.items()},
+        **{
+            f"{SPECIALTIES} ({skill})": _listed(levels)
+            for skill, levels in character.specialties.items()
+            if levels
+        },
         **{
             f"{DEFAULT} ({family_and_subject(language)[1]})": text
             for language, text in character.defaults.items()

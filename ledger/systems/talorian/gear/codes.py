@@ -11,7 +11,7 @@ from ledger.core.text import listing
 from ledger.core.values import sum_money, whole
 from ledger.mechanics.measures import BLANKS, metres, printed_price
 from ledger.systems.talorian.model.damage_field import read_damage
-from ledger.systems.talorian.model.gear import EXOTIC, MELEE, Weapon
+from ledger.systems.talorian.model.gear import EXOTIC, MELEE, THROWING_SKILL, Weapon
 
 MOST_SHOTS = 100_000
 MOST_ACCURACY = 100
@@ -78,6 +78,8 @@ _HEADINGS = (
     "rateoffire rof rate",
     "reliability rel",
 )
+_THROWN = ("throw", "thrown")
+"""What tables print for the range of a grenade or a throwing knife."""
 _AMMUNITION_HEADINGS = ("ammo", "ammunition", "calibre", "caliber")
 
 
@@ -107,6 +109,8 @@ def parse_code(code: str) -> Weapon:
         skill=SKILL_BY_TYPE[kind],
     )
     reach, cost, *_ = *more, "", ""
+    if reach.lower() in _THROWN:
+        weapon, reach = structs.replace(weapon, skill=THROWING_SKILL), ""
     return structs.replace(
         weapon,
         **_rate(rate),
@@ -166,7 +170,7 @@ def code_in_line(line: str) -> str | None:
             and _is_letters(availability, _AVAILABILITY)
             and not re.search("[a-z]", words[at + 1].lower().replace("n/a", "").replace("na", ""))
         ):
-            return " * ".join((" ".join(words[:at]), *words[at:]))
+            return " * ".join((" ".join(words[:at]).rstrip(":, "), *words[at:]))
     return None
 
 
@@ -185,6 +189,9 @@ def code_in_row(cells: Mapping[str, str]) -> tuple[str, set[str]] | None:
                 "calibre. Head the column Shots, or add a column for the shots."
             )
         parts[5] += f" ({cells[ammunition]})"
+    if cells.get("range", "").lower() in _THROWN:
+        parts.append(cells["range"])
+        found.append("range")
     return " * ".join(parts), {*found, ammunition} - {""}
 
 

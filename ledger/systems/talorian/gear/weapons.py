@@ -161,7 +161,10 @@ class HandleWeapon(HandleGear, frozen=True, kw_only=True, tag="talorian.weapon")
     def described(self, state: TalorianState) -> Weapon:
         weapon = structs.replace(parse_code(self.name), **self.stated(state))
         if not weapon.skill:
-            raise Refusal("An exotic weapon has no skill by its type. Name one with --skill.")
+            raise Refusal(
+                "An exotic weapon has no skill by its type. Name one with --skill or, in a table, "
+                "under the heading Skill."
+            )
         return weapon
 
     def usual_price(self, state: TalorianState) -> int | float:

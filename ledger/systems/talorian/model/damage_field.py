@@ -13,12 +13,15 @@ LARGEST_DIVISOR = 10
 _WITH_A_SLASH = r"((?:[^/(]|\([^()]*\)|/\s*[23](?![\w.]))*)/(?!\s*[23](?![\w.]))(.*)"
 _WITH_BRACKETS = r"(.*[\w%!)]|\s*[-–—])\s*\(([^()]*)\)"
 _ENDS_IN_A_DIE = r"(?i).*[dw]\s*\d+\s*"
+_HAS_DICE = r"(?i)(?<![a-z])[dw]\s*[\d%]"
+_EFFECT = r"(?:-\d+ )?[^\W\d]{3}.*"
 _LONE_NUMBER = r"\s*([1-9]\d{0,3})\s*(?:$|[(/]|[+-]\s*\d+\s*$)"
 
 
 def read_damage(text: str) -> tuple[str | None, str]:
     """The dice, if the weapon does any damage, and the ammunition."""
-    dice, ammunition = (part.strip() for part in _parts(text.strip()))
+    text = re.sub(r"(?<=\d)AP\b", " AP", text.strip())
+    dice, ammunition = (part.strip() for part in _parts(text))
     ammunition = "" if ammunition.lower() in BLANKS else ammunition
     if dice.lower() in BLANKS:
         return None, ammunition
@@ -31,6 +34,9 @@ def read_damage(text: str) -> tuple[str | None, str]:
 def _parts(text: str) -> tuple[str, str]:
     if text.lower() in BLANKS:
         return "", ""
+    # Tables print an effect, such as Sleep or -2 REF, for a weapon that does no damage.
+    if re.fullmatch(_EFFECT, text) and not re.search(_HAS_DICE, text):
+        return "", text
     if found := re.fullmatch(_WITH_A_SLASH, text):
         _refuse_if_ambiguous(found[1], found[2])
     found = found or re.fullmatch(_WITH_BRACKETS, text)
@@ -39,6 +45,10 @@ def _parts(text: str) -> tuple[str, str]:
 
 def _refuse_if_ambiguous(dice: str, rest: str) -> None:
     """A bare number is a calibre only if it is too large for a divisor, as in 4d6/12."""
+    if re.search(_HAS_DICE, dice) and re.match(r"(?i)\s*\d+d\d+(?!\w)", rest):
+        raise Refusal(
+            f"The damage {dice}/{rest} gives two amounts. Choose one, or make it two weapons."
+        )
     number = re.match(_LONE_NUMBER, rest)
     if not (number and re.fullmatch(_ENDS_IN_A_DIE, dice)):
         return

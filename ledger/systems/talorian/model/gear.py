@@ -13,6 +13,7 @@ from ledger.systems.talorian.model.track import LOCATIONS
 GRAMS = 1000
 STOWED, DROPPED = "stowed", "dropped"
 MELEE, EXOTIC = "MELEE", "EX"
+THROWING_SKILL = "Athletics"
 
 
 def kilograms(grams: int) -> str:
