@@ -62,12 +62,6 @@ class ReadOnlyHistory(CorrectedJournal):
         known = self.position if known is None else known
         return latest_saved_state(self, self._checkpoint, upto, known)
 
-    def play(self, state: AnyState) -> Iterator[Step]:
-        """Apply each standing step to `state`, and yield every step after that."""
-        for step in self.steps():
-            apply_step(state, step)
-            yield step
-
     def name(self, who: str) -> str:
         """A character's present name, or its first if the entry that made it has been voided."""
         if character := self.state.characters.get(who):

@@ -1,4 +1,4 @@
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 FORMAT = 2
 """The version of the stored format. docs/format.md says what changing it takes."""
