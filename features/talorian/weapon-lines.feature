@@ -28,6 +28,7 @@ Feature: Weapons and locations as published tables print them
       | 2D6+1(9mm)   | 2d6+1/9mm    |
       | 2d6/9mm (AP) | 2d6/9mm (AP) |
       | 2d6+1 AP     | 2d6+1/AP     |
+      | 4D6AP (9mm)  | 4d6/9mm AP   |
       | 4D6 (00)     | 4d6/00       |
       | 2d6*3        | 2d6x3        |
       | (1d6/4)      | (1d6/4)      |

@@ -25,7 +25,7 @@ def read_damage(text: str) -> tuple[str | None, str]:
     ammunition = "" if ammunition.lower() in BLANKS else ammunition
     if dice.lower() in BLANKS:
         return None, ammunition
-    formula, label = parse_labelled(dice)
+    formula, label = parse_labelled(re.sub(r"(?<=\d)AP$", " AP", dice))
     if formula.bounds[1] < 1:
         raise Refusal(f"A weapon's damage must be above 0, or - for none, not {formula}.")
     return str(formula), " ".join(filter(None, (ammunition, label)))
