@@ -80,8 +80,11 @@ class Database(ABC):
     def select(self, sql: str, params: Row = ()) -> list[Row]: ...
 
     @abstractmethod
-    def writing(self) -> AbstractContextManager[Cursor]:
-        """A transaction on the snapshots, which excludes every other such transaction."""
+    def writing(self, *, wait: bool = True) -> AbstractContextManager[Cursor]:
+        """A transaction on the snapshots, which excludes every other such transaction.
+
+        Without `wait`, it gives up almost at once if the store is busy.
+        """
 
     @abstractmethod
     def create_snapshots(self) -> None:

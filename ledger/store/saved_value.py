@@ -36,7 +36,7 @@ class SavedValue:
     def write(self, position: int, value: bytes) -> None:
         """Save what the entries up to a position gave, in place of any earlier value."""
         row = (self._key, position, self._checksum(position, value), value)
-        with suppress(StoreError), self._database.writing() as cursor:
+        with suppress(StoreError), self._database.writing(wait=False) as cursor:
             cursor.execute(f"DELETE FROM {SNAPSHOTS} WHERE originator_id = ?", (self._key,))
             cursor.execute(f"INSERT INTO {SNAPSHOTS} VALUES (?, ?, ?, ?)", row)
 

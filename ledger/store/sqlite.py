@@ -89,8 +89,8 @@ class SqliteDatabase(Database):
             return connection.execute(sql, params).fetchall()
 
     @contextmanager
-    def writing(self) -> Iterator[Cursor]:
-        with self._faults(), self._datastore.transaction() as cursor:
+    def writing(self, *, wait: bool = True) -> Iterator[Cursor]:
+        with self._faults(), self._datastore.transaction(wait=wait) as cursor:
             yield cursor
 
     def create_snapshots(self) -> None:

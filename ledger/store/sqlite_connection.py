@@ -18,6 +18,8 @@ from ledger.store.sqlite_file import (
 )
 
 LOCK_TIMEOUT = 60
+BRIEF_TIMEOUT = 0.05
+"""For a write that need not wait. It is long enough for another process to finish a read."""
 
 
 class Replaced(StoreError):
@@ -56,7 +58,7 @@ class Datastore:
         yield self._connection
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Cursor]:
+    def transaction(self, *, wait: bool = True) -> Iterator[sqlite3.Cursor]:
         """Takes the write lock at once, so that what is read inside stays true."""
         with self.connected() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
@@ -96,13 +98,14 @@ class FileDatastore(Datastore):
                 self.close()
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Cursor]:
+    def transaction(self, *, wait: bool = True) -> Iterator[sqlite3.Cursor]:
         """When it ends without an error, all that was written is in the file at the path."""
         # A file's times are too coarse to stake an entry on.
         self.close()
         with self.connected() as connection:
             opened = self._stamp
             try:
+                _set_timeout(connection, LOCK_TIMEOUT if wait else BRIEF_TIMEOUT)
                 _mark(connection)
                 with connection:
                     connection.execute("BEGIN IMMEDIATE")
@@ -115,6 +118,8 @@ class FileDatastore(Datastore):
             except sqlite3.Error:
                 self._check_still_there(opened)
                 raise
+            finally:
+                _set_timeout(connection, LOCK_TIMEOUT)
             self._check_still_there(opened)
 
     def _check_still_there(self, opened: Stamp | None) -> None:
@@ -150,6 +155,10 @@ def _stays_in_wal_mode(connection: sqlite3.Connection) -> bool:
         return bool(connection.execute("PRAGMA journal_mode = DELETE").fetchone() == ("wal",))
     except sqlite3.OperationalError:
         return True
+
+
+def _set_timeout(connection: sqlite3.Connection, seconds: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
 
 
 def _mark(connection: sqlite3.Connection) -> None:

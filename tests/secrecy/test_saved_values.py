@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from threading import Timer
 
 import pytest
 
@@ -108,6 +109,18 @@ def test_a_game_that_now_works_out_a_trait_differently_is_asked_again(monkeypatc
     monkeypatch.setattr(game, "traits", lambda *given: traits(*given) | {"Rank": 2})
     with ledger.open_campaign() as campaign:
         assert [each.after for each in ledger.why(campaign, "Vex", "Rank").entries] == [2]
+
+
+@pytest.mark.parametrize("holding", ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM journal"])
+def test_a_reader_does_not_wait_to_save(holding):
+    do("counter Vex money +1")
+    with closing(sqlite3.connect("campaign.db", check_same_thread=False)) as other:
+        other.executescript(holding)
+        # A reader that waited would go on to save, once this lets go of the store.
+        (release := Timer(10, other.rollback)).start()
+        assert seen() == (["money"], [5, 7, 8])
+        release.cancel()
+    assert sql(f"SELECT max(originator_version) FROM snapshots WHERE {SAVED}") == [(5,)]
 
 
 def test_they_go_with_the_snapshots_that_they_were_worked_out_from():

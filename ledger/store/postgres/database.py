@@ -111,10 +111,11 @@ class PostgresDatabase(Database):
         return rows
 
     @contextmanager
-    def writing(self) -> Iterator[Cursor]:
+    def writing(self, *, wait: bool = True) -> Iterator[Cursor]:
         with self._faults(), self._connected() as connection, connection.transaction():
             # Readers pass this lock. Unlike an advisory one, a player's role cannot take it.
-            connection.execute(f"LOCK TABLE {SNAPSHOTS} IN EXCLUSIVE MODE")
+            lock = f"LOCK TABLE {SNAPSHOTS} IN EXCLUSIVE MODE"
+            connection.execute(lock if wait else f"{lock} NOWAIT")
             yield _Cursor(connection)
 
     def create_snapshots(self) -> None:
