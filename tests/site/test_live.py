@@ -239,6 +239,7 @@ def test_a_player_reloads_her_weapon(harbour, join):
     dialog(page).get_by_role("link", name="Reload weapon").click()
     press(dialog(page), "Reload weapon")
     expect(page.locator(".sheet")).to_contain_text("7/7 shots")
+    expect(page).to_have_url(re.compile("#sheet-2$"))
     expect(dialog(page)).to_be_hidden()
 
 

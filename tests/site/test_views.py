@@ -134,3 +134,10 @@ def test_a_player_is_offered_an_attack_only_on_her_turn(table):
                 "do=attack" in draw_screen(seated(campaign, "Ann --plays Bork"), Wanted())
             )
     assert offered == [False, True]
+
+
+def test_a_new_fight_has_the_party_in_it_and_surprises_nobody(table):
+    table.run("init Test", "new Bork --as-is", "new Thug --as-is --npc")
+    with table.open() as campaign:
+        form = draw_dialog(seated(campaign, "Host --gm"), {"do": "fight start"})
+    assert re.findall(r'name="(\w+)"[^>]* value="(\w+)" checked', form) == [("who", "Bork")]

@@ -29,7 +29,7 @@ export function rewriteAddress(hash) {
 /** Shows another address. With `replace`, Back skips the present one. */
 export function go(hash, { replace = false } = {}) {
   if (replace) {
-    history.replaceState(null, "", hash);
+    history.replaceState({ from: history.state?.from }, "", hash);
   } else {
     save();
     history.pushState({ from: shownView }, "", hash);
@@ -52,7 +52,8 @@ export function startNavigation(showAddress) {
     event.preventDefault();
     // Safari does not focus a link that is tapped, and Back should return to it.
     link.focus({ preventScroll: true });
-    go(link.getAttribute("href"));
+    // A dialog that a menu leads to takes the menu's place, so that closing it closes both.
+    go(link.getAttribute("href"), { replace: link.matches("dialog .menu a") });
   });
   addEventListener("popstate", arrive);
   addEventListener("scroll", saveSoon);

@@ -48,9 +48,10 @@ class Action(NamedTuple):
 
     @property
     def is_for_a_character(self) -> bool:
-        """An answer and a purchase are left out, since a call and the library offer those."""
-        offered_elsewhere = self.words == "answer" or self.permit.needs == "buy"
-        return not offered_elsewhere and any(field.name == "who" for field in self.fields)
+        """Whether to list it among a character's. Some have a place of their own on the screen."""
+        if self.words in ("answer", "next", "fight next") or self.permit.needs == "buy":
+            return False
+        return self.permit.on_turn or any(field.name == "who" for field in self.fields)
 
 
 _TITLES = {
@@ -61,6 +62,7 @@ _TITLES = {
     "fight end": "End the fight",
     "fight hold": "Hold the action",
     "fight join": "Add fighters",
+    "fight release": "Let go of a grip",
     "fight stand": "Stand up",
     "fight start": "Start a fight",
     "next": "End the turn",

@@ -25,7 +25,7 @@ def characters(table: Table, action: Action, field: Field, actor: Member | None)
 
 
 def ticked_characters(table: Table, action: Action) -> list[str]:
-    """Those that a list of characters starts with."""
+    """Those that a command is for, unless the GM says otherwise."""
     return _party(table) if action.words in _USUALLY_FOR_ALL else []
 
 

@@ -17,16 +17,19 @@ from projections.site.members import Member
 
 Kind = Literal["fixed", "text", "number", "stepper", "switch", "choice", "several"]
 
-_USUAL = ("weapon", "distance", "luck", "willpower", "mods", "vs", "next", "plays", "gm")
+_USUAL = ("weapon", "distance", "luck", "willpower", "mods", "vs", "next", "days", "plays", "gm")
 """The options that are in view, in order. The others are folded away."""
 _SELF_EVIDENT = ("distance", "gm", "next", "plays", "vs", "why")
 _LABELS = {
     "at": "Aim at",
+    "code or name": "Which",
+    "distance": "Distance, in metres",
     "formula": "Dice",
     "gm": "A GM's seat",
     "mods": "Modifier",
     "next": "End the turn",
     "skill=n": "In skills, as Melee=5",
+    "sp": "SP",
     "stat=+n": "Gains, as CON=+1",
     "targets": "Target",
     "trait": "Skill or stat",
@@ -166,11 +169,13 @@ class _Inputs:
             required=field.required or needed,
             usual=not param.is_option or needed or field.name in _USUAL,
         )
+        if (self._action.words, field.name) == ("counter", "amount"):
+            found.help = "+50 and -12 change it, and 100 sets it."
         if field.kind is bool:
             found.kind = "fixed" if needed else "switch"
         elif found.value and field.name not in ("target", "targets"):
             found.kind = "fixed"
-        elif param.names is CHARACTERS:
+        elif param.names and param.names.complete is CHARACTERS.complete:
             self._offer_characters(field, found)
         elif gear := choices.gear(self._action, field, self._actor):
             found.kind, found.choices, found.help = "choice", gear, ""
@@ -193,15 +198,16 @@ class _Inputs:
             or _LABELS.get(name)
             or name.replace("_", " ").replace("|", " or ").capitalize()
         )
-        summary = self._actor.sheet.summary if self._actor else []
+        summary = self._actor.sheet.summary if self._actor and field.param.is_option else []
         return next((f"{label} ({item.value})" for item in summary if item.label == label), label)
 
     def _offer_characters(self, field: Field, found: Input) -> None:
         table, action = self._table, self._action
         found.choices = choices.characters(table, action, field, self._actor)
         if field.many and table.seat.gm and action.words != "attack":
-            found.kind, found.chosen = "several", choices.ticked_characters(table, action)
-            found.label = "Characters" if field.name == "who" else found.label
+            found.kind = "several"
+            if field.name == "who":
+                found.label, found.chosen = "Characters", choices.ticked_characters(table, action)
             return
         found.kind = "choice"
         if found.argument:
