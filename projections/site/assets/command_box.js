@@ -31,7 +31,10 @@ async function complete() {
   offer({});
   if (!line.trim()) return;
   // Completion is a convenience, and the page says elsewhere that the connection is lost.
-  const found = await request("api/completions", { line }).then((each) => each.json(), () => ({}));
+  const found = await request("api/completions", { line }).then(
+    (each) => each.json(),
+    () => ({}),
+  );
   if (byId("command")?.value === line && !byId("command-box").ariaBusy) offer(found);
 }
 

@@ -8,7 +8,8 @@ const [TRIES, RETRY] = [8, 1000];
 const unanswered = new WeakMap();
 
 /** A word as a shell would need it. */
-export const quote = (word) => (/^[\w@=+,.:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const quote = (word) =>
+  /^[\w@=+,.:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** The line that a form stands for. live/forms.py says what its controls' attributes mean. */
 export function lineOf(form) {
@@ -48,7 +49,8 @@ async function deliver(command) {
       return await (await post("api/commands", command)).json();
     } catch (error) {
       if (error instanceof Failure) throw error;
-      if (tries === TRIES) throw new Error("The table did not answer. Send it again: it will count once.");
+      if (tries === TRIES)
+        throw new Error("The table did not answer. Send it again: it will count once.");
       await pause(RETRY);
     }
   }

@@ -40,7 +40,11 @@ function showResult(result) {
   const done = Object.assign(make("button", "button main", "Done"), { autofocus: true });
   done.dataset.closes = "";
   // The feed and the fight say all that the terminal's extra lines would.
-  openDialog(heading, make("div", "result", ...figure, ...drawResult({ ...result, lines: [] })), done);
+  openDialog(
+    heading,
+    make("div", "result", ...figure, ...drawResult({ ...result, lines: [] })),
+    done,
+  );
 }
 
 async function submit(form, event) {
@@ -53,7 +57,8 @@ async function submit(form, event) {
     form.reset();
     form.dispatchEvent(new Event("sent", { bubbles: true }));
     refresh();
-    if ("showsResult" in form.dataset && (result.dice?.length || result.qr)) return showResult(result);
+    if ("showsResult" in form.dataset && (result.dice?.length || result.qr))
+      return showResult(result);
     if (form.closest("dialog")) closeDialog();
     if (result.proposal && !result.asked_by) toast("Sent to the GM.");
   } catch (error) {

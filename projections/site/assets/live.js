@@ -21,7 +21,8 @@ async function showDialog({ view, settings }) {
   const content = await request("views/dialog", query).then(
     async (response) => parse(await response.text()),
     (error) => {
-      const text = error instanceof Failure ? error.message : "There is no connection to the table.";
+      const text =
+        error instanceof Failure ? error.message : "There is no connection to the table.";
       return Object.assign(make("h2", "", text), { id: "dialog-title" });
     },
   );

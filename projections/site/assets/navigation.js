@@ -74,7 +74,8 @@ async function arrive() {
   if (arrival !== arrivals) return;
   arriving = false;
   if (moved) scrollTo(0, place?.scroll ?? 0);
-  if (moved && !place) target?.querySelector("[aria-current='step']")?.scrollIntoView({ block: "nearest" });
+  if (moved && !place)
+    target?.querySelector("[aria-current='step']")?.scrollIntoView({ block: "nearest" });
   const link = place?.link && linksTo(place.link)[place.index];
   if (link) link.focus({ preventScroll: !link.closest("dialog") });
   else if (moved && !first && !document.activeElement.closest("nav, dialog, .controls")) {

@@ -91,5 +91,8 @@ function highlight(node) {
   const changed = (isText ? node.parentElement : node).closest("li, td, #latest");
   if (!changed || !isShown(changed)) return;
   const backgroundColor = getComputedStyle(changed).getPropertyValue("--glow");
-  changed.animate([0, 0.4].map((offset) => ({ backgroundColor, offset })), 2000);
+  changed.animate(
+    [0, 0.4].map((offset) => ({ backgroundColor, offset })),
+    2000,
+  );
 }

@@ -33,7 +33,11 @@ export function drawSheet(rows, changed) {
       [items, tracks] = [make("ul", value), make("div", "tracks")];
       sections.append(make("section", "", make("h3", "", label), items));
     } else if (kind === "item") {
-      const words = [make("span", "", label), note && make("small", "", note), make("b", "", value)];
+      const words = [
+        make("span", "", label),
+        note && make("small", "", note),
+        make("b", "", value),
+      ];
       drawn = make("li", layout, make("div", "", ...words));
       items.append(drawn);
     } else {

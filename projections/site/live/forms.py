@@ -22,7 +22,7 @@ _USUAL = ("weapon", "distance", "luck", "willpower", "mods", "vs", "next", "days
 _SELF_EVIDENT = ("distance", "gm", "next", "plays", "vs", "why")
 _LABELS = {
     "at": "Aim at",
-    "code or name": "Which",
+    "code|name": "Which",
     "distance": "Distance, in metres",
     "formula": "Dice",
     "gm": "A GM's seat",
