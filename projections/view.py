@@ -50,6 +50,10 @@ class View:
         """What the viewer calls a character now."""
         return self.filter.name(who) if self.filter else self.history.name(who)
 
+    def may_read(self, text: str) -> bool:
+        """Whether a text names no trait or gear that exists only through secret entries."""
+        return not (self.filter and self.filter.names_a_secret(text))
+
     def sees_character(self, who: str) -> bool:
         """Whether the viewer may have its sheet."""
         return self.filter is None or who in self.filter.players

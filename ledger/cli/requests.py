@@ -42,7 +42,8 @@ def _export(app: App, export: Export, report: Report) -> None:
 
     if not export.gm:
         # A file gets handed on, so like every other it leaves the secrets out.
-        whole, report = report, export.answer(View(app.campaign.history(), ANOTHER_CAMPAIGN).state)
+        view = View(app.campaign.history(), ANOTHER_CAMPAIGN)
+        whole, report = report, export.answer_with(view.state, view.may_read)
         if whole != report:
             say("What is secret is left out. --gm adds it.", "quiet", err=True)
     text = "".join(f"{plain(line)}\n" for line in report.lines)

@@ -1,6 +1,6 @@
 """What can be asked of a campaign: commands, which record, and questions, which do not."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args, get_origin
@@ -141,6 +141,13 @@ class Export(Question, frozen=True):
     ] = ""
     force: Annotated[bool, Param("--force", "Overwrite a file that we did not write.")] = False
     gm: Annotated[bool, Param("--gm", "Also what is secret.")] = False
+
+    def answer(self, state: AnyState) -> Report:
+        return self.answer_with(state, lambda _: True)
+
+    def answer_with(self, state: AnyState, allowed: Callable[[str], bool]) -> Report:
+        """The export, with only the lines that are `allowed`."""
+        raise NotImplementedError
 
 
 class Invocation(Struct, frozen=True):

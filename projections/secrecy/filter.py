@@ -31,7 +31,7 @@ from projections.secrecy.entries import (
 from projections.secrecy.glimpse import StandInEvent, stripped, unexplained_amounts
 from projections.secrecy.known_state import STRANGER, KnownParts
 from projections.secrecy.secrets import EVERYONE
-from projections.secrecy.text import masked, names_in, texts
+from projections.secrecy.text import masked, mentions, names_in, texts
 from projections.viewer import GM_ENTRY
 
 _ID = re.compile(rb'"(@\d+(?:\.\d+)?)"')
@@ -54,6 +54,11 @@ class PlayersFilter:
 
     def name(self, who: str) -> str:
         return self._known_name(who) or STRANGER
+
+    def names_a_secret(self, text: str) -> bool:
+        """Whether a text has the name of something that is defined only in secret."""
+        names = self._secrets.substitutes(EVERYONE, (self._history.position,))
+        return any(mentions(text, name) for name in names)
 
     def state(self, true: AnyState, place: Place) -> AnyState:
         """The players' version of the state after a place."""

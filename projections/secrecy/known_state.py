@@ -11,14 +11,14 @@ from ledger.core.entries.changes import traits_of
 from ledger.core.entries.entry import Place
 from ledger.core.names import name_key
 from ledger.core.state import AnyState, Header, State
-from ledger.core.state_parts import Series, Session
+from ledger.core.state_parts import LibraryDefinition, Series, Session
 from ledger.mechanics.library.definitions import NPC
 from ledger.mechanics.timers import TimedWorld
 from ledger.mechanics.turns.model import Fight
 from projections.secrecy.disguise import agree, define_substitutes, disguised, numbers
 from projections.secrecy.secrets import EVERYONE, WORLD, Secrets, SecretSetting
 from projections.secrecy.settings import LIBRARY, Path, put_back, settings_of
-from projections.secrecy.text import texts, without
+from projections.secrecy.text import mentions, texts, without
 
 STRANGER = "Someone"
 _ON_SHEETS = ("rules", "tables", "world")
@@ -88,8 +88,7 @@ class KnownParts:
         elif name.startswith(f"{NPC}:") and not self._with_templates:
             part = None
         else:
-            value, secret = true.read(key), self._settings.get((LIBRARY, name))
-            return secret.known.encode() if secret and secret.value == value.decode() else value
+            part = self._definition(name)
         return b"" if part is None else json.encode(part)
 
     def keys(self, prefix: str) -> Iterable[str]:
@@ -139,6 +138,16 @@ class KnownParts:
         absent = {k: v for k, v in self._unknown_in(character).items() if k not in self._strangers}
         stranger = {character.name: STRANGER} if who in self._strangers else {}
         return without(character, names | absent | stranger)
+
+    def _definition(self, key: str) -> LibraryDefinition | None:
+        """The latest open version, unless it uses something secret, as a template's gear may."""
+        value, secret = self._true.library.encoded(key).decode(), self._settings.get((LIBRARY, key))
+        if not (value := secret.known if secret and secret.value == value else value):
+            return None
+        found = json.decode(value, type=LibraryDefinition)
+        names = self._secrets.substitutes(EVERYONE, self._place).keys() - {found.name}
+        words = "\n".join((*found.words, found.summary))
+        return None if any(mentions(words, name) for name in names) else found
 
     def _id_of(self, key: str) -> str | None:
         who = self._true.ids.get(key)

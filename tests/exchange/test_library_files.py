@@ -245,3 +245,21 @@ def test_a_weapon_may_be_thrown_or_have_an_effect_in_place_of_damage(
 
 def test_a_second_damage_is_not_taken_for_ammunition(table, add):
     assert "two amounts" in table.refusal(add("Fist MEL 0 N C 2D6/1D6 NA NA VR"))
+
+
+@pytest.mark.parametrize(
+    "open_line",
+    [
+        "define npc Priest --gear 'item Idol'",
+        "define npc Priest --gear 'item idol'",
+        "define npc Seer Ghostsight=3",
+        "define Augury --stat INT --requires ghost=1",
+        "redefine Stealth --requires Ghostsight=1",
+        "define item Lens Ghostsight=+1",
+    ],
+)
+def test_an_export_leaves_out_an_open_definition_that_uses_a_secret_one(table, open_line):
+    secrets = "define item Idol --secret", "define Ghostsight --stat INT --secret"
+    table.run("init Test", "define item Rope", *secrets, open_line)
+    assert exported(table) == ["define item Rope"]
+    assert len(exported(table, "--gm")) == 4

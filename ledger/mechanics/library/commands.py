@@ -1,6 +1,6 @@
 """`library`, `library add`, `library remove` and `library export`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Self
 
 from msgspec import structs
@@ -157,8 +157,10 @@ class ExportLibrary(Export, frozen=True):
 
     usage = Usage("library export", "Campaign", "library export --output library.txt")
 
-    def answer(self, state: AnyState) -> Report:
-        commands = [*house_rule_commands(state), *map(define_line, definitions(state))]
+    def answer_with(self, state: AnyState, allowed: Callable[[str], bool]) -> Report:
+        # An open skill may need a secret one. The players' state lacks such gear already.
+        rules = filter(allowed, house_rule_commands(state))
+        commands = [*rules, *map(define_line, definitions(state))]
         heading = f"# The library of the {state.system.title} campaign {state.header.name}"
         return Report({"commands": commands}, [heading, *commands])
 

@@ -23,7 +23,7 @@ from ledger.systems.talorian.gear.handling import GEAR_NAMES
 from ledger.systems.talorian.gear.weapons import Area, Skill
 from ledger.systems.talorian.model.character import Talorian, TalorianState
 from ledger.systems.talorian.model.fight import SNAPSHOT
-from ledger.systems.talorian.model.gear import GRAMS, Weapon
+from ledger.systems.talorian.model.gear import GRAMS, THROWING_SKILL, Weapon
 from ledger.systems.talorian.model.scales import attack_bonus
 from ledger.systems.talorian.model.terms import lasting_terms, modified
 from ledger.systems.talorian.model.track import HEAD, TORSO
@@ -73,7 +73,6 @@ def _find_modifier(state: TalorianState, typed: str) -> str:
 AIM_A_ROUND, BEST_AIM = 2, 6
 CALLED_SHOTS, CALLED_LIMB = {TORSO: -2, HEAD: -6}, -4
 UNWIELDY = -4
-THROWING_SKILL = "Athletics"
 PRONE = Term("prone", -4)
 COWED = Term("facedown", -3)
 

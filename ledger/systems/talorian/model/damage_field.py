@@ -14,7 +14,7 @@ _WITH_A_SLASH = r"((?:[^/(]|\([^()]*\)|/\s*[23](?![\w.]))*)/(?!\s*[23](?![\w.]))
 _WITH_BRACKETS = r"(.*[\w%!)]|\s*[-–—])\s*\(([^()]*)\)"
 _ENDS_IN_A_DIE = r"(?i).*[dw]\s*\d+\s*"
 _HAS_DICE = r"(?i)(?<![a-z])[dw]\s*[\d%]"
-_EFFECT = r"(?:-\d+ )?[^\W\d]{3}.*"
+_EFFECT = r"(?i)(?:-\d+ [a-z]{2}|stun|sleep|blind|deaf|drug|gas|smoke|poison|special|varies).*"
 _LONE_NUMBER = r"\s*([1-9]\d{0,3})\s*(?:$|[(/]|[+-]\s*\d+\s*$)"
 
 
