@@ -35,12 +35,13 @@ def test_saved_answers_follow_random_play(system, seed, table, monkeypatch, inst
     with ledger.create_campaign("Test", system=system) as campaign:
         play = RandomPlay(campaign, seed)
         for _ in play.turns():
-            if chance.random() < 0.2:
-                history = campaign.history()
+            history = campaign.history()
+            if any(history.entry(history.position - back).correction for back in range(2)):
                 cache.forget_secrets(campaign.journal)
                 check_secrets(history)
-                as_of = chance.choice([None, chance.randint(1, history.position)])
-                checked += check_why(history, chance.choice([GM, PUBLIC]), as_of, chance)
+                for viewer in (GM, PUBLIC):
+                    as_of = chance.choice([None, None, chance.randint(1, history.position)])
+                    checked += check_why(history, viewer, as_of, chance)
     assert len(checked) > 10
 
 
@@ -54,11 +55,17 @@ def check_secrets(history):
 def check_why(history, viewer, as_of, chance):
     view, corrected = View(history, viewer), chance.random() < 0.3
     state = view.state_at(as_of, corrected=corrected)
-    expected = from_every_step(view, as_of, None if corrected else as_of)
-    for who in state.header.players[:2]:
-        traits = [trait for trait in view.traits(state, who) if expected[who, trait, True]]
-        busiest = sorted(traits, key=lambda trait: -len(expected[who, trait, True]))
-        for trait in busiest[:4] + chance.sample(traits, min(2, len(traits))):
+    known = None if corrected else as_of
+    expected = from_every_step(view, as_of, known)
+    for who in state.header.players:
+        past = trait_history.trait_history(view, who, (as_of or history.position,), known)
+        assert {
+            (who, trait, each.stands, each.place[-1], each.after)
+            for trait, changes in past.changes.items()
+            for each in changes
+        } == {(*key, row[0], row[4]) for key in expected if key[0] == who for row in expected[key]}
+        traits = view.traits(state, who)
+        for trait in sorted(traits, key=lambda trait: -len(expected[who, trait, True]))[:2]:
             found = why(history, viewer, who, trait, as_of=as_of, corrected=corrected, limit=LIMIT)
             standing, voided = expected[who, trait, True], expected[who, trait, False]
             assert rows(found.entries) == standing[-LIMIT:], trait
@@ -80,7 +87,8 @@ def from_every_step(view, upto, known):
             for who, changes in step.changes.items()
             for each in changes
         }
-        spends = [each for each in step.facts if isinstance(each, IpMoved) and each.points]
+        moves = [each for each in step.facts if isinstance(each, IpMoved)]
+        spends = [each for each in moves if each.points and each.bought]
         for who, trait in {*values, *((each.who, each.bought) for each in spends)}:
             cost = -sum(each.points for each in spends if (each.who, each.bought) == (who, trait))
             change = values.get((who, trait), (None, None))
