@@ -123,7 +123,8 @@ class Journal:
             self._base = self._base or self.receipt(self._staged_after)
             previous = self._base.hash.encode()
         row = seal(previous, json.encode(entry))
-        decoder_of(self.system).expect((row,))
+        if not self._staged:  # Only a lone entry is in such a hurry.
+            decoder_of(self.system).expect((row,))
         # Reading it back costs little, and an unreadable entry could never be taken out again.
         read_back = next(read_rows(self.system, (row,), entry.number - 1, previous))
         self._staged.append(row)

@@ -209,3 +209,9 @@ def test_the_level_in_a_purchase_is_the_one_bought(party):
     assert "costs 50 IP" in party.refuses("Name,XP,Skill\nBork,60,\nBork,-20,Melee 4\n")
     party.imports("Name,XP,Skill\nBork,60,\nBork,-50,Melee 2->4\n")
     assert party.table.json("why Bork Melee")["entries"][-1]["after"] == 4
+
+
+def test_the_letters_of_far_columns_are_not_headings(party):
+    """The 250th column is called IP, and the 419th PC."""
+    party.imports("Name,XP" + "," * 700 + "\nBork,3\n")
+    assert party.exported("character", "ip") == [("Bork", "3")]

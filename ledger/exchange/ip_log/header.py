@@ -86,7 +86,14 @@ def _candidates(
     for at, row in enumerate(table.rows[:HEADER_WITHIN]):
         texts = row.texts + [""] * (width - len(row.cells))
         lettered = [text or column_letter(place) for place, text in enumerate(texts)]
-        places = wanted.columns(lettered)
+        # A letter counts only where --column gives it, since a wide sheet has a column IP.
+        given = {*map(name_key, wanted.given.values())}
+        places = wanted.columns(
+            [
+                new if name_key(new) in given else old
+                for old, new in zip(texts, lettered, strict=True)
+            ]
+        )
         columns = {field: each[0] for field, each in places.items()}
         rest = [
             place
