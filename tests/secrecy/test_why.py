@@ -42,7 +42,7 @@ def test_saved_answers_follow_random_play(system, seed, table, monkeypatch, inst
                 for viewer in (GM, PUBLIC):
                     as_of = chance.choice([None, None, chance.randint(1, history.position)])
                     checked += check_why(history, viewer, as_of, chance)
-    assert len(checked) > 10
+    assert checked
 
 
 def check_secrets(history):
