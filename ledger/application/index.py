@@ -129,7 +129,8 @@ class JournalIndex:
 
     def revisions(self, after: int, upto: int, known: int) -> Iterator[tuple[int, Revision]]:
         """Each revision of a place between two positions, with its correction's number."""
-        rows = self._snapshots.between(_place_key(after + 1), _place_key(upto), known)
+        # A correction comes after the places that it revises.
+        rows = self._snapshots.between(_place_key(after + 1), _place_key(upto), known, after)
         return ((number, each) for _, number, value in rows for each in _REVISIONS.decode(value))
 
     def keyed(self, key: str, upto: int) -> int:

@@ -146,4 +146,6 @@ class OneOrSeveral(Command, frozen=True):
         return [*filter(None, self.ids), *super().named()]
 
     def one_by_one(self) -> Sequence[Self]:
-        return [structs.replace(self, who=who, others=()) for who in self.ids]
+        if len(ids := self.ids) == 1:
+            return [self]
+        return [structs.replace(self, who=who, others=()) for who in ids]

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from ledger.core.errors import Refusal
 
@@ -13,6 +14,7 @@ _SWITCHES = {"yes": True, "on": True, "true": True, "1": True}
 _SWITCHES |= {"no": False, "off": False, "false": False, "0": False}
 
 
+@lru_cache(maxsize=1024)
 def is_whole(text: str) -> bool:
     return _WHOLE.fullmatch(text.strip()) is not None
 
@@ -32,8 +34,8 @@ def whole(text: str, what: str, low: int = -LARGEST_AMOUNT, high: int = LARGEST_
     """Read a whole number within limits."""
     if not is_whole(text):
         raise Refusal(f"{what} must be a whole number, not '{text}'.")
-    within(int(text), what, low, high)
-    return int(text)
+    within(number := int(text), what, low, high)
+    return number
 
 
 def money(text: str, what: str, low: int = -LARGEST_AMOUNT) -> int | float:

@@ -13,7 +13,11 @@ class Term(Struct, frozen=True, array_like=True, gc=False):
 
 
 def total(terms: Iterable[Term]) -> int:
-    return sum(term.value for term in terms)
+    # Every roll adds up several short lists, and `sum` over a generator takes three times as long.
+    result = 0
+    for term in terms:
+        result += term.value
+    return result
 
 
 def working(terms: Iterable[Term]) -> str:

@@ -102,16 +102,19 @@ class Snapshots:
             after = max(rows)[1] if len(rows) == page else stored
         yield from [value for at, value in self._waiting.get(key, ()) if after < at <= upto]
 
-    def between(self, first: str, last: str, upto: int) -> list[Snapshot]:
-        """Every version of the keys from `first` to `last` and its extensions, in order."""
+    def between(self, first: str, last: str, upto: int, after: int = 0) -> list[Snapshot]:
+        """The keys from `first` to `last` and its extensions, between two positions, in order."""
         last += _LAST
-        rows = self._stored(
-            "originator_id >= ? AND originator_id < ? AND originator_version <= ?",
-            (self._root + first, self._root + last, min(upto, self.horizon)),
-        )
+        rows = []
+        if after < (stored := min(upto, self.horizon)):
+            rows = self._stored(
+                "originator_id >= ? AND originator_id < ? "
+                "AND originator_version > ? AND originator_version <= ?",
+                (self._root + first, self._root + last, after, stored),
+            )
         for key, versions in self._waiting.items():
             if first <= key < last:
-                rows += ((key, at, value) for at, value in versions if at <= upto)
+                rows += ((key, at, value) for at, value in versions if after < at <= upto)
         return sorted(rows)
 
     def keys(self, prefix: str, upto: int) -> set[str]:

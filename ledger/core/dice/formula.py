@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import gcd
 
 from msgspec import Struct, structs
@@ -35,7 +35,7 @@ class Handful(Struct, frozen=True):
         return counting, counting * self.sides * (1 + MOST_EXPLOSIONS if self.explodes else 1)
 
     def total(self, roll: RollDie) -> int:
-        values = sorted((self._die(roll) for _ in range(self.count)), reverse=self.keep > 0)
+        values = sorted([self._die(roll) for _ in range(self.count)], reverse=self.keep > 0)
         return sum(values[: abs(self.keep) or self.count])
 
     def _die(self, roll: RollDie) -> int:
@@ -75,7 +75,7 @@ class DiceTerm(Struct, frozen=True):
         return f"{'-' if self.sign < 0 else '+'}{dice}{scaling}"
 
 
-class Formula(Struct, frozen=True):
+class Formula(Struct, frozen=True, dict=True):
     """A sum of dice and a fixed bonus.
 
     Its text multiplies with x, since a shell expands * and a weapon code is split at it.
@@ -97,7 +97,7 @@ class Formula(Struct, frozen=True):
         """Each die to throw, in order, if none explodes."""
         return [handful.sides for handful in self.handfuls for _ in range(handful.count)]
 
-    @property
+    @cached_property
     def bounds(self) -> tuple[int, int]:
         """The lowest and the highest total."""
         ends = [[*map(term.value, term.dice.bounds)] for term in self.terms]
@@ -109,9 +109,13 @@ class Formula(Struct, frozen=True):
         return gcd(*(term.step for term in self.terms)) or 1
 
     def total(self, roll: RollDie) -> int:
-        return self.bonus + sum(term.value(term.dice.total(roll)) for term in self.terms)
+        return self.bonus + sum([term.value(term.dice.total(roll)) for term in self.terms])
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         bonus = f"{self.bonus:+}" if self.bonus or not self.terms else ""
         return ("".join(map(str, self.terms)) + bonus).removeprefix("+")
 

@@ -90,10 +90,10 @@ class RecordedDice(Dice):
         self, purpose: str, who: Character | None, sides: int = 0, formula: str = ""
     ) -> Die | None:
         """The character's own next die for this purpose, or one that is nobody's."""
-        owners = (who.id, "") if who else ("",)
+        owner = who.id if who else ""
         for index, die in enumerate(self.unused):
-            if die.purpose == purpose and die.who in owners:
-                if (die.sides, die.formula) == (sides, formula):
+            if die.purpose == purpose and (die.who == owner or not die.who):
+                if die.sides == sides and die.formula == formula:
                     return self.unused.pop(index)
                 if formula:
                     # Faces come before any later total, so this throw was not typed as one.

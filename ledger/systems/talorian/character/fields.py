@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from ledger.core.errors import Refusal
 from ledger.core.names import Index, new_name
@@ -16,7 +17,7 @@ from ledger.systems.talorian.model.ailments import (
     set_stunned,
     update_tracking,
 )
-from ledger.systems.talorian.model.catalogue import SANITY
+from ledger.systems.talorian.model.catalogue import SANITY, Trait
 from ledger.systems.talorian.model.character import (
     BASE_VITAE,
     HUMANITY_A_POINT,
@@ -27,6 +28,7 @@ from ledger.systems.talorian.model.character import (
 from ledger.systems.talorian.model.healing import CARE_NAMES
 from ledger.systems.talorian.model.kinds import HIGHEST_LEVEL, KINDS
 from ledger.systems.talorian.model.scales import SCALE_NAMES
+from ledger.systems.talorian.model.stats import STATS
 from ledger.systems.talorian.model.track import LIMBS
 from ledger.systems.talorian.model.trait_names import find_trait
 from ledger.systems.talorian.model.traits import (
@@ -173,6 +175,13 @@ def field_named(state: TalorianState, name: str) -> TalorianField:
     if name in FIELDS and name not in state.world.defined:
         return FIELDS[name]
     trait = trait_named(state, name)
+    return _trait_field(trait.name, trait.kind)
+
+
+@lru_cache(maxsize=1024)
+def _trait_field(full_name: str, kind: str) -> TalorianField:
+    """Only a trait's name and kind bear on how its level is kept and typed."""
+    trait = Trait(full_name, kind)
 
     def read(_: TalorianState, name: str, text: str) -> Value:
         if KINDS[trait.kind].per == "once" and not is_whole(text):
@@ -190,8 +199,8 @@ def field_named(state: TalorianState, name: str) -> TalorianField:
 def check_field(state: TalorianState, name: str, character: Talorian | None = None) -> None:
     """Refuse a field that does not exist in this campaign."""
     if name not in FIELDS:
-        trait = trait_named(state, name)
-        existing(state, None if trait.kind == "stat" else character, name)
+        # A stat can be given to a character who lacks it.
+        existing(state, None if name in STATS else character, name)
     elif "Vitae" in name:
         check_vitae(state)
 

@@ -24,10 +24,12 @@ def weapon_damage(
     if weapon.damage is None:
         return None
     base = parse_formula(weapon.damage)
+    if not (weapon.melee or weapon.muscle):
+        return Damage(base)
     body = Term("Body", min(body_type_of(state, character).damage_done, base.bounds[1] // 2))
     if weapon.melee:
         return _with(base, [body, Term(skill, character.level(skill))], converting=True)
-    return _with(base, [body] if weapon.muscle else [], converting=False)
+    return _with(base, [body], converting=False)
 
 
 def bare_damage(state: TalorianState, character: Talorian, dice: str, skill: Term) -> Damage:

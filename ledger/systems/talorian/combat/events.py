@@ -12,6 +12,8 @@ from ledger.systems.talorian.model.fight import OFF_BALANCE
 from ledger.systems.talorian.model.gear import Piece, Weapon
 from ledger.systems.talorian.wounds.positions import Interaction
 
+_DISTANCE = re.compile(r"at (\S+) m")
+
 
 def attacks_an_action(weapon: Piece | None, *, automatic: bool) -> int:
     """Single shots go up to the weapon's rate of fire. Any other attack is a whole action."""
@@ -31,26 +33,27 @@ class AttackMade(Event, frozen=True, tag="talorian.attack-made"):
 
     @property
     def distance(self) -> float | None:
-        found = re.fullmatch(r"at (\S+) m", self.manner[-1]) if self.manner else None
+        found = _DISTANCE.fullmatch(self.manner[-1]) if self.manner else None
         return float(found[1]) if found else None
 
     def apply(self, state: TalorianState) -> None:
         attacker, fight = state[self.who], state.world.fight
         if self.weapon and not self.thrown:
             attacker.in_hand = self.weapon
-        weapon = attacker.gear.get(self.weapon)
-        if fight:
-            # A burst, full auto and a sweep are the only phrases beside the distance.
-            automatic = len(self.manner) > (0 if self.distance is None else 1)
-            fight.count_attack(self.who, attacks_an_action(weapon, automatic=automatic))
+        if not fight:
+            return
+        weapon, distance = attacker.gear.get(self.weapon), self.distance
+        # A burst, full auto and a sweep are the only phrases beside the distance.
+        automatic = len(self.manner) > (0 if distance is None else 1)
+        fight.count_attack(self.who, attacks_an_action(weapon, automatic=automatic))
         # Nobody stands at the one distance of a sweep or a blast, so those are not remembered.
-        if not (fight and self.who in fight.fighters and len(self.targets) == 1):
+        if not (self.who in fight.fighters and len(self.targets) == 1):
             return
         fight.fighters[self.who].target = self.targets[0]
         is_a_blow = not isinstance(weapon, Weapon) or weapon.melee
         # After a blow the two have closed in, and the distance that was known no longer holds.
-        if self.distance is not None or is_a_blow:
-            fight.set_distance([self.who], self.targets, self.distance)
+        if distance is not None or is_a_blow:
+            fight.set_distance([self.who], self.targets, distance)
 
     def tell(self, name: Names) -> str:
         return self._told(name, f" with {self.weapon}" if self.weapon else "")

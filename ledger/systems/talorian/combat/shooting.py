@@ -115,8 +115,9 @@ def _check(declared: Declaration, targets: list[Talorian]) -> None:
 def _manner_terms(
     declared: Declaration, state: TalorianState, targets: list[Talorian]
 ) -> list[Term]:
-    named = any(term.label == "immobile" for term in declared.modifiers(state, state[declared.who]))
-    held = not named and all(is_held(state, target) for target in targets)
+    held = all(is_held(state, target) for target in targets) and not any(
+        term.label == "immobile" for term in declared.modifiers(state, state[declared.who])
+    )
     return [
         Term("immobile", COMBAT_MODIFIERS.row(state, "immobile") if held else 0),
         Term("burst", BURST_BONUS if declared.burst else 0),

@@ -140,7 +140,11 @@ class Talorian(Character, kw_only=True):
     @property
     def load(self) -> int:
         """In grams."""
-        return sum([piece.load for piece in self.gear.values() if piece.grams])
+        grams = 0
+        for piece in self.gear.values():
+            if piece.grams:
+                grams += piece.load
+        return grams
 
     def end_condition(self, name: str) -> None:
         self.conditions.pop(name, None)

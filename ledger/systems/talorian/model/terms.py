@@ -41,7 +41,7 @@ def stat_terms(
     elif stat == "REF":
         if character.damage and not (unhurt or character.machine):
             value = wounded_ref(value, character.damage, state.rules["wound_penalty"])
-        if character.gear and (slowed := encumbrance(state, character)):
+        if slowed := encumbrance(state, character):
             others.insert(0, Term("encumbrance", slowed))
     return [Term(stat, value), *others]
 
@@ -72,5 +72,7 @@ def lift(state: TalorianState, character: Talorian) -> int:
 
 def encumbrance(state: TalorianState, character: Talorian) -> int:
     """What the load adds to REF: 0, -3 or -6."""
-    load, most = character.load, GRAMS * carry(state, character)
+    if not (load := character.load):
+        return 0
+    most = GRAMS * carry(state, character)
     return -6 if load > 2 * most else -3 if 2 * load > 3 * most else 0

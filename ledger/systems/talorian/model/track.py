@@ -1,7 +1,7 @@
 """The wound track and the hit locations."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ledger.core.errors import Refusal
@@ -83,6 +83,7 @@ def location_hit(state: AnyState, face: int) -> str:
     return next(part for part, faces in HIT_LOCATIONS.rows(state).items() if face in _faces(faces))
 
 
+@lru_cache(maxsize=128)
 def wound_level(damage: int) -> WoundLevel:
     return LEVELS[(min(damage, BOXES) - 1) // BOXES_A_LEVEL] if damage else UNHURT
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ledger.core.errors import Refusal
 from ledger.core.values import whole
-from ledger.mechanics.arithmetic import add_to
+from ledger.mechanics.arithmetic import set_count
 from ledger.mechanics.redefining import retired
 from ledger.systems.talorian.model.catalogue import DESIGN_SKILLS, LISTED, Trait
 from ledger.systems.talorian.model.character import TENTHS, Talorian, TalorianState, set_membership
@@ -108,16 +108,15 @@ def rank_of(character: Talorian, trait: Trait) -> Rank:
 
 
 def set_rank(state: TalorianState, character: Talorian, trait: Trait, rank: Rank) -> None:
-    gain = rank.level - rank_of(character, trait).level
     match trait.kind:
         case "stat":
             character.stats[trait.name] = rank.level
         case "willpower":
             character.willpower_bought = rank.level - character.free_willpower
         case "sanity":
-            set_sanity(character, character.sanity + gain * TENTHS)
+            set_sanity(character, rank.level * TENTHS + character.sanity % TENTHS)
         case _:
-            add_to(character.levels, trait.name, gain)
+            set_count(character.levels, trait.name, rank.level)
             set_membership(character.doubled, trait.name, rank.plus)
             note_subject(state, trait.name)
 

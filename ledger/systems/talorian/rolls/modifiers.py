@@ -181,8 +181,6 @@ def situation_terms(
     state: TalorianState, character: Talorian, situations: Iterable[str], rolled: str = ""
 ) -> list[Term]:
     """What these situations add to the difficulty of a roll of the trait `rolled`."""
-    family, culture = family_and_subject(rolled)
-    knows_the_culture = family == "Social" and bool(culture)
     terms: list[Term] = []
     for text in situations:
         typed, equals, amount = text.partition("=")
@@ -196,7 +194,8 @@ def situation_terms(
             )
         else:
             value = whole(amount, name, row.low, row.high or row.low) if equals else row.low
-        if row.offset_by and knows_the_culture:
+        family, culture = family_and_subject(rolled)
+        if row.offset_by and family == "Social" and culture:
             continue
         terms.append(Term(label, value))
         if (offset := min(value, character.level(row.offset_by))) > 0:
@@ -219,13 +218,16 @@ def trait_terms(
     terms.append(Term(trait.name, rank_of(character, trait).level))
     terms += lasting_terms(state, character, trait.name)
     family = family_and_subject(trait.name)[0]
-    helper, levels = _HELPERS.get(family, ("", 1))
-    if bonus := character.level(helper) // levels:
-        terms.append(Term(helper, bonus))
+    if family in _HELPERS:
+        helper, levels = _HELPERS[family]
+        if bonus := character.level(helper) // levels:
+            terms.append(Term(helper, bonus))
     leads = trait.name == "Group Leadership" and character.level(trait.name)
     if leads and character.level("Oratory") >= ORATORY_FOR_CROWDS:
         terms.append(Term("Oratory", 1))
-    return terms + (era_terms(state) if family in MEDICAL_SKILLS else [])
+    if family in MEDICAL_SKILLS:
+        terms += era_terms(state)
+    return terms
 
 
 def era_terms(state: TalorianState) -> list[Term]:

@@ -22,7 +22,7 @@ from ledger.systems.talorian.model.catalogue import INSTRUMENTS, RITUAL_DESIGN
 from ledger.systems.talorian.model.character import Talorian, TalorianState, acting
 from ledger.systems.talorian.model.stats import STAT_NAMES
 from ledger.systems.talorian.model.trait_names import TRAITS
-from ledger.systems.talorian.model.traits import usable
+from ledger.systems.talorian.model.traits import trait_named, usable
 from ledger.systems.talorian.rolls.checks import RollMade, offer_wounds, roll_d10, with_mishap
 from ledger.systems.talorian.rolls.fumbles import FUMBLE_TABLES, table_for
 from ledger.systems.talorian.rolls.modifiers import (
@@ -179,7 +179,7 @@ class Roll(Check, OneOrSeveral, frozen=True, tag="talorian.roll"):
         against = [difficulty_term(state, self.vs), *situations] if self.vs else []
         terms = yield from self.terms(state, character, self.trait)
         terms += danger_terms(character, self.trait) if self.danger else []
-        table = self.fumble or table_for(usable(state, character, self.trait))
+        table = self.fumble or table_for(trait_named(state, self.trait))
         roll = roll_d10(state, dice, character, self.trait, terms, against, table)
         yield from with_mishap(state, roll)
         if self.trait == "Fortunes":
