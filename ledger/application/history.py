@@ -90,6 +90,7 @@ class History(ReadOnlyHistory):
     def __init__(self, journal: Journal, snapshots: Snapshots, start: int = 0) -> None:
         """`start` is the position of one of the snapshots' checkpoints."""
         super().__init__(journal, snapshots)
+        self._offered: FoldedState | None = None
         self._start_at(start)
 
     @classmethod
@@ -135,9 +136,14 @@ class History(ReadOnlyHistory):
         """
         for entry in self._later_entries(upto):
             self.state.entry = self.state.position = entry.number
+            self._offered = None
             yield entry
-            self._add_applied(entry)
+            self._add_applied(entry, self._offered)
         self.snapshots.save()
+
+    def offer(self, folded: FoldedState | None) -> None:
+        """Give `walk` the state that its current correction leaves, to save folding that again."""
+        self._offered = folded
 
     def stage(self, entry: Entry, folded: FoldedState | None = None) -> None:
         """Stage an entry and add it. A command's events must have been applied to `state`.

@@ -148,6 +148,8 @@ def state_changing_events(entry: Entry) -> tuple[Event, ...]:
 
 def _by_character(entries: list[Entry]) -> dict[str, _Lists]:
     lists: dict[str, _Lists] = defaultdict(lambda: defaultdict(list))
+    # Reading a member from its enum is slow enough to show in `verify`.
+    everything, changes, ip = Listed.ALL, Listed.CHANGES, Listed.IP
     for entry in entries:
         number = entry.number
         versions: tuple[Entry | Redecided, ...] = (entry, *entry.redecided)
@@ -161,12 +163,12 @@ def _by_character(entries: list[Entry]) -> dict[str, _Lists]:
                 if not involved:
                     concerned.add(_ANYONE)
                 for who in involved or (_ANYONE,):
-                    lists[who][Listed.CHANGES].append(number)
+                    lists[who][changes].append(number)
                 for fact in event.facts():
                     if type(fact) is IpMoved:
-                        lists[fact.who][Listed.IP].append(number)
+                        lists[fact.who][ip].append(number)
             for who in concerned:
-                lists[who][Listed.ALL].append(number)
+                lists[who][everything].append(number)
     return lists
 
 

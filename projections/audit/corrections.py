@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from ledger.application.history import History
 from ledger.application.planning import check_not_final, plan
 from ledger.application.redeciding import dice_added, with_later_entries
+from ledger.application.saved_states import FoldedState
 from ledger.application.trial import stranded_now, try_correction
 from ledger.core.dice.table import TableDice
 from ledger.core.entries.entry import Correction, Entry, Revision, Step
@@ -25,6 +26,8 @@ class Judgement(Struct):
     """Whether the objection rests on how the game's rules decide a command."""
     stranded: list[tuple[Step, Refusal]] = []
     """The entries that it left standing though they no longer can."""
+    folded: FoldedState | None = None
+    """The state that it leaves, if judging it worked that out."""
 
 
 def judge_correction(history: History, entry: Entry, correction: Correction) -> Judgement:
@@ -44,7 +47,8 @@ def judge_correction(history: History, entry: Entry, correction: Correction) -> 
     trial = try_correction(history, right, compare=False)
 
     judgement = Judgement()
-    allowed = {*(right.correction or planned).revisions, *trial.cascade}
+    tried = (right.correction or planned).revisions
+    allowed = {*tried, *trial.cascade}
     if extra := [each for each in correction.revisions if each not in allowed]:
         numbers = listing(f"entry {each.number}" for each in extra)
         objection = f"It had no cause to change {numbers} as it did."
@@ -53,6 +57,10 @@ def judge_correction(history: History, entry: Entry, correction: Correction) -> 
         judgement = Judgement("It rewrites entries without --redecide.", correction.revisions[0])
     elif correction.kind != "undo" and not correction.why:
         judgement = Judgement("It needs a reason, and none was recorded.", correction.revisions[0])
+
+    as_recorded = (tried, right.redecided) == (correction.revisions, entry.redecided)
+    if as_recorded and not trial.stranded and history.reach(entry) is not None:
+        judgement.folded = trial.final_state()
 
     voided = {each.place for each in correction.revisions if not each.stands}
     # An amendment's own command is judged as a command.

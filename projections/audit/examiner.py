@@ -109,6 +109,7 @@ class Examiner:
         history, number, observed = self._history, entry.number, self._observed
         self._newcomers = {each.who: each.name for each in of_type(Created, entry.events)}
         judgement = judge_correction(history, entry, correction)
+        history.offer(judgement.folded)
         if judgement.by_todays_rules and self._has_older_rules(entry):
             observed.add_note(
                 "older rules", "", PendingNote((number,), number, judgement.objection)
