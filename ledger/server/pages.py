@@ -17,7 +17,7 @@ from ledger.server.callers import Caller
 from ledger.server.inputs import body_as, query_as, read_body
 from projections.site.live.builder import BuilderWanted, draw_builder
 from projections.site.live.screen import Wanted, draw_dialog, draw_frame, draw_screen
-from projections.site.live.table import Table
+from projections.site.live.table import SeatView
 
 
 class Assets(StaticFiles):
@@ -59,8 +59,8 @@ async def _builder(api: Api, request: Request) -> Response:
     )
 
 
-async def _drawn(api: Api, request: Request, draw: Callable[[Table], str]) -> Response:
+async def _drawn(api: Api, request: Request, draw: Callable[[SeatView], str]) -> Response:
     def for_seat(caller: Caller) -> str:
-        return draw(Table(caller.view, caller.seat))
+        return draw(SeatView(caller.view, caller.seat))
 
     return HTMLResponse(await api.as_caller(request, for_seat))

@@ -23,7 +23,7 @@ MOST_STEPS = 5
 _DRAWN = {"g", "path", "circle", "text"}
 
 
-class Line(Struct):
+class ChartLine(Struct):
     label: str
     first: float
     last: float
@@ -32,7 +32,7 @@ class Line(Struct):
 class Chart(Struct):
     who: str
     svg: Markup
-    lines: list[Line]
+    lines: list[ChartLine]
     more: int
     """How many lines were left out."""
 
@@ -116,7 +116,7 @@ def _chart(
     )
     for _, series in drawn:
         chart.add("", sorted(series.items()))
-    legend = [Line(label, *_ends(series)) for label, series in drawn]
+    legend = [ChartLine(label, *_ends(series)) for label, series in drawn]
     return Chart(who, _bare(chart.render()), legend, len(lines) - len(drawn))
 
 

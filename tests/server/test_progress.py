@@ -95,3 +95,9 @@ def test_a_subject_that_only_an_npc_has_is_not_suggested(live, table):
     message = live.ann.send("roll Bork Lore", 422)["message"]
     assert "Elves" in message
     assert "Zorgon" not in message
+
+
+def test_a_proposal_that_names_an_npc_is_told_to_the_player(live, table):
+    table.run("oppose Bork Melee Thug Melee --dice 5,5")
+    told = live.ann.send("oppose Bork Melee Thug Melee", 202)["told"]
+    assert told == ["Ann asks the GM for `oppose Bork Melee Thug Melee`."]

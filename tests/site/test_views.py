@@ -14,7 +14,7 @@ from projections.reports.explain import why
 from projections.site import chapters
 from projections.site.live.builder import BuilderWanted, draw_builder
 from projections.site.live.screen import Wanted, draw_dialog, draw_screen
-from projections.site.live.table import Table
+from projections.site.live.table import SeatView
 from projections.site.members import party_of
 from projections.site.templating import render
 from projections.view import View
@@ -29,7 +29,7 @@ def seated(campaign, invitation):
     token = campaign.do(f"invite {invitation}").data["token"]
     history = campaign.history()
     seat = seat_with(history.state, token)
-    return Table(View(history, gm_or_public(seat.gm)), seat)
+    return SeatView(View(history, gm_or_public(seat.gm)), seat)
 
 
 def everything(table):
@@ -141,3 +141,34 @@ def test_a_new_fight_has_the_party_in_it_and_surprises_nobody(table):
     with table.open() as campaign:
         form = draw_dialog(seated(campaign, "Host --gm"), {"do": "fight start"})
     assert re.findall(r'name="(\w+)"[^>]* value="(\w+)" checked', form) == [("who", "Bork")]
+
+
+def test_a_player_is_shown_the_answers_to_her_own_proposals_only(table):
+    table.run("init Test", "new Bork --as-is", "new Mina --as-is")
+    with table.open() as campaign:
+        seats = [seated(campaign, each).seat for each in ("Ann --plays Bork", "Ben --plays Mina")]
+        campaign.do("propose Ann -- spend Bork Melee")
+        campaign.do("decline 6 --why later")
+        view = View(campaign.history(), PUBLIC)
+        anns, bens = (
+            draw_screen(SeatView(view, seat), Wanted(f"ask-{seat.plays[0][1:]}")) for seat in seats
+        )
+    assert 'id="answer-7"' in anns
+    assert "Asked of the GM" not in bens
+
+
+def test_the_gms_board_marks_a_fighter_who_is_secret(table):
+    table.run("init Test", "new Bork --as-is", "new Thug --as-is --npc", "new Spy --as-is --npc")
+    table.run("fight start Bork,Thug", "fight join Spy --secret")
+    with table.open() as campaign:
+        screen = draw_screen(seated(campaign, "Host --gm"), Wanted())
+    assert re.findall(r">(\w+)</a>\s*<small>secret", screen) == ["Spy"]
+
+
+def test_no_attack_is_offered_once_the_turns_action_is_used(table):
+    table.run("init Test", "new Bork --as-is", "new Thug --as-is --npc", "fight start Bork,Thug")
+    table.run("next --dice 9,2", "attack Bork Thug --dice 2,9")
+    with table.open() as campaign:
+        screen = draw_screen(seated(campaign, "Ann --plays Bork"), Wanted())
+    assert "Your turn" in screen
+    assert "do=attack" not in screen

@@ -48,6 +48,8 @@ def line_of(words: Sequence[str], about: Sequence[str], name: Names) -> str:
 
 
 class Proposed(Event, frozen=True, tag="ledger.proposed"):
+    in_plain_sight = True
+
     seat: str
     words: tuple[str, ...]
     about: tuple[str, ...] = ()

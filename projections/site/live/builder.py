@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, json
 from ledger.application.building import build
 from ledger.core.building import Choice, CreationStep, Draft
 from ledger.core.names import name_key
-from projections.site.live.table import Table
+from projections.site.live.table import SeatView
 from projections.site.templating import render
 
 MOST_OFFERED = 60
@@ -22,7 +22,7 @@ class BuilderWanted(Struct):
     find: Annotated[str, Meta(max_length=200)] = ""
 
 
-def draw_builder(table: Table, wanted: BuilderWanted) -> str:
+def draw_builder(table: SeatView, wanted: BuilderWanted) -> str:
     built = build(table.state, wanted.draft)
     number = min(wanted.step, len(built.steps))
     step = built.steps[number] if number < len(built.steps) else None

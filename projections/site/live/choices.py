@@ -2,7 +2,7 @@
 
 from ledger.core.requests import Field
 from projections.site.live.actions import Action
-from projections.site.live.table import Table
+from projections.site.live.table import SeatView
 from projections.site.members import Member
 
 MOST_SUGGESTIONS = 400
@@ -13,7 +13,7 @@ _OPEN_VOCABULARIES = {"at", "defence", "mode", "move", "situations", "stat", "tr
 """The fields whose names players are offered. Any other might list what an NPC has."""
 
 
-def characters(table: Table, action: Action, field: Field, actor: Member | None) -> list[str]:
+def characters(table: SeatView, action: Action, field: Field, actor: Member | None) -> list[str]:
     if field.name == "who" and not table.seat.gm:
         return [member.name for member in table.own]
     if action.words in _FOR_THE_PARTY:
@@ -24,12 +24,12 @@ def characters(table: Table, action: Action, field: Field, actor: Member | None)
     return [name for name in dict.fromkeys(names) if not (actor and name == actor.name)]
 
 
-def ticked_characters(table: Table, action: Action) -> list[str]:
+def ticked_characters(table: SeatView, action: Action) -> list[str]:
     """Those that a command is for, unless the GM says otherwise."""
     return _party(table) if action.words in _USUALLY_FOR_ALL else []
 
 
-def last_target(table: Table, actor: Member | None) -> str:
+def last_target(table: SeatView, actor: Member | None) -> str:
     fighter = table.fight.fighters.get(actor.name) if actor else None
     return (fighter.target or "") if fighter else ""
 
@@ -43,7 +43,7 @@ def gear(action: Action, field: Field, actor: Member | None) -> list[str]:
     return [trait.removesuffix(ending) for trait in actor.traits if trait.endswith(ending)]
 
 
-def suggestions(table: Table, action: Action, field: Field) -> list[str]:
+def suggestions(table: SeatView, action: Action, field: Field) -> list[str]:
     if (action.words, field.name) == ("call", "words"):
         return table.rollable
     names = field.param.names
@@ -52,5 +52,5 @@ def suggestions(table: Table, action: Action, field: Field) -> list[str]:
     return []
 
 
-def _party(table: Table) -> list[str]:
+def _party(table: SeatView) -> list[str]:
     return [member.name for member in table.party if not member.gone]

@@ -12,10 +12,10 @@ from ledger.core.params import CHARACTERS
 from ledger.core.requests import Field, Invocation, fields
 from projections.site.live import choices
 from projections.site.live.actions import Action
-from projections.site.live.table import Table
+from projections.site.live.table import SeatView
 from projections.site.members import Member
 
-Kind = Literal["fixed", "text", "number", "stepper", "switch", "choice", "several"]
+InputType = Literal["fixed", "text", "number", "stepper", "switch", "choice", "several"]
 
 _USUAL = ("weapon", "distance", "luck", "willpower", "mods", "vs", "next", "days", "plays", "gm")
 """The options that are in view, in order. The others are folded away."""
@@ -44,7 +44,7 @@ _FROM_THE_ADDRESS = ("who", "target", "trait", "number")
 class Input(Struct, kw_only=True):
     name: str
     label: str
-    kind: Kind
+    kind: InputType
     prefix: str = ""
     """What comes before its value in the line, such as `--luck=`. A switch has no value."""
     argument: bool = False
@@ -75,7 +75,7 @@ class Form(Struct):
         return not any(each.required or (each.argument and not each.prefix) for each in typed)
 
 
-def form_for(table: Table, action: Action, settings: Mapping[str, str]) -> Form:
+def form_for(table: SeatView, action: Action, settings: Mapping[str, str]) -> Form:
     """`settings` are those of the address, which may settle some fields."""
     given = {name: settings[name] for name in _FROM_THE_ADDRESS if name in settings}
     actor = _actor(table, given)
@@ -101,7 +101,7 @@ def _order(each: Input) -> int:
     return _USUAL.index(each.name) if each.name in _USUAL else len(_USUAL)
 
 
-def _actor(table: Table, given: Mapping[str, str]) -> Member | None:
+def _actor(table: SeatView, given: Mapping[str, str]) -> Member | None:
     """Whom the command is for, where that is known."""
     if "who" in given:
         return table.member(given["who"])
@@ -110,7 +110,7 @@ def _actor(table: Table, given: Mapping[str, str]) -> Member | None:
 
 class _Inputs:
     def __init__(
-        self, table: Table, action: Action, given: Mapping[str, str], actor: Member | None
+        self, table: SeatView, action: Action, given: Mapping[str, str], actor: Member | None
     ) -> None:
         self._table, self._action, self._given, self._actor = table, action, given, actor
 

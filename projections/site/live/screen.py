@@ -17,7 +17,7 @@ from projections.site.chapters import outline
 from projections.site.live.chapter import replay_of_chapter, replay_of_entry
 from projections.site.live.feed import latest_lines
 from projections.site.live.forms import form_for
-from projections.site.live.table import Table
+from projections.site.live.table import SeatView
 from projections.site.members import Member, address
 from projections.site.statements import Statements
 from projections.site.templating import render
@@ -43,7 +43,7 @@ class Wanted(Struct):
     """The version of the main view that it has, which need not be drawn again."""
 
 
-class Place(NamedTuple):
+class MainView(NamedTuple):
     """A view that exists, for the seat that asked."""
 
     kind: str
@@ -60,72 +60,72 @@ def draw_frame() -> str:
     return render("live/frame.html", styles=STYLES.split())
 
 
-def draw_screen(table: Table, wanted: Wanted) -> str:
-    place = _place(table, wanted.view)
-    version = _version(table, place)
+def draw_screen(table: SeatView, wanted: Wanted) -> str:
+    main = _main_view(table, wanted.view)
+    version = _version(table, main)
     kept = bool(version) and version == wanted.have
     feed = latest_lines(table.view, wanted.lines)
     return render(
         "live/screen.html",
         table=table,
-        place=place,
-        member=place.member,
+        main=main,
+        member=main.member,
         version=version,
         kept=kept,
         feed=[each for each in feed if each.line.told],
         more_lines=min(2 * len(feed), MOST_FEED_LINES) if len(feed) == wanted.lines else 0,
-        link=partial(address, place.view),
-        **({} if kept else _view_context(table, place, wanted)),
+        link=partial(address, main.view),
+        **({} if kept else _view_context(table, main, wanted)),
     )
 
 
-def draw_dialog(table: Table, settings: Mapping[str, str]) -> str:
+def draw_dialog(table: SeatView, settings: Mapping[str, str]) -> str:
     """For an address with `why`, or with `do` and the values that are settled."""
-    place = _place(table, settings.get("view", ""))
-    if "why" in settings and place.member:
+    main = _main_view(table, settings.get("view", ""))
+    if "why" in settings and main.member:
         viewer = gm_or_public(table.seat.gm)
-        found = why(table.view.history, viewer, place.member.id, settings["why"])
+        found = why(table.view.history, viewer, main.member.id, settings["why"])
         return render("why.html", found=found, points=table.system.points)
     if settings.get("do") == "more":
-        member, link = table.member(settings.get("who", "")), partial(address, place.view)
+        member, link = table.member(settings.get("who", "")), partial(address, main.view)
         return render("live/actions.html", table=table, member=member, link=link)
     if (action := table.actions.get(settings.get("do", ""))) is None:
         raise Forbidden("This seat has no such command.")
     return render("live/form.html", form=form_for(table, action, settings))
 
 
-def _place(table: Table, view: str) -> Place:
+def _main_view(table: SeatView, view: str) -> MainView:
     """An address that names nothing leads to where the seat starts: its sheet, or the table."""
     kind, _, detail = view.partition("-")
     if kind in ("sheet", "statement", "ask"):
         with suppress(Refusal):
             member = table.member(f"@{detail}")
             if kind != "ask" or member.id in table.seat.plays:
-                return Place(kind, member)
+                return MainView(kind, member)
     if kind in ("table", "party", "build", "replay", "entry"):
-        return Place(kind, detail=detail)
-    return Place("sheet", table.own[0]) if table.own else Place("table")
+        return MainView(kind, detail=detail)
+    return MainView("sheet", table.own[0]) if table.own else MainView("table")
 
 
-def _version(table: Table, place: Place) -> str:
+def _version(table: SeatView, main: MainView) -> str:
     """Views with the past in them are slow to draw. Those with no version are always drawn."""
-    if place.kind in ("statement", "party"):
-        members = [place.member] if place.member else table.party
+    if main.kind in ("statement", "party"):
+        members = [main.member] if main.member else table.party
         shown = [(each.name, each.sheet.subtitle, each.sheet.summary) for each in members]
         return str(crc32(repr((shown, table.state.header.last_session)).encode()))
-    return "as drawn" if place.kind in ("replay", "entry", "build") else ""
+    return "as drawn" if main.kind in ("replay", "entry", "build") else ""
 
 
-def _view_context(table: Table, place: Place, wanted: Wanted) -> dict[str, object]:
-    view, member = table.view, place.member
-    if place.kind == "party":
+def _view_context(table: SeatView, main: MainView, wanted: Wanted) -> dict[str, object]:
+    view, member = table.view, main.member
+    if main.kind == "party":
         return {"chapters": outline(view)}
-    if place.kind == "statement" and member:
+    if main.kind == "statement" and member:
         statements = Statements(view)
         for step in timeline(view, about=member.id, listed=Listed.IP):
             statements.add(step)
         return {"account": statements.accounts[member.id]}
-    if place.kind == "ask" and member:
+    if main.kind == "ask" and member:
         counters = table.state[member.id].counters
         library = table.answer("library", "--", *wanted.find.split()).get("definitions", [])
         goods = [
@@ -138,8 +138,8 @@ def _view_context(table: Table, place: Place, wanted: Wanted) -> dict[str, objec
             "find": wanted.find,
             "money": counters.get(Index("counter", counters).exact(MONEY), 0),
         }
-    if place.kind in ("replay", "entry"):
-        read = replay_of_entry if place.kind == "entry" else replay_of_chapter
-        replay = read(view, place.detail)
+    if main.kind in ("replay", "entry"):
+        read = replay_of_entry if main.kind == "entry" else replay_of_chapter
+        replay = read(view, main.detail)
         return {"chapters": replay.outline, "blocks": list(replay.data_blocks())}
     return {}

@@ -5,20 +5,23 @@ from typing import Any
 
 from ledger.core import grammar
 from ledger.core.common.calls import ROLL
-from ledger.core.common.proposals import WaitingProposal, waiting_proposals
+from ledger.core.common.proposals import Answered, WaitingProposal, waiting_proposals
 from ledger.core.dice.source import RecordedDice
 from ledger.core.errors import MissingDie, Refusal
 from ledger.core.params import CHARACTERS
-from ledger.core.requests import Question
+from ledger.core.requests import Question, of_type
 from ledger.core.seats import Call, Seat
 from ledger.core.system import system_of
 from projections.reports.fight import Fight, fight
+from projections.reports.log import LogLine
 from projections.site.live.actions import Action, actions_of
+from projections.site.live.feed import FeedLine
 from projections.site.members import Member, address, party_of
 from projections.view import View
+from projections.viewer import PUBLIC
 
 
-class Table:
+class SeatView:
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.seat, self.state = view, seat, view.state
         self.system = system_of(view.state)
@@ -57,6 +60,17 @@ class Table:
     @cached_property
     def fight(self) -> Fight:
         return fight(self.view)
+
+    @cached_property
+    def secret_fighters(self) -> set[str]:
+        """The names of those in the fight whom the players do not see there."""
+        true = self.system.fight(self.state) if self.seat.gm else None
+        if true is None:
+            return set()
+        known = self.system.fight(View(self.view.history, PUBLIC).state)
+        return {
+            self.view.name(who) for who in true.fighters if not known or who not in known.fighters
+        }
 
     @cached_property
     def acting(self) -> Member | None:
@@ -120,6 +134,16 @@ class Table:
     def proposals(self) -> list[WaitingProposal]:
         waiting = waiting_proposals(self.state)
         return [each for each in waiting if self.seat.gm or each.seat == self.seat.name]
+
+    def answers_among(self, feed: list[FeedLine]) -> list[LogLine]:
+        """The lines that approve or decline one of this seat's proposals."""
+        return [
+            line
+            for line, _ in feed
+            if line.kind in ("approve", "decline")
+            for answer in of_type(Answered, self.view.history.entry(line.entry).events)
+            if answer.seat == self.seat.name
+        ]
 
     def answer(self, *words: str) -> dict[str, Any]:
         """What a question such as `options` gives, or nothing in a game that lacks it."""
