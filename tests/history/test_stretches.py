@@ -79,6 +79,21 @@ def test_the_audit_finds_and_notes_the_same_in_stretches(long, monkeypatch):
     assert found == audit_from_the_events_alone(long, monkeypatch, code=1)
 
 
+def test_the_audit_reaches_the_stored_checkpoints_after_far_corrections(long, monkeypatch):
+    with long.open() as campaign:
+        for correction in (
+            "insert 40 --why forgot -- award Bork 7",
+            f"amend {ENTRIES + 2} --why miscounted -- award Bork 9",
+            f"void {ENTRIES + 2} --why twice",
+            f"restore {ENTRIES + 2} --why once",
+        ):
+            campaign.do(correction)
+            for _ in range(EVERY):
+                campaign.do("award Bork 1")
+        monkeypatch.setattr(History, "afresh", lambda _: pytest.fail("The audit started over."))
+        assert ledger.audit(campaign).findings == []
+
+
 @pytest.mark.parametrize("number", IN_EACH_STRETCH)
 def test_an_edited_entry_is_named_in_any_stretch(long, number):
     with stored_rows(long) as rows:
