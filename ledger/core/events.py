@@ -107,4 +107,5 @@ def events_in(package: str, base: type[Event] = Event) -> list[type[Event]]:
         if kind.__module__.startswith(f"{package}.") and kind.__struct_config__.tag:
             found.append(kind)
         found += events_in(package, kind)
-    return found
+    # Sorted, since subclasses come in the order in which their modules happened to be imported.
+    return sorted(found, key=lambda kind: str(kind.__struct_config__.tag))
