@@ -40,6 +40,7 @@ class SheetTracker:
         """Those whose latest traits are known to be the ones before the current step."""
         self._latest: dict[str, tuple[bytes, Traits]] = {}
         """The traits last read of each character, with what they were read from."""
+        self._rules = b""
 
     def move_to(self, step: Step) -> None:
         if self._gaps or (self._changes is None and self._may_change):
@@ -89,6 +90,9 @@ class SheetTracker:
             self._add_subjects(self._reached_unnamed(state))
         if len(self._latest) > MOST_REMEMBERED:
             self._latest, self._current = {}, set()
+        if (rules := _rules_of(state)) != self._rules:
+            # A new rule or skill can change the traits of an NPC whom no step has touched.
+            self._rules, self._current = rules, set()
         just_before = (*place[:-1], place[-1] - 1, sys.maxsize)
         before = [
             self._latest[who][1] if who in self._current else self._traits(state, who, just_before)
@@ -105,7 +109,7 @@ class SheetTracker:
     def _traits(self, true: AnyState, who: str, place: Place) -> Traits:
         """A character's traits, worked out again only if it or the house rules changed."""
         state = self._drawn[who] = self._for_viewer(true, who, place)
-        source = state.characters.encoded(who) + json.encode((state.rules, state.tables))
+        source = state.characters.encoded(who) + _rules_of(state)
         if who not in self._latest or self._latest[who][0] != source:
             self._latest[who] = source, self._view.traits(state, who)
         return self._latest[who][1]
@@ -130,3 +134,8 @@ class SheetTracker:
     def _for_viewer(self, state: AnyState, who: str, place: Place) -> AnyState:
         players = self._view.filter
         return players.for_sheet(state, who, place) if players else state
+
+
+def _rules_of(state: AnyState) -> bytes:
+    """All that traits follow from, beside the character."""
+    return json.encode((state.rules, state.tables))

@@ -57,6 +57,10 @@ class TraitHistory(Struct):
             change = TraitChange(step.place, step.stands, before, after, costs[trait])
             self.changes.setdefault(trait, []).append(change)
 
+    def extend(self, later: "TraitHistory") -> None:
+        for trait, changes in later.changes.items():
+            self.changes.setdefault(trait, []).extend(changes)
+
     def forget_from(self, place: Place) -> None:
         for changes in self.changes.values():
             del changes[bisect_left(changes, place, key=lambda each: each.place) :]

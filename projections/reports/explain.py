@@ -104,9 +104,23 @@ def why(
     upto = find_moment(history, as_of)
     known = None if corrected or as_of is None else upto[0]
     past = trait_history(view, who, upto, known)
-    listed = [*_latest(past.of(trait), limit), *_latest(past.of(trait, stands=False), limit)]
-    steps = steps_at(view, sorted(each.place for each in listed), who, known)
-    return explain(view, state, past, trait, {step.place: step for step in steps}, limit)
+    places = sorted(each.place for each in _listed(past, trait, limit))
+    steps = {step.place: step for step in steps_at(view, places, who, known)}
+    return explain(view, state, past, trait, causes_of(view, past, trait, steps, limit), limit)
+
+
+def causes_of(
+    view: View,
+    past: TraitHistory,
+    trait: str,
+    steps: Mapping[Place, TimelineStep],
+    limit: int | None = MOST_CAUSES,
+) -> dict[Place, Cause]:
+    """The latest entries that changed a trait, and the latest voided ones."""
+    return {
+        each.place: _cause(view, past.who, steps[each.place], each)
+        for each in _listed(past, trait, limit)
+    }
 
 
 def explain(
@@ -114,20 +128,20 @@ def explain(
     state: AnyState,
     past: TraitHistory,
     trait: str,
-    steps: Mapping[Place, TimelineStep],
+    causes: Mapping[Place, Cause],
     limit: int | None = MOST_CAUSES,
 ) -> Explanation:
-    """`state` is the one at the end of `past`, and `steps` has those that will be listed."""
+    """`state` is the one at the end of `past`, and `causes` has those that will be listed."""
     who, standing = past.who, past.of(trait)
 
-    def causes(found: list[TraitChange]) -> list[Cause]:
-        return [_cause(view, who, steps[each.place], each) for each in _latest(found, limit)]
+    def latest_causes(found: list[TraitChange]) -> list[Cause]:
+        return [causes[each.place] for each in _latest(found, limit)]
 
     def latest_entry(trait: str) -> int | None:
         found = past.of(trait)
         return found[-1].place[-1] if found else None
 
-    entries, value = causes(standing), view.traits(state, who).get(trait, 0)
+    entries, value = latest_causes(standing), view.traits(state, who).get(trait, 0)
     modifiers = [
         Modification(each.label, each.value, latest_entry(each.follows))
         for each in view.modifiers(state, who, trait)
@@ -140,10 +154,14 @@ def explain(
         sum(each.cost for each in standing),
         entries,
         len(standing) - len(entries),
-        causes(past.of(trait, stands=False)),
+        latest_causes(past.of(trait, stands=False)),
         modifiers,
         value + added if modifiers and isinstance(value, int) else None,
     )
+
+
+def _listed(past: TraitHistory, trait: str, limit: int | None) -> list[TraitChange]:
+    return [*_latest(past.of(trait), limit), *_latest(past.of(trait, stands=False), limit)]
 
 
 def _latest(found: list[TraitChange], limit: int | None) -> list[TraitChange]:

@@ -1,7 +1,8 @@
-"""The published page: one pass over what the viewer may see."""
+"""The published page, put together from what the viewer may see."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
@@ -14,13 +15,10 @@ from projections.audit.processes import run_together, usable_cores
 from projections.audit.report import Audit
 from projections.audit.stretches import SHORTEST_STRETCH
 from projections.site.charts import panels
-from projections.site.explanations import Explanations
 from projections.site.members import Member, address, party_of
+from projections.site.past import Past, read_past, stretches
 from projections.site.render import render_page
-from projections.site.replay import Replay
-from projections.site.statements import Statements
-from projections.site.trends import Trends
-from projections.timeline import timeline
+from projections.site.trends import trends
 from projections.view import View
 from projections.viewer import gm_or_public
 
@@ -52,17 +50,8 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
     # A long campaign has thousands of dead NPCs. Their sheets are in the replay.
     with_sheets = party + [member for member in npcs if member.alive]
 
-    replay, statements = Replay(view), Statements(view)
-    trends, explanations = Trends(view, statements.accounts), Explanations(view, with_sheets)
-
-    def read_timeline() -> None:
-        for step in timeline(view):
-            for reader in (replay, statements, trends, explanations):
-                reader.add(step)
-        trends.finish()
-
-    verdict = _audit_meanwhile(campaign, view, read_timeline)
-
+    verdict, past = _audit_and_past(campaign, view, with_sheets)
+    replay, accounts = past.replay, past.accounts
     sessions = len({chapter.session for chapter in replay.chapters} - {0})
     receipt = str(campaign.journal.receipt(history.position))
     html = render_page(
@@ -80,12 +69,14 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
             for member in npcs
             if not member.alive
         },
-        with_statements=with_sheets if statements.accounts else [],
-        accounts=statements.accounts,
+        with_statements=with_sheets if accounts else [],
+        accounts=accounts,
         chapters=replay.chapters,
-        blocks=[*replay.data_blocks(), *explanations.data_blocks()],
+        blocks=[*replay.data_blocks(view), *(each.data_block(view) for each in past.explanations)],
         members={member.id: member for member in party},
-        panels=list(panels(trends.characters, system.points, played=sessions > 0)),
+        panels=list(
+            panels(trends(view, past.samples, accounts), system.points, played=sessions > 0)
+        ),
         audit=verdict,
         receipt=receipt,
     )
@@ -93,16 +84,20 @@ def publish(campaign: Campaign, *, gm: bool = False) -> Page:
     return Page(html, gm, names, sessions, len(verdict.findings), receipt)
 
 
-def _audit_meanwhile(campaign: Campaign, view: View, work: Callable[[], None]) -> Audit:
-    """The audit reads the whole journal too, so a long one gets a core of its own."""
-    database, check = campaign.journal.database, partial(audit, campaign, viewer=view)
+def _audit_and_past(campaign: Campaign, view: View, members: list[Member]) -> tuple[Audit, Past]:
+    """A long campaign's stretches are read side by side, and audited meanwhile."""
+    database, read = campaign.journal.database, partial(read_past, view, members)
+    check = partial(audit, campaign, viewer=view)
     long = isinstance(database, SqliteDatabase) and view.history.position > SHORTEST_STRETCH
-    if not (long and usable_cores() > 1):
-        work()
-        return check()
-    # A connection must not be carried across a fork. Each process opens its own.
-    database.close()
-    jobs: list[Callable[[], Audit | None]] = [check, work]
-    verdict, _ = run_together(jobs)
-    assert verdict is not None
-    return verdict
+    cores = usable_cores() if long else 1
+    jobs: list[Callable[[], Any]] = [
+        check,
+        *(partial(read, each) for each in stretches(view, cores)),
+    ]
+    if cores > 1:
+        # A connection must not be carried across a fork. Each process opens its own.
+        database.close()
+    verdict, past, *later = run_together(jobs) if cores > 1 else [job() for job in jobs]
+    for each in later:
+        past.extend(each)
+    return verdict, past

@@ -44,15 +44,11 @@ def _section_rows(section: Section) -> Iterator[Row]:
 
 
 class RowTable:
-    """Every row that any sheet has had, each once."""
+    """Numbers the rows of sheets, adding new ones to a table that has each row once."""
 
-    def __init__(self) -> None:
-        self._numbers: dict[Row, int] = {}
+    def __init__(self, numbers: dict[Row, int]) -> None:
+        self._numbers = numbers
         self._latest: dict[tuple[str, str], tuple[Section, list[int]]] = {}
-
-    @property
-    def rows(self) -> list[Row]:
-        return list(self._numbers)
 
     def numbers(self, sheet: Sheet) -> list[int]:
         """Most of a sheet's sections are as they were when it was last drawn."""

@@ -29,6 +29,14 @@ class Account(Struct):
     spent: int = 0
     lines: list[StatementLine] = []
 
+    def extend(self, later: "Account") -> None:
+        """Take over the lines that follow, whose balances were counted from 0."""
+        for line in later.lines:
+            line.balance += self.earned - self.spent
+        self.lines += later.lines
+        self.earned += later.earned
+        self.spent += later.spent
+
 
 class Statements:
     """Every character's account, as of the latest step that was added."""

@@ -1,7 +1,7 @@
 """Each player character's figures from session to session."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
@@ -15,8 +15,24 @@ from projections.view import View
 
 Series = dict[int, float]
 """Values by session. A character's first is as it was made, before its first session."""
-StateFor = Callable[[str], AnyState]
-"""Gives the state from which to read one character."""
+
+
+class Figures(Struct):
+    """One character's, at one moment."""
+
+    earned: int
+    spent: int
+    skills: Mapping[str, int]
+    gauges: dict[str, float]
+
+
+class Sample(Struct):
+    """The party's figures after a step that starts or ends a session, or may bring a newcomer."""
+
+    session: int
+    ends_session: bool
+    touched: list[str]
+    figures: dict[str, Figures]
 
 
 class Trend(Struct):
@@ -25,61 +41,79 @@ class Trend(Struct):
     skills: dict[str, Series] = {}
     gauges: dict[str, Series] = {}
 
+    def note_progress(self, session: int, figures: Figures) -> None:
+        for skill in {**figures.skills, **self.skills}:
+            if skill not in self.skills:
+                self.skills[skill] = dict.fromkeys(self.earned, 0)
+            self.skills[skill][session] = figures.skills.get(skill, 0)
+        self.earned[session], self.spent[session] = figures.earned, figures.spent
 
-class Trends:
-    """IP and skills count what follows a session with it, as awards and spends do.
+    def note_gauges(self, session: int, figures: Figures) -> None:
+        for gauge, value in figures.gauges.items():
+            self.gauges.setdefault(gauge, {}).setdefault(session, value)
 
-    Gauges are read as the session ends, before the party has rested.
-    """
 
+class Sampler:
     def __init__(self, view: View, accounts: Mapping[str, Account]) -> None:
-        self.characters: dict[str, Trend] = defaultdict(Trend)
-        self._view = view
-        self._players = set(view.state.header.players)
-        self._accounts = accounts
-        self._latest = 0
-        self._ended = 0
+        self.samples: list[Sample] = []
+        self._view, self._accounts = view, accounts
+        self._players = view.state.header.players
+        self._untouched = set(self._players)
 
     def add(self, step: TimelineStep) -> None:
         if not step.stands:
             return
-        state = step.state_for
-        if step.session != self._latest:
-            # Whoever has just been made keeps that first reading, for its growth to start from.
-            older = [w for w, each in self.characters.items() if self._latest not in each.earned]
-            self._read_progress(state, self._latest, older)
-            self._latest = step.session
-        elif of_type(SessionEnded, step.events):
-            self._ended = self._latest
-            self._read_gauges(state, self._latest, self.characters)
-        if new := [w for w in step.touched if w not in self.characters and w in self._players]:
-            self._read_progress(state, self._ended, new)
-            self._read_gauges(state, self._ended, new)
+        starts = not self.samples or step.session != self.samples[-1].session
+        ends = bool(of_type(SessionEnded, step.events))
+        touched = [who for who in step.touched if who in self._untouched] if self._untouched else []
+        if starts or ends or touched:
+            self._untouched.difference_update(touched)
+            figures = {
+                who: _figures(self._view, state, who, self._accounts)
+                for who in self._players
+                if (state := step.state_for(who)).characters.get(who)
+            }
+            self.samples.append(Sample(step.session, ends, touched, figures))
 
-    def finish(self) -> None:
-        """Bring the figures up to the present. With no session played, that counts as the first."""
 
-        def state(_: str) -> AnyState:
-            return self._view.state
+def trends(
+    view: View, samples: Iterable[Sample], accounts: Mapping[str, Account]
+) -> dict[str, Trend]:
+    """IP and skills count what follows a session with it, as awards and spends do.
 
-        self._read_progress(state, self._latest or 1, self.characters)
-        self._read_gauges(state, self._latest or 1, self.characters)
+    Gauges are read as the session ends, before the party has rested.
+    """
+    found: dict[str, Trend] = defaultdict(Trend)
+    latest = ended = 0
+    for sample in samples:
+        if sample.session != latest:
+            for who, trend in found.items():
+                # Whoever has just been made keeps that first reading, for its growth to start from.
+                if latest not in trend.earned:
+                    trend.note_progress(latest, sample.figures[who])
+            latest = sample.session
+        elif sample.ends_session:
+            ended = latest
+            for who, trend in found.items():
+                trend.note_gauges(ended, sample.figures[who])
+        for who in sample.touched:
+            if who not in found:
+                found[who].note_progress(ended, sample.figures[who])
+                found[who].note_gauges(ended, sample.figures[who])
+    # With no session played, the present counts as the first.
+    for who, trend in found.items():
+        present = _figures(view, view.state, who, accounts)
+        trend.note_progress(latest or 1, present)
+        trend.note_gauges(latest or 1, present)
+    return found
 
-    def _read_progress(self, state_for: StateFor, session: int, characters: Iterable[str]) -> None:
-        for who in characters:
-            trend, state = self.characters[who], state_for(who)
-            levels = system_of(state).skills(state, state[who])
-            for skill in levels | trend.skills:
-                if skill not in trend.skills:
-                    trend.skills[skill] = dict.fromkeys(trend.earned, 0)
-                trend.skills[skill][session] = levels.get(skill, 0)
-            account = self._accounts.get(who) or Account()
-            trend.earned[session], trend.spent[session] = account.earned, account.spent
 
-    def _read_gauges(self, state_for: StateFor, session: int, characters: Iterable[str]) -> None:
-        for who in characters:
-            state = state_for(who)
-            traits = self._view.traits(state, who)
-            for gauge in system_of(state).gauges:
-                if isinstance(value := traits.get(gauge), int | float):
-                    self.characters[who].gauges.setdefault(gauge, {}).setdefault(session, value)
+def _figures(view: View, state: AnyState, who: str, accounts: Mapping[str, Account]) -> Figures:
+    system, traits = system_of(state), view.traits(state, who)
+    gauges: dict[str, float] = {
+        gauge: value
+        for gauge in system.gauges
+        if isinstance(value := traits.get(gauge), int | float)
+    }
+    account = accounts.get(who) or Account()
+    return Figures(account.earned, account.spent, system.skills(state, state[who]), gauges)

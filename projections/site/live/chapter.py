@@ -5,6 +5,7 @@ from contextlib import suppress
 from ledger.core.errors import Refusal
 from projections.site.chapters import outline
 from projections.site.replay import Replay
+from projections.site.replay_writer import ReplayWriter
 from projections.view import View
 
 
@@ -30,6 +31,6 @@ def replay_of_entry(view: View, number: str) -> Replay:
 
 
 def _read(view: View, key: str) -> Replay:
-    replay = Replay(view)
-    replay.read(key)
-    return replay
+    writer = ReplayWriter(view)
+    writer.read(key)
+    return writer.replay

@@ -141,5 +141,5 @@ def _view_context(table: SeatView, main: MainView, wanted: Wanted) -> dict[str, 
     if main.kind in ("replay", "entry"):
         read = replay_of_entry if main.kind == "entry" else replay_of_chapter
         replay = read(view, main.detail)
-        return {"chapters": replay.outline, "blocks": list(replay.data_blocks())}
+        return {"chapters": replay.outline, "blocks": list(replay.data_blocks(view))}
     return {}

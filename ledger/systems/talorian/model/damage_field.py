@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from ledger.core.dice.formula import parse_labelled
 from ledger.core.errors import Refusal
@@ -60,6 +61,7 @@ def _refuse_if_ambiguous(dice: str, rest: str) -> None:
         )
 
 
+@lru_cache(maxsize=1024)
 def write_damage(dice: str | None, ammunition: str) -> str:
     """The usual spelling or, where that would be read differently, one with brackets."""
     shown = dice or "-"
