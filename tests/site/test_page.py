@@ -207,3 +207,10 @@ def test_tekeonia_players_get_their_hp_only_in_words(table):
     assert not exact.search(f"{players.rows}{players.stories}{views}")
     assert "HP half" in players.view("party")
     assert (charts(players, "HP"), list(charts(gm, "HP"))) == ({}, ["Ana"])
+
+
+def test_an_npcs_next_entry_is_not_blamed_for_a_new_skills_default(table):
+    table.run("init Test --system talents", "new Guide --npc Athletic=4")
+    table.run("define Sailing --talent Athletic", "retire Guide")
+    source = Published(table, "--gm").source
+    assert '["Guide: Retired no → yes"]' in source
