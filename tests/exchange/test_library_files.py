@@ -222,6 +222,28 @@ def test_an_export_leaves_out_what_is_secret_unless_it_is_the_gms(table):
 
 
 @pytest.mark.parametrize(
+    "words",
+    [
+        "Ghostsight=5",
+        "ghostsight=5",
+        "Ghosts=5",
+        "--gear 'item Lens ghosts=+1'",
+        "--gear 'item idol'",
+    ],
+)
+def test_an_export_leaves_out_a_template_that_uses_a_secret_in_any_spelling(table, words):
+    table.run(
+        "init Test",
+        "define Ghostsight --stat INT --secret",
+        "define item Idol --secret",
+        f"define npc Seer {words}",
+        "define npc Guard Handg=3",
+    )
+    assert table.run("library export").splitlines()[1:] == ["define npc Guard Handg=3"]
+    assert "Seer" in table.run("library export --gm")
+
+
+@pytest.mark.parametrize(
     ("printed", "code", "skill"),
     [
         ("Bolt: P 0 J C 2D6+1AP (9mm) 8 2 ST", "Bolt * P * 0 * J * C * 2d6+1/9mm AP", "Handgun"),

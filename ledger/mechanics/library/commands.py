@@ -5,8 +5,9 @@ from typing import Annotated, Any, Self
 
 from msgspec import structs
 
+from ledger.core import grammar
 from ledger.core.common.rule_list import house_rule_commands
-from ledger.core.dice.source import Dice
+from ledger.core.dice.source import Dice, MiddlingDice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
@@ -160,9 +161,22 @@ class ExportLibrary(Export, frozen=True):
     def answer_with(self, state: AnyState, allowed: Callable[[str], bool]) -> Report:
         # An open skill may need a secret one. The players' state lacks such gear already.
         rules = filter(allowed, house_rule_commands(state))
-        commands = [*rules, *map(define_line, definitions(state))]
+        kept = (each for each in definitions(state) if self.gm or _has_all_it_uses(state, each))
+        commands = [*rules, *map(define_line, kept)]
         heading = f"# The library of the {state.system.title} campaign {state.header.name}"
         return Report({"commands": commands}, [heading, *commands])
+
+
+def _has_all_it_uses(state: AnyState, definition: LibraryDefinition) -> bool:
+    """A template keeps its words as typed, so only trying it shows which names they stand for."""
+    if definition.kind != NPC:
+        return True
+    define = grammar.parse_command(state.system, ["define", NPC, *definition.words])
+    try:
+        list(define.resolve(state).decide(state, MiddlingDice()))
+    except Refusal:
+        return False
+    return True
 
 
 LIBRARY_REQUESTS = (ShowLibrary, AddToLibrary, RemoveFromLibrary, ExportLibrary)

@@ -1,6 +1,7 @@
 """NPC templates: `define npc`, and the `new` that uses one."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import structs
@@ -96,16 +97,9 @@ class NewFromLibrary(New, frozen=True):
 
         A trial character gives the full names, so that two spellings count as one trait.
         """
-        trial, sample = _try_out(type(self), template, state)
-        system = system_of(trial)
-
-        def full_name(typed: str) -> str:
-            try:
-                return system.find_trait(trial, sample, typed)
-            except Refusal:
-                return typed  # `new` itself will say what is wrong with it.
-
-        had, changed = system.traits(trial, sample), []
+        trial = _try_out(type(self), template, state)
+        full_name = partial(_full_name, trial)
+        had, changed = system_of(state).traits(trial.state, trial.character), []
         for typed, value in map(pair, self.traits):
             before = had.get(full_name(typed), 0)
             moves = self.signed_values_are_changes and is_change(value) and is_whole(value)
@@ -130,6 +124,13 @@ def _try_out(
     return try_making(state, command, reuse_name=True)
 
 
+def _full_name(trial: TrialCharacter, typed: str) -> str:
+    try:
+        return system_of(trial.state).find_trait(trial.state, trial.character, typed)
+    except Refusal:
+        return typed  # `new` itself will say what is wrong with it.
+
+
 class DefineTemplate(Define, frozen=True):
     """Put an NPC template in the library, with the traits and options of `new`.
 
@@ -152,9 +153,10 @@ class DefineTemplate(Define, frozen=True):
     def definition(self, state: AnyState) -> LibraryDefinition:
         values = structs.asdict(self)
         name = new_name(values["name"], "template")
-        _, sample = _try_out(self.used_by, values, state)
-        traits = (" ".join(pair(text)) for text in values["traits"])
-        summary = ", ".join((*traits, *getattr(sample, "gear", ())))
+        trial = _try_out(self.used_by, values, state)
+        # Searches, and the check for secret names, read the summary. So it has the full names.
+        traits = (f"{_full_name(trial, typed)} {to}" for typed, to in map(pair, values["traits"]))
+        summary = ", ".join((*traits, *getattr(trial.character, "gear", ())))
         return LibraryDefinition(NPC, name, (name, *words_of(self)[1:]), summary)
 
 
