@@ -22,6 +22,37 @@ from tests.table import ROOT, Table
 FROZEN = ROOT / "tests" / "frozen"
 REQUIRED = "required"
 
+_NOT_IN_THE_DEMO = {
+    "talorian": (
+        "library add starter",
+        "redefine Stealth --multiplier 2",
+        "rule set difficulties easy=9",
+        "item {hero} Scope Handgun=+1 --humanity 1",
+        "new Ganger --count 2",
+        "fight start Ganger --all --group",
+        "condition {hero} Dazzled REF=-3 --for 3r",
+        "cover {hero} 10 --covers torso,legs",
+        "distance {hero} G1 10",
+        "next",
+        "fight end",
+    ),
+    "tekeonia": (
+        "library add starter",
+        "redefine Climb --stat STR",
+        "condition {hero} Poisoned SPD=-2 --for 5m",
+        "fight start --all",
+        "next",
+        "fight end",
+        "elapse 10m",
+    ),
+    "talents": (
+        "define Sailing --talent Athletic",
+        "redefine Riding --default half",
+        "define npc Guard --weight 85kg Combative=5",
+        "new Guard --count 2",
+    ),
+}
+
 
 def stored_fields():
     """The default of each field that an entry can hold, by its path from a command or an event."""
@@ -60,16 +91,25 @@ def _default(field):
 
 
 def _play(table, system):
-    """The demo, and then each kind of correction."""
+    """The demo, what it leaves out, a seat's entries, and each kind of correction."""
     table.run(f"--db campaign.db --by GM demo --system {system}")
     hero = shlex.quote(table.json("status")["party"][0])
 
     def record(line):
         return table.json(f"--by GM {line}")["entry"]
 
+    for line in _NOT_IN_THE_DEMO[system]:
+        record(line.format(hero=hero))
+    record(f"invite Reader --plays {hero}")
+    record(f"approve {record(f'propose Reader -- counter {hero} favours +1')}")
+    record(f"decline {record(f'propose Reader -- counter {hero} favours +9')} --why greedy")
+    record("revoke Reader")
+
     purse = record(f"counter {hero} purse +50 --key first-purse")
     secret = record("note 'Hélène knows.' --secret")
-    record(f"amend {purse} --why miscounted --date 2026-03-14 -- counter {hero} purse +40")
+    record(
+        f"amend {purse} --why miscounted --redecide --date 2026-03-14 -- counter {hero} purse +40"
+    )
     record(f"insert {purse} --why forgotten -- dice 2d6+1 --dice 3,4")
     record(f"void {purse} --why stolen")
     record(f"restore {purse} --why recovered")
