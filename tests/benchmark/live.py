@@ -1,4 +1,4 @@
-"""What is timed on a served campaign. Each row is a name, a figure and its unit."""
+"""What is timed on a served campaign."""
 
 import re
 import selectors
@@ -40,61 +40,69 @@ class Listeners:
             waiting -= sum(wanted in key.fileobj.recv(1 << 20) for key, _ in ready)
 
 
-def live_table(location, folder, commands):
-    """`commands` is how many to send while watching the server's memory."""
+def live_table(location, folder):
+    """Each row's name, and its time in seconds."""
+    tokens = _invite_everyone(location)
+    for when in ("the first time", "later"):
+        started = time.perf_counter()
+        with Served(folder, CAMPAIGN_DB=str(location)) as served:
+            served.client(tokens[1]).get("sheets/Bork")
+            seconds = time.perf_counter() - started
+        yield f"From starting `serve` to a player's sheet, {when}", seconds
+
     with ExitStack() as stack:
         campaign = stack.enter_context(open_campaign(location))
-        seats = ["Host --gm", *(f"{who}-player --plays {who}" for who in PARTY)]
-        tokens = [campaign.do(f"invite {seat}").data["token"] for seat in seats]
-        rest_the_party(campaign)
-
-        started = time.perf_counter()
         served = stack.enter_context(Served(folder, CAMPAIGN_DB=str(location)))
         gm, *players = map(served.client, tokens)
-        players[0].get("sheets/Bork")
-        yield "From starting `serve` to a player's sheet", _ms(started), "ms"
-
         for path in READS:
             times = [_timed(players[1].http.get, f"/api/{path}") for _ in range(5)]
-            yield f"A player's `GET /api/{path}`", median(times), "ms"
+            yield f"A player's `GET /api/{path}`", median(times)
 
-        with ExitStack() as feeds:
-            listeners = Listeners(feeds, served.port, tokens)
+        listeners = Listeners(stack, served.port, tokens)
 
-            def p95(record):
-                times = []
-                for count in range(SAMPLES):
-                    time.sleep(1 / COMMANDS_A_SECOND / len(PARTY))
-                    times.append(_timed(lambda count=count: listeners.wait_for(record(count))))
-                return quantiles(times, n=20)[-1]
+        def p95(record):
+            times = []
+            for count in range(SAMPLES):
+                time.sleep(1 / COMMANDS_A_SECOND / len(PARTY))
+                times.append(_timed(lambda count=count: listeners.wait_for(record(count))))
+            return quantiles(times, n=20)[-1]
 
-            def players_roll(count):
-                seat = count % len(PARTY)
-                return players[seat].send(f"roll {PARTY[seat]} Stealth --vs 15")["entry"]
+        def players_roll(count):
+            seat = count % len(PARTY)
+            return players[seat].send(f"roll {PARTY[seat]} Stealth --vs 15")["entry"]
 
-            yield f"A player's roll to {FEEDS} feeds, p95", p95(players_roll), "ms"
-            awarded = p95(lambda _: gm.send("award Bork 1")["entry"])
-            yield f"The GM's award to {FEEDS} feeds, p95", awarded, "ms"
-            elsewhere = p95(lambda _: campaign.do("award Bork 1").number)
-            yield f"An award in another process to {FEEDS} feeds, p95", elsewhere, "ms"
+        yield f"A player's roll to {FEEDS} feeds, p95", p95(players_roll)
+        awarded = p95(lambda _: gm.send("award Bork 1")["entry"])
+        yield f"The GM's award to {FEEDS} feeds, p95", awarded
+        elsewhere = p95(lambda _: campaign.do("award Bork 1").number)
+        yield f"An award in another process to {FEEDS} feeds, p95", elsewhere
 
-        feed = players[0].feed()
+
+def server_memory(location, folder, commands):
+    """The number of commands so far and the megabytes in use, early on and at the end."""
+    tokens = _invite_everyone(location)
+    with Served(folder, CAMPAIGN_DB=str(location)) as served:
+        gm, feed = served.client(tokens[0]), served.client(tokens[1]).feed()
         for count in range(1, commands + 1):
             gm.send("roll Bork Stealth --vs 15" if count % 2 else "award Mina 1")
             assert feed.next().kind == "entry"
-            if count in (commands // 10, commands):
-                yield f"The server's memory after {count:,} commands", _memory(served), "MB"
+            if count in (commands // 100, commands // 10, commands):
+                yield count, _memory(served)
 
 
-def _ms(started):
-    return (time.perf_counter() - started) * 1000
+def _invite_everyone(location):
+    """The GM's token, and then each player's."""
+    with open_campaign(location) as campaign:
+        rest_the_party(campaign)
+        seats = ["Host --gm", *(f"{who}-player --plays {who}" for who in PARTY)]
+        return [campaign.do(f"invite {seat}").data["token"] for seat in seats]
 
 
 def _timed(function, *arguments):
     started = time.perf_counter()
     result = function(*arguments)
     assert result is None or result.status_code == 200, result.text
-    return _ms(started)
+    return time.perf_counter() - started
 
 
 def _memory(served):

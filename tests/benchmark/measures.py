@@ -11,14 +11,13 @@ import ledger
 from ledger.systems import BUILT_IN, DEFAULT
 from tests.benchmark import campaigns, typed_round
 from tests.benchmark.bench import REPEATS, USUAL_SIZES, Bench, against, hledger
-from tests.benchmark.live import live_table
+from tests.benchmark.live import live_table, server_memory
 from tests.benchmark.timing import Timing, call, once, peak_megabytes, typical
 from tests.postgres import fresh_database
 from tests.postgres_server import Server
 
 TABLES = {}
 CALLS = 200
-SERVED_COMMANDS = 5000
 BALANCE = "\"select sum(points) from ip_movements where character = 'Bork'\""
 
 
@@ -43,6 +42,7 @@ def commands(bench):
     yield "The floor", bench.floor
     cases = {
         **_table_commands(bench),
+        "`roll --all`": ("roll --all Awareness --vs 15", "Bork"),
         "`wound`": ("wound Target 7 --location torso --dice 1,auto", "takes 1 damage"),
         "`sanity`": ("sanity Hero 1 --dice 2", "loses 1 tenth"),
         "`new --count 6`": ("new Thug --like Target --count 6", "Thug"),
@@ -51,6 +51,8 @@ def commands(bench):
         "`sheet --player`": ("sheet Bork --player", "Stats"),
         "`sheet --as-of`": (f"sheet Bork --as-of {middle}", "Stats"),
         "`replay` of a session": (f"replay {session}", "Session"),
+        "`recap`": ("recap", "Session"),
+        "`wrap-up`": ("wrap-up", "Session"),
         "`why`, of a skill": ("why Bork Melee", "Melee"),
         "`why`, of damage": ("why Bork Damage", "Damage"),
         "`why`, of IP": ("why Bork IP", "IP"),
@@ -174,9 +176,22 @@ def fight(bench):
 
 @table("largest")
 def server(bench):
-    """The live table"""
-    for name, figure, unit in live_table(bench.location, bench.folder, SERVED_COMMANDS):
-        yield name, f"{figure:.0f} {unit}"
+    """The live table
+
+    The first time that players see anything of a campaign, all its secrets are found and saved.
+    """
+    for name, seconds in live_table(bench.location, bench.folder):
+        yield name, Timing(seconds)
+
+
+@table("largest")
+def endurance(bench):
+    """The server's memory
+
+    It is sent as many commands as the campaign has entries, with a player's feed open.
+    """
+    for count, megabytes in server_memory(bench.location, bench.folder, bench.size):
+        yield f"After {count:,} commands", f"{megabytes:.0f} MB"
 
 
 @table("largest")
