@@ -63,13 +63,26 @@ class Campaign:
     def history(self) -> History:
         """The campaign up to its latest entry."""
         known, self._known = self._known, None
-        # If the store was replaced by a backup or another machine's copy, memory is of no use.
-        if known and self.journal.holds(known):
-            self._history.catch_up()
-        else:
+        reached = known and self._catch_up(known)
+        if not reached:
             self._history.load()
-        self._known = self.journal.receipt(self._history.position)
+            reached = self.journal.receipt(self._history.position)
+        self._known = reached
         return self._history
+
+    def _catch_up(self, known: Receipt) -> Receipt | None:
+        """Read on from an entry, and give the last one.
+
+        None if the store has been replaced by a backup or another machine's copy, even during the
+        reading, so that what is in memory is of no use.
+        """
+        if not self.journal.holds(known):
+            return None
+        self._history.catch_up()
+        if self._history.position == known.number:
+            return known
+        reached = self.journal.receipt(self._history.position)
+        return reached if self.journal.holds(known) else None
 
     def receipt(self) -> Receipt:
         """The latest entry's number and hash."""

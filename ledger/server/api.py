@@ -75,7 +75,7 @@ class Api:
             return job(caller)
 
         tokens = tokens_of(request)
-        return await self._reader.run(counted)
+        return await self._reader.read(counted)
 
     async def _read(self, read: Read, request: Request) -> Response:
         def answer(caller: Caller) -> Response:

@@ -89,9 +89,9 @@ class Feeds:
         """The writer has the newest entries at hand, but must not wait on a long backlog."""
         job = partial(_update, gm=gm, after=position)
         if not shared:
-            return await self._reader.run(job)
+            return await self._reader.read(job)
         if (gm, position) not in self._shared:
-            self._shared[gm, position] = asyncio.ensure_future(self._writer.run(job))
+            self._shared[gm, position] = asyncio.ensure_future(self._writer.read(job))
         # Shielded, so that a feed which closes does not cancel the reading for the others.
         return await asyncio.shield(self._shared[gm, position])
 

@@ -6,10 +6,11 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import TypeVar
 
 from ledger.application.campaign import Campaign
-from ledger.core.errors import StoreError
+from ledger.core.errors import DamagedEntry, StoreError
 from ledger.store.database import Watcher
 
 T = TypeVar("T")
@@ -34,9 +35,21 @@ class Worker:
             log.warning("%s", error)
             raise
 
+    async def read(self, job: Callable[[Campaign], T]) -> T:
+        """Run a job that records nothing, and so can be done again."""
+        return await self.run(partial(_with_second_try, job))
+
     def close(self) -> None:
         self._thread.submit(self._campaign.close)
         self._thread.shutdown()
+
+
+def _with_second_try(job: Callable[[Campaign], T], campaign: Campaign) -> T:
+    try:
+        return job(campaign)
+    except DamagedEntry:
+        # A store that is replaced by its backup during a reading seems to have lost entries.
+        return job(campaign)
 
 
 @contextmanager

@@ -200,3 +200,18 @@ def test_a_windows_path_becomes_a_uri_with_no_host(monkeypatch, path, uri):
 
 def test_sqlite_takes_the_uri_of_a_share(table):
     assert table.json(["--db", f"/{table.folder}/campaign.db", "query", "select 1"])["rows"]
+
+
+def test_a_store_replaced_during_a_reading_is_not_mixed_with_the_old_one(table):
+    shutil.copy("campaign.db", "other.db")
+    table.run("award Bork 1", "--db other.db award Bork 20", "--db other.db award Bork 300")
+    with table.open() as campaign:
+        history = campaign.history()
+
+        def replace_and_catch_up():
+            del history.catch_up
+            os.replace("other.db", "campaign.db")
+            history.catch_up()
+
+        history.catch_up = replace_and_catch_up
+        assert campaign.history().state.find("Bork").ip_earned == 320
