@@ -40,6 +40,7 @@ def test_a_reason_that_looks_like_an_option_stays_text(bork, text):
         ("roll Bork Melee --vs 10 --vs 15", "twice"),
         ("session", "session start"),
         ("sheet Bork --colour", "--colour"),
+        ("attack Bork Thug --weapon Colt", "Did you mean --with?"),
     ],
 )
 def test_wrong_usage_exits_2_with_a_hint(bork, line, hint):

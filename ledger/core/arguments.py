@@ -145,7 +145,10 @@ def _convert(field: Field, text: str) -> Any:
 def _no_option(kind: type[Request], flag: str) -> Field:
     from difflib import get_close_matches
 
-    close = get_close_matches(flag, parameters(kind).options)
+    options = parameters(kind).options
+    # People guess an option from what it gives, such as --weapon for `--with WEAPON`.
+    giving = [name for name, each in options.items() if each.name == flag[2:]]
+    close = giving or get_close_matches(flag, options)
     name = kind.usage.words
     hint = f"Did you mean {listing(close, 'or')}?" if close else f"See `campaign {name} --help`."
     raise UsageError(f"`{name}` has no option {flag}. {hint}")
