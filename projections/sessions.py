@@ -6,6 +6,7 @@ from collections.abc import Container
 from ledger.application.history import ReadOnlyHistory
 from ledger.core.common.sessions import SessionEnded, SessionStarted, find_session
 from ledger.core.entries.entry import Place
+from ledger.core.lazy_map import READ_AHEAD
 from ledger.core.requests import of_type
 from ledger.core.state import AnyState
 from ledger.core.state_parts import Session
@@ -23,6 +24,7 @@ class Sessions:
         self._history, self._known, self._revised = history, known, revised
         self._state = history.state if known is None else history.state_at(known)
         self._number = 0
+        self._read_ahead_to = 0
         self._end: Place | None = ()
         self._next: Place | None = ()
 
@@ -45,6 +47,9 @@ class Sessions:
         begun = self._number + 1
         if begun >= len(numbers) or start(begun + 1) <= place or start(begun) > place:
             begun = bisect_right(numbers, place, key=start)
+        elif begun + 2 > self._read_ahead_to:
+            self._read_ahead_to = min(begun + READ_AHEAD, len(numbers))
+            state.sessions.expect(map(str, numbers[begun : self._read_ahead_to]))
         session = state.sessions.get(str(begun))
         self._number, self._end = 0, ()
         if session:

@@ -97,7 +97,7 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     cells = [["" if cell is None else plain(str(cell)) for cell in row] for row in rows]
     columns = list(zip(headings, *cells, strict=True))
     widths = [max(map(width, column)) for column in columns]
-    numeric = [all(re.fullmatch(r"[-+\d./%]*", cell) for cell in column[1:]) for column in columns]
+    numeric = [bool(re.fullmatch(r"[-+\d./%]*", "".join(column[1:]))) for column in columns]
     hang = min(sum(widths[:-1]) + 2 * len(widths[:-1]), WIDTH - 20)
     for row in (headings, *cells):
         padded = (pad(c, w, right=n) for c, w, n in zip(row, widths, numeric, strict=True))

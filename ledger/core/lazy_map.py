@@ -1,12 +1,15 @@
 """The parts of a campaign's state that are loaded only when something asks for them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Generic, Protocol, TypeVar
 
 from msgspec import json
 
 T = TypeVar("T")
+
+READ_AHEAD = 100
+"""The most parts that are asked for at once."""
 
 
 class PartSource(Protocol):
@@ -17,6 +20,9 @@ class PartSource(Protocol):
     def keys(self, prefix: str) -> Iterable[str]:
         """At least every key with this prefix that exists."""
 
+    def expect(self, keys: Sequence[str]) -> None:
+        """Get ready to read up to READ_AHEAD parts of one kind. This affects only speed."""
+
 
 class NoParts:
     """The source of a new campaign's state."""
@@ -26,6 +32,9 @@ class NoParts:
 
     def keys(self, prefix: str) -> Iterable[str]:
         return ()
+
+    def expect(self, keys: Sequence[str]) -> None:
+        pass
 
 
 class LazyMap(Generic[T]):
@@ -64,7 +73,16 @@ class LazyMap(Generic[T]):
         return sorted({*stored, *(key for key in self.own_keys() if key.startswith(prefix))})
 
     def values(self, prefix: str = "") -> Iterator[T]:
-        return (part for key in self.keys(prefix) if (part := self.get(key)) is not None)
+        keys = self.keys(prefix)
+        for start in range(0, len(keys), READ_AHEAD):
+            self.expect(page := keys[start : start + READ_AHEAD])
+            yield from (part for part in map(self.get, page) if part is not None)
+
+    def expect(self, keys: Iterable[str]) -> None:
+        """Have the source read up to READ_AHEAD parts together, which is quicker."""
+        unread = (key for key in keys if key not in self.loaded and key not in self._packed)
+        if wanted := [self.prefix + key for key in unread]:
+            self.source.expect(wanted)
 
     def encoded(self, key: str) -> bytes:
         if key in self.loaded:

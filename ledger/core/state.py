@@ -3,7 +3,7 @@
 State is saved as JSON and compared byte for byte, so it holds lists and dicts, never sets.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -155,6 +155,9 @@ class State(Generic[C, W]):
 
     def keys(self, prefix: str) -> Iterable[str]:
         return (prefix[:2] + key for key in self._maps[prefix[:2]].keys(prefix[2:]))
+
+    def expect(self, keys: Sequence[str]) -> None:
+        self._maps[keys[0][:2]].expect(key[2:] for key in keys)
 
     def pack(self) -> None:
         """Save memory by keeping the loaded parts as bytes."""

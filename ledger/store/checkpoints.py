@@ -1,6 +1,6 @@
 """The state as it was known at a position, saved as the parts that changed since the last."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import get_args
 
@@ -59,6 +59,11 @@ class Checkpoint:
 
     def keys(self, prefix: str) -> Iterable[str]:
         return self._snapshots.keys(prefix, self.position)
+
+    def expect(self, keys: Sequence[str]) -> None:
+        unread = [key for key in keys if key not in self._parts]
+        found = self._snapshots.get_many(unread, self.position)
+        self._parts.update({key: found.get(key, b"") for key in unread})
 
     def manifest(self) -> Manifest | None:
         value = self.read(CHECKPOINT)

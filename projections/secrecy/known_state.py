@@ -1,7 +1,7 @@
 """The state as the players may know it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec import json
@@ -95,6 +95,9 @@ class KnownParts:
         old_names = (self._true.ids.prefix + name for name in self._renames.values())
         keys = {*self._true.keys(prefix), *(key for key in old_names if key.startswith(prefix))}
         return keys - {self._true.characters.prefix + who for who in self._strangers}
+
+    def expect(self, keys: Sequence[str]) -> None:
+        self._true.expect(keys)
 
     def _knows(self, who: str) -> bool:
         met = self._secrets.met.get(who)

@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 
 import ledger
+from ledger.application.history import CHECKPOINT_EVERY
 from ledger.systems import BUILT_IN, DEFAULT
 from tests.benchmark import campaigns, typed_round
 from tests.benchmark.bench import REPEATS, USUAL_SIZES, Bench, against, hledger
@@ -69,7 +70,7 @@ def commands(bench):
 def library(bench):
     """With a library of 2,000 definitions
 
-    They were added by one recent entry. Each time is followed by how many times the floor it is.
+    Each time is followed by how many times the floor it is.
     """
     file = bench.folder / "library.txt"
     codes = (f"Gun {n} * P * 0 * J * C * 2d6+1/9mm * 8 * 2 * ST * 50m * 1" for n in range(2000))
@@ -79,6 +80,8 @@ def library(bench):
     bench.run("""define npc Gunman REF=6 --gear "weapon 'Gun 7'" """)
     bench.run("define item Cell --cost 1")
     bench.run("counter Hero money 100")
+    # Past the next checkpoint, the definitions are read from the store.
+    bench.run("run -", "note onward\n" * CHECKPOINT_EVERY)
     cases |= {
         "`item --buy`": ("item Hero Cell --buy", "falls by 1"),
         "`new TEMPLATE --count 6`": ("new Gunman --count 6", "Gun 7"),

@@ -154,3 +154,20 @@ def check_skipping(history, chance):
         assert contents(fold.skip_to((position + 1,))) == contents(
             plain_fold(history, position, head)
         )
+
+
+def test_parts_that_are_read_together_are_those_of_their_moment(table, store, monkeypatch):
+    monkeypatch.setattr(history_module, "CHECKPOINT_EVERY", 10)
+    made = [f"define item Thing{n:03} --cost {n}" for n in range(1, 251)]
+    changed = ["define item Thing100 --cost 7", "library remove item Thing101"]
+    table.run("init Test")
+    with table.open() as campaign:
+        for line in (*made, *changed, *["note onward"] * 10, "library remove item Thing201"):
+            campaign.do(line)
+    with table.open() as campaign:
+        history = campaign.history()
+        then = {each.name: each.cost for each in history.state_at(251).library.values()}
+        now = {each.name: each.cost for each in history.state.fork().library.values()}
+    assert then == {f"Thing{n:03}": n for n in range(1, 251)}
+    del then["Thing101"], then["Thing201"]
+    assert now == then | {"Thing100": 7}
