@@ -29,7 +29,7 @@ class Replaced(StoreError):
 def connect(uri: str) -> sqlite3.Connection:
     """In autocommit mode. It may be handed from thread to thread, but not shared."""
     return sqlite3.connect(
-        uri, LOCK_TIMEOUT, isolation_level=None, check_same_thread=False, uri=True
+        uri, timeout=LOCK_TIMEOUT, isolation_level=None, check_same_thread=False, uri=True
     )
 
 
