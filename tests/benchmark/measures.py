@@ -37,7 +37,7 @@ def table(size="each"):
 def commands(bench):
     """At the table
 
-    Each time is followed by how many times the floor it is.
+    Each time is followed by how many times the floor it is. `why` has been asked before.
     """
     middle, session = bench.size // 2, bench.data("status")["session"]["number"] // 2 + 1
     yield "The floor", bench.floor
