@@ -143,7 +143,8 @@ class Export(Question, frozen=True):
     gm: Annotated[bool, Param("--gm", "Also what is secret.")] = False
 
     def answer(self, state: AnyState) -> Report:
-        return self.answer_with(state, lambda _: True)
+        """The whole export, as --gm gives it."""
+        return structs.replace(self, gm=True).answer_with(state, lambda _: True)
 
     def answer_with(self, state: AnyState, allowed: Callable[[str], bool]) -> Report:
         """The export, with only the lines that are `allowed`."""

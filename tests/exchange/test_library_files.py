@@ -243,6 +243,16 @@ def test_an_export_leaves_out_a_template_that_uses_a_secret_in_any_spelling(tabl
     assert "Seer" in table.run("library export --gm")
 
 
+def test_an_export_says_so_when_it_leaves_out_a_template_whose_skill_is_voided(table):
+    table.run(
+        "init Test", "define Sailing --stat REF", "define npc Tar Sailing=3", "void 2 --why x"
+    )
+    result = table.attempt("library export")
+    assert "Tar" not in result.out
+    assert "--gm" in result.err
+    assert "Tar" in table.run("library export --gm")
+
+
 @pytest.mark.parametrize(
     ("printed", "code", "skill"),
     [

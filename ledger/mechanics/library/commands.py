@@ -7,7 +7,7 @@ from msgspec import structs
 
 from ledger.core import grammar
 from ledger.core.common.rule_list import house_rule_commands
-from ledger.core.dice.source import Dice, MiddlingDice
+from ledger.core.dice.source import Dice
 from ledger.core.errors import Refusal
 from ledger.core.events import Event
 from ledger.core.names import Index
@@ -172,8 +172,9 @@ def _has_all_it_uses(state: AnyState, definition: LibraryDefinition) -> bool:
     if definition.kind != NPC:
         return True
     define = grammar.parse_command(state.system, ["define", NPC, *definition.words])
+    assert isinstance(define, Define)
     try:
-        list(define.resolve(state).decide(state, MiddlingDice()))
+        define.resolve(state).definition(state)
     except Refusal:
         return False
     return True
