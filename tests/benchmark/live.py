@@ -5,12 +5,14 @@ import selectors
 import socket
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import quantiles
 
 from ledger.api import open_campaign
 from ledger.server.limits import COMMANDS_A_SECOND
 from tests.benchmark.campaigns import PARTY, rest_the_party
+from tests.benchmark.timing import Timing, call, typical
 from tests.server.served import Served
 
 FEEDS, SAMPLES = 50, 100
@@ -41,22 +43,22 @@ class Listeners:
 
 
 def live_table(location, folder):
-    """Each row's name, and its time in seconds."""
+    """Each row's name, and its time."""
     tokens = _invite_everyone(location)
     for when in ("the first time", "later"):
         started = time.perf_counter()
         with Served(folder, CAMPAIGN_DB=str(location)) as served:
             served.client(tokens[1]).get("sheets/Bork")
-            seconds = time.perf_counter() - started
-        yield f"From starting `serve` to a player's sheet, {when}", seconds
+            timing = Timing(time.perf_counter() - started)
+        yield f"From starting `serve` to a player's sheet, {when}", timing
 
     with ExitStack() as stack:
         campaign = stack.enter_context(open_campaign(location))
         served = stack.enter_context(Served(folder, CAMPAIGN_DB=str(location)))
         gm, *players = map(served.client, tokens)
         for path in READS:
-            times = [_timed(players[1].http.get, f"/api/{path}") for _ in range(5)]
-            yield f"A player's `GET /api/{path}`", median(times)
+            read = partial(_read, players[1], path)
+            yield f"A player's `GET /api/{path}`", typical(partial(call, read), 5)
 
         listeners = Listeners(stack, served.port, tokens)
 
@@ -64,8 +66,8 @@ def live_table(location, folder):
             times = []
             for count in range(SAMPLES):
                 time.sleep(1 / COMMANDS_A_SECOND / len(PARTY))
-                times.append(_timed(lambda count=count: listeners.wait_for(record(count))))
-            return quantiles(times, n=20)[-1]
+                times.append(call(lambda count=count: listeners.wait_for(record(count))).seconds)
+            return Timing(quantiles(times, n=20)[-1])
 
         def players_roll(count):
             seat = count % len(PARTY)
@@ -98,11 +100,10 @@ def _invite_everyone(location):
         return [campaign.do(f"invite {seat}").data["token"] for seat in seats]
 
 
-def _timed(function, *arguments):
-    started = time.perf_counter()
-    result = function(*arguments)
-    assert result is None or result.status_code == 200, result.text
-    return time.perf_counter() - started
+def _read(client, path):
+    """Unlike `Client.get`, it spends no time on decoding the answer."""
+    response = client.http.get(f"/api/{path}")
+    assert response.status_code == 200, response.text
 
 
 def _memory(served):

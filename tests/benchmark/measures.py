@@ -183,8 +183,7 @@ def server(bench):
 
     The first time that players see anything of a campaign, all its secrets are found and saved.
     """
-    for name, seconds in live_table(bench.location, bench.folder):
-        yield name, Timing(seconds)
+    yield from live_table(bench.location, bench.folder)
 
 
 @table("largest")
