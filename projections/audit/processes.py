@@ -7,6 +7,9 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, TypeVar
 
+from ledger.store.database import Database
+from ledger.store.sqlite import SqliteDatabase
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
@@ -16,19 +19,23 @@ MOST_PROCESSES = 4
 """Each takes about 40 MB."""
 
 
-def usable_cores() -> int:
-    """How many jobs can run at once.
+def usable_cores(database: Database) -> int:
+    """How many jobs that read a database can run at once.
 
     A fork is safe only on Linux and with no other thread. Python's other ways of starting a
     process run the caller's script again, which a library must not do.
     """
-    if sys.platform != "linux" or threading.active_count() > 1:
+    in_a_file = isinstance(database, SqliteDatabase)
+    if not in_a_file or sys.platform != "linux" or threading.active_count() > 1:
         return 1
     return min(MOST_PROCESSES, len(os.sched_getaffinity(0)))
 
 
-def run_together(jobs: Sequence[Callable[[], T]]) -> list[T]:
+def run_together(database: Database, jobs: Sequence[Callable[[], T]]) -> list[T]:
     """Each job's result. The last runs in this process, as does any whose own process fails."""
+    if len(jobs) > 1:
+        # A connection must not be carried across a fork. Each process opens its own.
+        database.close()
     with ExitStack() as stack:
         started = [_start(job, stack) for job in jobs[:-1]]
         last = jobs[-1]()

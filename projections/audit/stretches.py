@@ -16,7 +16,6 @@ from ledger.application.history import History
 from ledger.store.checkpoints import layout
 from ledger.store.comparison import ComparedSnapshots
 from ledger.store.journal import Journal
-from ledger.store.sqlite import SqliteDatabase
 from projections.audit.processes import run_together, usable_cores
 
 T = TypeVar("T")
@@ -72,19 +71,15 @@ def _in_stretches(journal: Journal, work: Work[T]) -> tuple[History, list[T]] | 
         return found, snapshots.matched if history.position == end else -1
 
     starts = _starts(stored, last, head)
-    if len(starts) > 1:
-        # A connection must not be carried across a fork. Each process opens its own.
-        journal.database.close()
     jobs = [partial(check, *each) for each in zip(starts, (*starts[1:], head), strict=True)]
-    found, matched = zip(*run_together(jobs), strict=True)
+    found, matched = zip(*run_together(journal.database, jobs), strict=True)
     whole = min(matched) >= 0 and sum(matched) == stored.snapshots.count(last)
     return (ended[0], list(found)) if whole and interims_hold(ended[0], interims) else None
 
 
 def _starts(stored: History, last: int, head: int) -> list[int]:
     """The checkpoints at which stretches of about equal work begin."""
-    in_a_file = isinstance(stored.journal.database, SqliteDatabase)
-    count = min(usable_cores(), last // SHORTEST_STRETCH) if in_a_file else 1
+    count = min(usable_cores(stored.journal.database), last // SHORTEST_STRETCH)
     if count < 2 or _needs_much_memory(stored, head):
         return [0]
     # An early correction among the latest entries has the last stretch fold the rest again.

@@ -9,7 +9,6 @@ from msgspec import Struct
 from ledger.application.campaign import Campaign
 from ledger.core.errors import Refusal
 from ledger.core.system import system_of
-from ledger.store.sqlite import SqliteDatabase
 from projections.audit import audit
 from projections.audit.processes import run_together, usable_cores
 from projections.audit.report import Audit
@@ -88,16 +87,12 @@ def _audit_and_past(campaign: Campaign, view: View, members: list[Member]) -> tu
     """A long campaign's stretches are read side by side, and audited meanwhile."""
     database, read = campaign.journal.database, partial(read_past, view, members)
     check = partial(audit, campaign, viewer=view)
-    long = isinstance(database, SqliteDatabase) and view.history.position > SHORTEST_STRETCH
-    cores = usable_cores() if long else 1
+    cores = usable_cores(database) if view.history.position > SHORTEST_STRETCH else 1
     jobs: list[Callable[[], Any]] = [
         check,
         *(partial(read, each) for each in stretches(view, cores)),
     ]
-    if cores > 1:
-        # A connection must not be carried across a fork. Each process opens its own.
-        database.close()
-    verdict, past, *later = run_together(jobs) if cores > 1 else [job() for job in jobs]
+    verdict, past, *later = run_together(database, jobs) if cores > 1 else [job() for job in jobs]
     for each in later:
         past.extend(each)
     return verdict, past

@@ -36,7 +36,7 @@ def long(table, played, monkeypatch):
     """A campaign that is checked in four stretches."""
     monkeypatch.setattr(history, "CHECKPOINT_EVERY", EVERY)
     monkeypatch.setattr(stretches, "SHORTEST_STRETCH", 100)
-    monkeypatch.setattr(stretches, "usable_cores", lambda: 4)
+    monkeypatch.setattr(stretches, "usable_cores", lambda _: 4)
     shutil.copy(played, table.folder)
     return table
 

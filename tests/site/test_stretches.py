@@ -14,12 +14,12 @@ from tests.site.browsers import SYSTEMS
 
 
 def check_same_in_stretches(campaign, monkeypatch):
-    def as_if_together(jobs):
+    def as_if_together(_, jobs):
         return [pickle.loads(pickle.dumps(job())) for job in jobs]
 
     whole = [publish(campaign, gm=gm).html for gm in (False, True)]
     monkeypatch.setattr(page, "SHORTEST_STRETCH", 0)
-    monkeypatch.setattr(page, "usable_cores", lambda: 20)
+    monkeypatch.setattr(page, "usable_cores", lambda _: 20)
     monkeypatch.setattr(page, "run_together", as_if_together)
     assert len(stretches(View(campaign.history(), PUBLIC), 20)) > 1
     for gm in (False, True):
