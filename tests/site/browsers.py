@@ -48,6 +48,7 @@ class Tabs:
 
 
 def go_to(page, view):
+    """In Firefox, `page.goto` now and then never returns when only the # changes."""
     page.evaluate("view => { location.hash = view }", view)
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.server.served import PATIENCE, Served
-from tests.site.browsers import Tabs
+from tests.site.browsers import Tabs, go_to
 from tests.site.pages import Published
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
@@ -97,7 +97,7 @@ def either_page(request, browser):
 
     def open_view(view="", **context):
         page = request.getfixturevalue("join")("Watcher", **context)
-        page.goto(f"{page.url.partition('#')[0]}#{view}")
+        go_to(page, view)
         return page
 
     return open_view
